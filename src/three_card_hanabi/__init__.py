@@ -1,0 +1,13 @@
+"""Three-card Hanabi. The names here are the whole public Python API: see docs/library.md."""
+
+from three_card_hanabi.engine import (
+    Game,
+    HanabiError,
+    IllegalMove,
+    MalformedMove,
+    Record,
+    Rules,
+    View,
+)
+
+__all__ = ["Game", "HanabiError", "IllegalMove", "MalformedMove", "Record", "Rules", "View"]

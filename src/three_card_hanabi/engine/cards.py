@@ -1,0 +1,44 @@
+"""Colours and cards."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from three_card_hanabi.engine.errors import BadDeck
+from three_card_hanabi.words import faults
+from three_card_hanabi.words.grammar import quoted
+
+
+class Colour(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    GREEN = "green"
+    YELLOW = "yellow"
+    PURPLE = "purple"
+    TEAL = "teal"
+
+
+COLOURS = tuple(Colour)
+COLOUR_NAMED = {name: colour for colour in Colour for name in (colour.value, colour.value[0])}
+
+Feature = Colour | int
+"""What a clue can name: a colour or a number."""
+
+
+class Card(NamedTuple):
+    colour: Colour
+    number: int
+
+    @classmethod
+    def parse(cls, text: object) -> "Card":
+        """Reads `R1`, `r1` or `red 1`."""
+        match = isinstance(text, str) and re.fullmatch(r"\s*([a-z]+)\s*([0-9])\s*", text.lower())
+        if not match or match[1] not in COLOUR_NAMED:
+            raise BadDeck(faults.NOT_A_CARD.format(text=quoted(text)))
+        return cls(COLOUR_NAMED[match[1]], int(match[2]))
+
+    def has(self, feature: Feature) -> bool:
+        return feature in self
+
+    def __str__(self) -> str:
+        return f"{self.colour.name[0]}{self.number}"

@@ -1,0 +1,36 @@
+"""What the engine refuses. Every message is fit to show to a person."""
+
+from three_card_hanabi.words import faults
+
+
+class HanabiError(ValueError):
+    """Bad input of any kind."""
+
+
+class BadRules(HanabiError):
+    """A setting is unknown, out of range, or impossible beside the others."""
+
+
+class BadDeck(HanabiError):
+    """A card is unreadable, missing, repeated, or from another game."""
+
+
+class BadRecord(HanabiError):
+    """The text is not a record."""
+
+
+class MoveError(HanabiError):
+    """A refused move. `number` counts from 1, and is None outside a game."""
+
+    def __init__(self, reason: str, number: int | None = None) -> None:
+        super().__init__(faults.AT_MOVE.format(number=number, reason=reason) if number else reason)
+        self.reason = reason
+        self.number = number
+
+
+class MalformedMove(MoveError):
+    """This is not a move in any game."""
+
+
+class IllegalMove(MoveError):
+    """This is a move, but the rules do not allow it now."""

@@ -1,0 +1,57 @@
+"""The three moves, and their notation."""
+
+import re
+from dataclasses import dataclass
+
+from three_card_hanabi.engine.cards import COLOUR_NAMED, Feature
+from three_card_hanabi.engine.errors import MalformedMove
+from three_card_hanabi.words import faults
+from three_card_hanabi.words.grammar import quoted
+
+
+def slot_letter(slot: int) -> str:
+    """Slot 0, written `a`, holds the oldest card in a hand."""
+    return chr(ord("a") + slot)
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    slot: int
+
+    def __str__(self) -> str:
+        return f"play {slot_letter(self.slot)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    slot: int
+
+    def __str__(self) -> str:
+        return f"discard {slot_letter(self.slot)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    seat: int
+    about: Feature
+
+    def __str__(self) -> str:
+        return f"clue {self.seat} {self.about}"
+
+
+Move = Play | Discard | Clue
+
+
+def read_move(move: object, number: int | None = None) -> Move:
+    """Takes a move, or its notation in any case and spacing. `number` is for the error."""
+    if isinstance(move, Move):
+        return move
+    text = " ".join(move.lower().split()) if isinstance(move, str) else ""
+    if match := re.fullmatch(r"(play|discard) ([a-z])", text):
+        kind = Play if match[1] == "play" else Discard
+        return kind(ord(match[2]) - ord("a"))
+    if match := re.fullmatch(r"clue ([0-9]{1,2}) ([0-9]{1,2})", text):
+        return Clue(int(match[1]), int(match[2]))
+    if (match := re.fullmatch(r"clue ([0-9]{1,2}) ([a-z]+)", text)) and match[2] in COLOUR_NAMED:
+        return Clue(int(match[1]), COLOUR_NAMED[match[2]])
+    raise MalformedMove(faults.NOT_A_MOVE.format(text=quoted(move)), number)

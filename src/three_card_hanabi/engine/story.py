@@ -1,0 +1,44 @@
+"""Turns and endings as sentences, for the page and the terminal alike."""
+
+from collections.abc import Sequence
+
+from three_card_hanabi.engine.board import Board, Turn
+from three_card_hanabi.engine.cards import Card, Colour
+from three_card_hanabi.engine.moves import Clue, Discard, slot_letter
+from three_card_hanabi.words import game as words
+from three_card_hanabi.words.grammar import counted, listed
+
+
+def card_name(card: Card) -> str:
+    return words.CARD.format(colour=words.COLOURS[card.colour], number=card.number)
+
+
+def tell_turn(turn: Turn, names: Sequence[str], reader: int | None = None) -> str:
+    """`reader` is the seat to call "you"."""
+    who, move = words.YOU if turn.seat == reader else names[turn.seat - 1], turn.move
+    if isinstance(move, Clue):
+        whom = words.TO_YOU if move.seat == reader else names[move.seat - 1]
+        return words.CLUED.format(who=who, whom=whom, what=tell_clue(move, turn.slots))
+    assert turn.card
+    played = words.PLAYED if turn.fitted else words.MISPLAYED
+    sentence = words.DISCARDED if isinstance(move, Discard) else played
+    return sentence.format(who=who, card=card_name(turn.card))
+
+
+def tell_clue(clue: Clue, slots: Sequence[int]) -> str:
+    """What the clue says, as in "cards A and B are red"."""
+    if isinstance(clue.about, Colour):
+        about, some, none = words.COLOURS[clue.about], words.ARE_COLOUR, words.NONE_IS_COLOUR
+    else:
+        about, some, none = str(clue.about), words.ARE_NUMBER, words.NONE_IS_NUMBER
+    if not slots:
+        return none.format(about=about)
+    letters = listed(slot_letter(slot).upper() for slot in slots)
+    return counted(len(slots), some, slots=letters, about=about)
+
+
+def tell_ending(board: Board) -> str:
+    """Why a finished game ended."""
+    assert board.outcome
+    reason = words.REASONS[board.outcome.reason]
+    return f"{reason} {words.ZEROED}" if board.score < sum(board.rows) else reason

@@ -1,0 +1,101 @@
+"""What one seat sees, and so which moves it may make.
+
+Legality is judged here, not in `Game`, so that no refusal can depend on a hidden card.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from three_card_hanabi.engine.board import AtTheBoard, Told
+from three_card_hanabi.engine.cards import Card, Colour, Feature
+from three_card_hanabi.engine.moves import Clue, Discard, Move, Play, slot_letter
+from three_card_hanabi.words import faults, game
+from three_card_hanabi.words.grammar import either, listed
+
+
+@dataclass(frozen=True)
+class View(AtTheBoard):
+    """There is no field for this seat's own cards, nor for the pile."""
+
+    seat: int
+    teammates: Mapping[int, tuple[Card, ...]] = field(hash=False)  # Clockwise from this seat.
+
+    @property
+    def own(self) -> tuple[Told, ...]:
+        """What this seat has been told of each of its cards, oldest first."""
+        return self.board.told(self.seat)
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        """Empty unless it is this seat's turn."""
+        if self._why_no_move():
+            return []
+        return [move for move in self.conceivable_moves() if not self._why_not_on_turn(move)]
+
+    def conceivable_moves(self) -> Iterator[Move]:
+        """The moves that these hands offer, whatever the turn and the tokens."""
+        slots = range(len(self.own))
+        yield from map(Play, slots)
+        yield from map(Discard, slots)
+        rules = self.rules
+        for seat, hand in self.teammates.items():
+            held = {feature for card in hand for feature in card}
+            yield from (Clue(seat, f) for f in rules.features if f in held or rules.empty_clues)
+
+    def marks(self, clue: Clue) -> tuple[int, ...]:
+        """The slots that this clue would point to."""
+        hand = self.teammates[clue.seat]
+        return tuple(slot for slot, card in enumerate(hand) if card.has(clue.about))
+
+    def unseen(self) -> Counter[Card]:
+        """The cards that are in this seat's hand or in the pile."""
+        cards = Counter(self.rules.cards)
+        cards.subtract(turn.card for turn in self.board.history if turn.card)
+        cards.subtract(card for hand in self.teammates.values() for card in hand)
+        return +cards
+
+    def why_not(self, move: Move) -> str | None:
+        """Why the move is not allowed, or None if it is."""
+        return self._why_no_move() or self._why_not_on_turn(move)
+
+    def _why_no_move(self) -> str | None:
+        if self.outcome:
+            return faults.GAME_OVER
+        return None if self.seat == self.to_move else faults.NOT_YOUR_TURN
+
+    def _why_not_on_turn(self, move: Move) -> str | None:
+        if isinstance(move, Clue):
+            return self._why_no_clue(move)
+        if move.slot not in (slots := range(len(self.own))):
+            return faults.NO_SUCH_SLOT.format(
+                seat=self.seat, slot=slot_letter(move.slot), slots=either(map(slot_letter, slots))
+            )
+        full = self.clue_tokens == self.rules.clue_tokens
+        if isinstance(move, Discard) and full and not self.rules.discard_at_full_tokens:
+            return faults.TOKENS_FULL
+        return None
+
+    def _why_no_clue(self, clue: Clue) -> str | None:
+        rules, seat = self.rules, clue.seat
+        if seat == self.seat:
+            return faults.CLUE_TO_SELF.format(seat=seat)
+        if seat not in self.teammates:
+            return faults.NO_SUCH_SEAT.format(seat=seat, players=rules.players)
+        if clue.about not in rules.features:
+            return faults.NOT_IN_GAME.format(about=_named(clue.about))
+        if self.clue_tokens == 0:
+            return faults.NO_TOKENS if rules.clue_tokens else faults.NO_CLUES
+        if rules.empty_clues or self.marks(clue):
+            return None
+        if not (hand := self.teammates[seat]):
+            return faults.EMPTY_HAND.format(seat=seat)
+        alike = (card.colour if isinstance(clue.about, Colour) else card.number for card in hand)
+        held = listed(map(_named, dict.fromkeys(alike)))
+        return faults.EMPTY_CLUE.format(seat=seat, about=_named(clue.about), held=held)
+
+
+def _named(feature: Feature) -> str:
+    if isinstance(feature, Colour):
+        return game.COLOURS[feature]
+    return faults.NUMBERED.format(number=feature)

@@ -1,0 +1,45 @@
+"""Why a table refuses a request. Each key is the error's code."""
+
+REFUSALS = {
+    "bad-code": "{text} is not a table code. A code is six digits, such as 472 913.",
+    "no-table": "there is no table {code}. Check the digits with whoever started it.",
+    "no-name": "type a name, so that your team knows who is who.",
+    "long-name": "a name can have up to {most} characters.",
+    "bad-name": "a name cannot hold the hidden character {character}.",
+    "no-bot": "there is no bot called {name}. {suggestion}",
+    "table-full": "every seat at this table is taken.",
+    "no-key": "this needs a seat's key, sent as Authorization: Bearer KEY.",
+    "wrong-key": "that key holds no seat at this table. The seat may have moved to another device.",
+    "not-dealt": "the cards are dealt once every seat is taken.",
+    "not-over": "the game is not over yet.",
+    "game-over": "the game is over.",
+    "not-your-turn": "it is not your turn yet.",
+    "stale-turn": "that move was for turn {turn}, but the game is at turn {now}.",
+    "stale-game": "that was meant for game {game}, but the table is on game {now}.",
+    "no-seat": "nobody is sitting in seat {seat}.",
+    "not-away": "{name} has not been gone for a minute.",
+    "not-your-seat": "only its owner can take a seat back.",
+    "bot-is-playing": "a bot is playing for you. Take your seat back first.",
+    "dead-link": "this link has been used or has run out. Make a new one on the other device.",
+    "not-saved": "the server could not save that, so nothing has changed: {reason}.",
+    "damaged-table": "table {code} is damaged and cannot be opened.",
+}
+
+SAME_NAME = "{name} {count}"
+
+BAD_FIELD = "{field}: {reason}."
+NOT_AN_OBJECT = "send a JSON object, with Content-Type: application/json."
+NO_GREETING = 'the first message must be {"key": KEY}, with null for a visitor.'
+NO_ROUTE = "{reason}: {method} {path}."
+
+CANNOT_USE_FOLDER = "cannot keep tables in {folder}: {reason}. Choose another folder with --data."
+FOLDER_IN_USE = (
+    "another Three-card Hanabi is already running on {folder}. "
+    "Use that one, stop it, or choose another folder with --data."
+)
+DAMAGED = "cannot open {file}: {reason}. It was left as it is. Move it away, or use --data."
+NOT_OURS = "it belongs to another program"
+NEWER = (
+    "{file} is in format {found}, and this version reads up to format {known}. "
+    "It was left as it is. Upgrade Three-card Hanabi to open it."
+)

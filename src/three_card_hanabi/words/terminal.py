@@ -1,0 +1,37 @@
+"""What the commands say."""
+
+ABOUT = (
+    "Three-card Hanabi: a six-minute cooperative card game. With no command, it opens the game "
+    "in your browser, and takes the options of serve."
+)
+SERVE = "Open the game in your browser."
+REPLAY = "Tell recorded games, move by move."
+HELP = {
+    "port": "The port to listen on. Without it: {port}, or the next that is free.",
+    "data": "The folder that keeps the tables. Without it: your own data folder.",
+    "lan": "Let in phones and computers on this network.",
+    "no_browser": "Do not open the browser.",
+    "preset": "The rules to start from: sheet or classic.",
+    "rule": "Change one setting, such as clue_tokens=3. Repeat it for more.",
+    "files": "Records of games.",
+    "json": "Print one JSON object for each file.",
+}
+
+IN_FILE = "{file}: {fault}"
+AT_MOVE_IN_FILE = "{file}, {fault}"
+
+READY = "Three-card Hanabi is ready at {address}"
+PORT_TAKEN = "Port {wanted} is busy, so this is on port {port}."
+ONLY_HERE = "Only this computer can reach it. To let in friends' phones, start it with --lan."
+FOR_PHONES = "Phones on this network can scan the code, or open {address}"
+OTHER_ADDRESSES = "If that does not open, try {addresses}"
+NO_NETWORK = "This computer is on no network, so no phone can reach it yet."
+KEPT_IN = "Tables are kept in {folder}. Press Ctrl-C to stop."
+PORT_BUSY = "port {port} is busy. Stop the program that is using it, or choose another with --port."
+CANNOT_LISTEN = "cannot listen on port {port}: {reason}. Choose another with --port."
+
+DEALT = "{name} holds "
+HOUSE_RULES = "Rules changed from the sheet: {settings}"
+COLUMNS = ("", "Move", "Drew", "Tokens", "Lives", "Score")
+SCORE = "Score: {score} out of {most}."
+UNFINISHED = "The game is not over: {name} is to move."

@@ -1,0 +1,71 @@
+from collections import Counter
+from functools import reduce
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.games import whole_games
+from three_card_hanabi.engine import Card, Clue, Discard, Game, IllegalMove, Play, Record
+
+
+@given(whole_games())
+def test_cards_are_conserved(games):
+    for game in games:
+        rules = game.rules
+        rows = [Card(c, n + 1) for c in rules.palette for n in range(game.board.row(c))]
+        hands = [card for seat in rules.seats for card in game.hand(seat)]
+        assert Counter([*rows, *hands, *game.pile, *game.discards]) == Counter(rules.cards)
+
+
+@given(whole_games())
+def test_every_game_ends_within_its_limits(games):
+    assert games[-1].outcome
+    for game in games:
+        assert 0 <= game.score <= game.rules.max_score
+        assert 0 <= game.clue_tokens <= game.rules.clue_tokens
+
+
+@given(whole_games())
+def test_what_a_seat_is_told_is_true(games):
+    for game in games:
+        for seat in game.rules.seats:
+            pairs = zip(game.board.told(seat), game.hand(seat), strict=True)
+            assert all(told.allows(card) for told, card in pairs)
+
+
+@given(whole_games(), st.data())
+def test_a_record_survives_a_round_trip(games, data):
+    game = data.draw(st.sampled_from(games))
+    names = data.draw(st.tuples(*[st.text(max_size=5)] * game.rules.players))
+    for record in (Record(game), Record(game.stop(), names)):
+        assert Record.from_json(record.to_json()) == record
+
+
+@given(whole_games(), st.data())
+def test_exactly_the_listed_moves_are_legal(games, data):
+    game = data.draw(st.sampled_from(games))
+    legal = game.view(game.to_move).legal_moves
+    clues = [Clue(seat, about) for seat in range(8) for about in (*game.rules.features, 6)]
+    for move in (*map(Play, range(7)), *map(Discard, range(7)), *clues):
+        if move in legal:
+            assert game.after(move).turn == game.turn + 1
+        else:
+            with pytest.raises(IllegalMove):
+                game.after(move)
+
+
+@given(whole_games(), st.data(), st.randoms(use_true_random=True))
+def test_changing_what_a_seat_cannot_see_never_changes_its_view(games, data, dice):
+    game = data.draw(st.sampled_from(games))
+    seat = data.draw(st.sampled_from(game.rules.seats))
+    deck, told = list(game.deck), {card.id: card for card in game.board.told(seat)}
+    hidden = [*told, *range(len(deck) - len(game.pile), len(deck))]
+    for _ in range(4 * len(hidden)):
+        i, j = dice.choice(hidden), dice.choice(hidden)
+        # The clues that it was given are seen, so they must stay true.
+        if all(at not in told or told[at].allows(deck[by]) for at, by in [(i, j), (j, i)]):
+            deck[i], deck[j] = deck[j], deck[i]
+    other = reduce(Game.after, game.moves, Game.deal(game.rules, deck))
+    assert other.view(seat) == game.view(seat)
+    assert other.view(seat).legal_moves == game.view(seat).legal_moves

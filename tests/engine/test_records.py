@@ -1,0 +1,42 @@
+import json
+
+import pytest
+
+from tests.games import DECK
+from three_card_hanabi.engine import HanabiError, Reason, Record, Rules
+
+
+def text(**fields):
+    return json.dumps({"deck": DECK, "moves": ["play a"]} | fields)
+
+
+def test_a_deck_and_moves_are_enough_and_every_setting_is_written():
+    record = Record.from_json(text())
+    assert (record.game.score, record.game.outcome) == (1, None)
+    written = json.loads(record.to_json())
+    assert (written["format"], written["rules"]) == (1, Rules().settings())
+
+
+def test_a_stopped_game_is_over_and_keeps_its_score():
+    outcome = Record.from_json(text(stopped=True)).game.outcome
+    assert (outcome.score, outcome.reason) == (1, Reason.STOPPED)
+
+
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        ('{"deck": [', "not JSON: .* line 1, column 11"),
+        ("[]", "a record is a JSON object"),
+        ("[" * 100_000, "nested too deeply"),
+        ('{"moves": []}', 'no "deck"'),
+        ('{"moves": [], "moves": []}', '"moves" is given twice'),
+        (text(format=2), "format 2, and this version reads up to format 1"),
+        (text(moves="play a"), '"moves" must be a list'),
+        (text(players=["One"]), "1 names, but the rules seat 3"),
+        (text(rule={"lives": 1}), "Did you mean rules"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_bad_record_is_refused_with_its_cause(written, message):
+    with pytest.raises(HanabiError, match=message):
+        Record.from_json(written)

@@ -1,0 +1,74 @@
+"""Positions for tests: written out, taken from the shared cases, or drawn by Hypothesis."""
+
+import json
+import os
+from collections import Counter
+from functools import reduce
+from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
+
+from three_card_hanabi.engine import Card, Ending, Game, Rules
+from three_card_hanabi.engine.rules import SWITCHES
+
+CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
+
+DECK = ["R1", "B1", "G1", "R2", "B2", "G2", "R3", "B3", "G3", "R4", "B4", "G4"]
+
+
+def cards(text):
+    return tuple(Card.parse(card) for card in text.replace("|", " ").split())
+
+
+def played(top, *moves, **settings):
+    """The game after these moves. `top` is the top of the deck; the rest follows in order."""
+    rules = Rules(**settings)
+    rest = (Counter(rules.cards) - Counter(cards(top))).elements()
+    return reduce(Game.after, moves, Game.deal(rules, [*cards(top), *rest]))
+
+
+def shared_cases(name):
+    if not CASES.exists():
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("the shared cases are not in ../shared/cases")
+    cases = [json.loads(line) for line in (CASES / name).read_text().splitlines()]
+    assert cases
+    return cases
+
+
+@st.composite
+def any_rules(draw):
+    colours = draw(st.integers(1, 6))
+    copies = draw(
+        st.lists(st.integers(1, 3), min_size=1, max_size=5).filter(lambda c: sum(c) * colours > 1)
+    )
+    size = colours * sum(copies)
+    players = draw(st.integers(2, min(6, size)))
+    return Rules(
+        players=players,
+        colours=colours,
+        copies=copies,
+        hand_size=draw(st.integers(1, min(6, size // players))),
+        clue_tokens=draw(st.integers(0, 12)),
+        lives=draw(st.integers(1, 5)),
+        ending=draw(st.sampled_from(Ending)),
+        **{switch: draw(st.booleans()) for switch in SWITCHES},
+    )
+
+
+@st.composite
+def whole_games(draw):
+    """Every position of a game under any rules. Good plays are favoured, so that rows fill."""
+    rules, dice = draw(any_rules()), draw(st.randoms(use_true_random=True))
+    games = [Game.deal(rules, dice.sample(rules.cards, len(rules.cards)))]
+    luck = draw(st.sampled_from([0, 0.5, 1]))
+    # Each move but a clue uses up a card, and each card wins back at most one token.
+    for _ in range(2 * len(rules.cards) + rules.clue_tokens):
+        if (game := games[-1]).outcome:
+            break
+        hand, legal = game.hand(game.to_move), game.view(game.to_move).legal_moves
+        good = [move for move, card in zip(legal, hand, strict=False) if game.board.fits(card)]
+        careful = good or legal[len(hand) :] or legal
+        games.append(game.after(dice.choice(careful if dice.random() < luck else legal)))
+    return games
