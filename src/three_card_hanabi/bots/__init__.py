@@ -1,0 +1,12 @@
+"""From one seat's view to a move and its reason."""
+
+from collections.abc import Callable
+
+from three_card_hanabi.bots.bot import Bot, Choice
+from three_card_hanabi.bots.chance import RandomBot
+from three_card_hanabi.bots.simple import SimpleBot
+
+__all__ = ["DEFAULT_BOT", "HONEST_BOTS", "Bot", "Choice"]
+
+HONEST_BOTS: dict[str, Callable[[], Bot]] = {"simple": SimpleBot, "random": RandomBot}
+DEFAULT_BOT = "simple"
