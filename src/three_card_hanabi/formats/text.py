@@ -1,0 +1,38 @@
+"""A text file, in whichever encoding an editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.words import faults
+
+MOST_MEGABYTES = 1
+
+
+def read_text(path: Path) -> str:
+    limit = MOST_MEGABYTES * 2**20
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise HanabiError(faults.UNREADABLE.format(reason=error.strerror)) from None
+    if len(data) > limit:
+        raise HanabiError(faults.FILE_TOO_BIG.format(megabytes=MOST_MEGABYTES))
+    text = _decoded(data)
+    if not text.strip():
+        raise HanabiError(faults.FILE_EMPTY)
+    return text
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            if "\0" not in (text := data.decode(encoding)):
+                return text
+        except UnicodeDecodeError:
+            continue
+    raise HanabiError(faults.NOT_TEXT)

@@ -1,0 +1,1 @@
+"""Seats, tables and their storage. Nothing here knows of HTTP."""

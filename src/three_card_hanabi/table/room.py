@@ -1,0 +1,183 @@
+"""A table in play: who is watching it, who has gone, and the bots taking their turns.
+
+Everything runs on one event loop, and no change awaits between reading the table and saving it.
+So changes are made one at a time, with no lock.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
+from three_card_hanabi.table.bot_turn import bot_move
+from three_card_hanabi.table.codes import hashed, new_key
+from three_card_hanabi.table.refusal import Refusal
+from three_card_hanabi.table.store import Store
+from three_card_hanabi.table.table import Table
+from three_card_hanabi.table.views import Json, table_view
+from three_card_hanabi.words.grammar import quoted, suggestion
+
+log = logging.getLogger(__name__)
+
+MOST_VIEWS_UNREAD = 32
+
+Feed = asyncio.Queue[Json | Refusal]
+"""A watcher's views. A refusal comes last: their seat has moved to another device."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    """In seconds."""
+
+    bot_pause: float = 2
+    bot_patience: float = 5
+    away_after: float = 60
+    link_lasts: float = 600
+    idle_after: float = 600
+    tick: float = 1
+
+
+class Room:
+    def __init__(self, table: Table, store: Store, pace: Pace) -> None:
+        self.table, self._store, self._pace = table, store, pace
+        self._watchers: dict[Feed, str | None] = {}  # The hash of each one's key.
+        self._used = time.monotonic()
+        self._seen = {player.id: self._used for player in table.players if player.key_hash}
+        self._away: set[int] = set()
+        self._bots: asyncio.Task[None] | None = None
+        self._wake_bots()
+
+    def seat_of(self, key: str | None) -> int:
+        """Whoever shows their key is here."""
+        if not key:
+            raise Refusal("no-key")
+        seat = self.table.seat_of(hashed(key))
+        self._seen[self.table.player(seat).id] = self._used = time.monotonic()
+        self.take_roll()
+        return seat
+
+    def view(self, key: str | None) -> Json:
+        seat = self.seat_of(key) if key else None
+        return table_view(self.table, seat, self._away)
+
+    @contextmanager
+    def watch(self, key: str | None) -> Iterator[Feed]:
+        feed = Feed()
+        feed.put_nowait(self.view(key))
+        self._watchers[feed] = hashed(key) if key else None
+        try:
+            yield feed
+        finally:
+            del self._watchers[feed]
+
+    def join(self, name: str) -> str:
+        """Returns the new seat's key."""
+        key = new_key()
+        self._become(self.table.with_person(name, hashed(key)))
+        return key
+
+    def add_bot(self, key: str | None, bot: str, name: str | None = None) -> int:
+        self.seat_of(key)
+        bot = DEFAULT_BOT if bot == "default" else bot
+        if bot not in HONEST_BOTS:
+            raise Refusal("no-bot", name=quoted(bot), suggestion=suggestion(bot, HONEST_BOTS))
+        self._become(self.table.with_bot(bot, name))
+        return len(self.table.players)
+
+    def move(self, key: str | None, turn: int, move: str, game: int | None = None) -> None:
+        seat = self.seat_of(key)
+        if game not in (None, self.table.game_number):
+            raise Refusal("stale-game", game=game, now=self.table.game_number)
+        table = self.table.after_move(seat, turn, move)
+        if table is not self.table and table.player(seat).bot:
+            raise Refusal("bot-is-playing")
+        self._become(table)
+
+    def want_rematch(self, key: str | None, game: int) -> None:
+        """`game` is the one that has ended. If the next is already dealt, this was a double tap."""
+        seat = self.seat_of(key)
+        if game >= self.table.game_number:
+            self._become(self.table.with_rematch_wanted(seat))
+
+    def hand_to_bot(self, key: str | None, seat: int) -> None:
+        self.seat_of(key)
+        player = self.table.player(seat)
+        if player.bot:
+            return
+        if player.id not in self._away:
+            raise Refusal("not-away", name=player.name)
+        self._become(self.table.with_stand_in(seat, DEFAULT_BOT))
+
+    def take_back(self, key: str | None, seat: int) -> None:
+        if self.seat_of(key) != seat:
+            raise Refusal("not-your-seat")
+        self._become(self.table.with_stand_in(seat, None))
+
+    def make_link(self, key: str | None) -> str:
+        """Returns the secret of a one-time link, which replaces any made before."""
+        secret, expires = new_key(), time.time() + self._pace.link_lasts
+        self._become(self.table.with_link(self.seat_of(key), hashed(secret), expires))
+        return secret
+
+    def use_link(self, secret: str) -> str:
+        """Returns the seat's new key."""
+        key = new_key()
+        self._become(self.table.with_link_used(hashed(secret), hashed(key), time.time()))
+        return key
+
+    def take_roll(self) -> None:
+        """Notes who is watching, and tells the table if anyone has gone or come back."""
+        now, watching = time.monotonic(), set(self._watchers.values())
+        for player in self.table.players:
+            if player.key_hash and (player.key_hash in watching or player.id not in self._seen):
+                self._seen[player.id] = self._used = now
+        away = {who for who, seen in self._seen.items() if now - seen >= self._pace.away_after}
+        if away != self._away:
+            self._away = away
+            self._tell()
+
+    @property
+    def idle(self) -> bool:
+        return not self._watchers and time.monotonic() - self._used > self._pace.idle_after
+
+    def close(self) -> None:
+        if self._bots:
+            self._bots.cancel()
+
+    def _become(self, table: Table) -> None:
+        """Save, then tell: if saving fails, nobody hears of the change and nothing has changed."""
+        if table != self.table:
+            self._store.save(table)
+            self.table, self._used = table, time.monotonic()
+            self._tell()
+            self._wake_bots()
+
+    def _tell(self) -> None:
+        for feed, key_hash in self._watchers.items():
+            if feed.qsize() >= MOST_VIEWS_UNREAD:
+                feed.get_nowait()  # Each view is whole, so a slow reader can spare an old one.
+            try:
+                seat = self.table.seat_of(key_hash) if key_hash else None
+                feed.put_nowait(table_view(self.table, seat, self._away))
+            except Refusal as refusal:
+                feed.put_nowait(refusal)
+
+    def _wake_bots(self) -> None:
+        if self.table.bot_to_move and (not self._bots or self._bots.done()):
+            self._bots = asyncio.create_task(self._play_bots())
+
+    async def _play_bots(self) -> None:
+        while (bot := self.table.bot_to_move) and (game := self.table.game):
+            view, pace = game.view(game.to_move), self._pace
+            # The pause runs beside the thinking, so its length says nothing about the cards.
+            move, _ = await asyncio.gather(
+                bot_move(HONEST_BOTS[bot], view, pace.bot_patience), asyncio.sleep(pace.bot_pause)
+            )
+            if self.table.game is game and self.table.bot_to_move:  # Its owner may be back.
+                try:
+                    self._become(self.table.after_move(view.seat, view.turn, str(move)))
+                except Refusal:
+                    log.exception("A bot's move was not saved; it will try again")

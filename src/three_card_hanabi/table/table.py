@@ -1,0 +1,123 @@
+"""Who sits where, and the game between them. Immutable: each change returns a new table."""
+
+from dataclasses import dataclass, replace
+from random import SystemRandom
+from typing import Any
+
+from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
+from three_card_hanabi.table.names import read_name
+from three_card_hanabi.table.refusal import Refusal
+from three_card_hanabi.words.bots import NAMES
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int  # The first seat that they had. A rematch renumbers the seats, but not this.
+    name: str
+    key_hash: str | None = None  # None for a bot's own seat.
+    bot: str | None = None  # The bot that plays here: in its own seat, or standing in.
+    wants_rematch: bool = False
+    link_hash: str | None = None  # The one-time link that moves this seat to another device,
+    link_expires: float = 0.0  # and when it runs out.
+
+
+@dataclass(frozen=True)
+class Table:
+    code: str
+    rules: Rules
+    chosen_deck: tuple[Card, ...] | None = None  # For the first game only.
+    players: tuple[Player, ...] = ()
+    game: Game | None = None  # None until every seat is taken.
+    game_number: int = 1
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def bot_to_move(self) -> str | None:
+        playing = self.game and not self.game.outcome
+        return self.player(self.game.to_move).bot if self.game and playing else None
+
+    def player(self, seat: int) -> Player:
+        if not 1 <= seat <= len(self.players):
+            raise Refusal("no-seat", seat=seat)
+        return self.players[seat - 1]
+
+    def seat_of(self, key_hash: str) -> int:
+        for seat, player in enumerate(self.players, start=1):
+            if player.key_hash == key_hash:
+                return seat
+        raise Refusal("wrong-key")
+
+    def record(self) -> Record:
+        """It holds the deck, so it waits for the end."""
+        if not (self.game and self.game.outcome):
+            raise Refusal("not-over")
+        return Record(self.game, self.names)
+
+    def with_person(self, name: str, key_hash: str) -> "Table":
+        return self._seated(name, key_hash=key_hash)
+
+    def with_bot(self, bot: str, name: str | None = None) -> "Table":
+        unused = next((name for name in NAMES if name not in self.names), NAMES[0])
+        return self._seated(name or unused, bot=bot)
+
+    def after_move(self, seat: int, turn: int, text: str) -> "Table":
+        """`turn` is the one that the move was meant for, so that sending it twice moves once."""
+        if not (game := self.game):
+            raise Refusal("not-dealt")
+        move = read_move(text, game.turn + 1)
+        if turn != game.turn:
+            made = game.board.history[turn] if 0 <= turn < game.turn else None
+            if made and (made.seat, made.move) == (seat, move):
+                return self
+            raise Refusal("stale-turn", turn=turn, now=game.turn)
+        if game.outcome:
+            raise Refusal("game-over")
+        if seat != game.to_move:
+            raise Refusal("not-your-turn")
+        return replace(self, game=game.after(move))
+
+    def with_stand_in(self, seat: int, bot: str | None) -> "Table":
+        """A bot plays for this person, or with None, stops playing for them."""
+        return self._changed(seat, bot=bot)._dealt_again_if_agreed()
+
+    def with_rematch_wanted(self, seat: int) -> "Table":
+        if not (self.game and self.game.outcome):
+            raise Refusal("not-over")
+        return self._changed(seat, wants_rematch=True)._dealt_again_if_agreed()
+
+    def with_link(self, seat: int, link_hash: str, expires: float) -> "Table":
+        return self._changed(seat, link_hash=link_hash, link_expires=expires)
+
+    def with_link_used(self, link_hash: str, key_hash: str, now: float) -> "Table":
+        """The seat gets a new key, so the old device sees no more of it."""
+        for seat, player in enumerate(self.players, start=1):
+            if player.link_hash == link_hash and now < player.link_expires:
+                return self._changed(seat, key_hash=key_hash, link_hash=None)
+        raise Refusal("dead-link")
+
+    def _seated(self, name: str, key_hash: str | None = None, bot: str | None = None) -> "Table":
+        if self.game:
+            raise Refusal("table-full")
+        player = Player(len(self.players) + 1, read_name(name, self.names), key_hash, bot)
+        table = replace(self, players=(*self.players, player))
+        return table._dealt() if len(table.players) == self.rules.players else table
+
+    def _changed(self, seat: int, **changes: Any) -> "Table":
+        player = replace(self.player(seat), **changes)
+        return replace(self, players=(*self.players[: seat - 1], player, *self.players[seat:]))
+
+    def _dealt(self) -> "Table":
+        cards = self.rules.cards
+        deck = self.chosen_deck or SystemRandom().sample(cards, len(cards))
+        return replace(self, game=Game.deal(self.rules, deck))
+
+    def _dealt_again_if_agreed(self) -> "Table":
+        asked = any(player.wants_rematch for player in self.players)
+        if not asked or not all(player.wants_rematch or player.bot for player in self.players):
+            return self
+        dealer, *others = (replace(player, wants_rematch=False) for player in self.players)
+        number = self.game_number + 1
+        return Table(self.code, self.rules, None, (*others, dealer), game_number=number)._dealt()

@@ -1,0 +1,63 @@
+"""Every refusal, as `{"error": CODE, "message": TEXT}` with a fitting status."""
+
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from three_card_hanabi.engine import BadDeck, BadRules, HanabiError, IllegalMove, MalformedMove
+from three_card_hanabi.table.refusal import Refusal
+from three_card_hanabi.words import table as words
+from three_card_hanabi.words.grammar import printable, quoted, sentence
+
+KINDS: dict[type[HanabiError], str] = {
+    BadRules: "bad-rules",
+    BadDeck: "bad-deck",
+    MalformedMove: "malformed-move",
+    IllegalMove: "illegal-move",
+}
+STATUSES = {
+    HTTPStatus.UNAUTHORIZED: ("no-key", "wrong-key"),
+    HTTPStatus.FORBIDDEN: ("not-your-seat",),
+    HTTPStatus.NOT_FOUND: ("bad-code", "no-table", "no-seat"),
+    HTTPStatus.CONFLICT: (
+        "table-full", "not-dealt", "not-over", "game-over", "not-your-turn", "stale-turn",
+        "stale-game", "not-away", "bot-is-playing",
+    ),
+    HTTPStatus.GONE: ("dead-link",),
+    HTTPStatus.UNPROCESSABLE_ENTITY: ("illegal-move",),
+    HTTPStatus.SERVICE_UNAVAILABLE: ("not-saved", "damaged-table"),
+}  # fmt: skip
+
+
+def described(error: HanabiError) -> tuple[int, dict[str, str]]:
+    kind = error.kind if isinstance(error, Refusal) else KINDS.get(type(error), "bad-request")
+    status = next((s for s, kinds in STATUSES.items() if kind in kinds), HTTPStatus.BAD_REQUEST)
+    # A setting's name keeps its case, so that it can be copied from the message.
+    message = str(error) if isinstance(error, BadRules) else sentence(str(error))
+    return status, {"error": kind, "message": message}
+
+
+def answer_errors(app: FastAPI) -> None:
+    @app.exception_handler(HanabiError)
+    async def refused(_: Request, error: HanabiError) -> JSONResponse:
+        status, body = described(error)
+        unknown = status == HTTPStatus.UNAUTHORIZED
+        return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if unknown else None)
+
+    @app.exception_handler(RequestValidationError)
+    async def misshapen(request: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        field = first["loc"][-1]
+        fault = words.BAD_FIELD.format(field=quoted(field), reason=first["msg"].lower())
+        whole_body = first["type"] == "json_invalid" or len(first["loc"]) == 1
+        return await refused(request, HanabiError(words.NOT_AN_OBJECT if whole_body else fault))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> JSONResponse:
+        kind = HTTPStatus(error.status_code).phrase.lower().replace(" ", "-")
+        where = {"method": request.method, "path": printable(request.url.path)}
+        body = {"error": kind, "message": words.NO_ROUTE.format(reason=error.detail, **where)}
+        return JSONResponse(body, error.status_code, error.headers)

@@ -1,0 +1,79 @@
+"""Starts the server, says where it is, and opens the browser."""
+
+import errno
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+import uvicorn
+
+from three_card_hanabi.engine import HanabiError, Rules
+from three_card_hanabi.table.house import House
+from three_card_hanabi.table.room import Pace
+from three_card_hanabi.table.store import open_store
+from three_card_hanabi.web.addresses import lan_addresses, qr_code
+from three_card_hanabi.web.app import make_app
+from three_card_hanabi.words import terminal as words
+from three_card_hanabi.words.grammar import either
+
+PACE = Pace()
+
+
+def serve(
+    ports: range, data: Path | None, rules: Rules, *, lan: bool, browser: bool, pace: Pace = PACE
+) -> None:
+    """Runs until interrupted, on the first of the ports that is free."""
+    folder = data or platformdirs.user_data_path("three-card-hanabi", appauthor=False)
+    with open_store(folder) as store, _listen("0.0.0.0" if lan else "127.0.0.1", ports) as listener:
+        config = uvicorn.Config(
+            make_app(House(store, rules, pace), lan=lan),
+            log_level="warning",
+            ws_ping_interval=10,  # A phone that has dropped off the network is noticed in 20 s.
+            ws_ping_timeout=10,
+            ws_max_size=4096,
+            timeout_graceful_shutdown=2,
+        )
+        port = listener.getsockname()[1]
+        address = f"http://127.0.0.1:{port}"
+        print(words.READY.format(address=address))
+        if ports[0] not in (0, port):
+            print(words.PORT_TAKEN.format(wanted=ports[0], port=port))
+        if lan:
+            _invite(port)
+        else:
+            print(words.ONLY_HERE)
+        print(words.KEPT_IN.format(folder=folder), flush=True)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, ports: range) -> socket.socket:
+    for port in ports:
+        try:
+            listener = socket.create_server((host, port))
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                reason = (error.strerror or "").partition(" (")[0]
+                raise HanabiError(words.CANNOT_LISTEN.format(port=port, reason=reason)) from None
+        else:
+            # Connections inherit this. Without it, each small answer can wait 40 ms to be sent.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise HanabiError(words.PORT_BUSY.format(port=ports[0]))
+
+
+def _invite(port: int) -> None:
+    addresses = [f"http://{address}:{port}" for address in lan_addresses()]
+    if not addresses:
+        print(words.NO_NETWORK)
+        return
+    qr_code(addresses[0]).terminal(sys.stdout, border=2, compact=True)
+    print(words.FOR_PHONES.format(address=addresses[0]))
+    if others := addresses[1:]:
+        print(words.OTHER_ADDRESSES.format(addresses=either(others)))

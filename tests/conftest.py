@@ -1,0 +1,29 @@
+import pytest
+from hypothesis import settings
+
+from tests.servers import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts servers of this test's own, at the pace that it asks for."""
+    servers = []
+
+    def start(**options):
+        servers.append(Server(tmp_path / f"server-{len(servers)}", **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server, for the tests that need no pace of their own and never stop it."""
+    server = Server(tmp_path_factory.mktemp("server"))
+    yield server
+    server.kill()

@@ -1,0 +1,115 @@
+"""A real server on loopback, in a process of its own, and a player at it."""
+
+import json
+import re
+import subprocess
+import sys
+from dataclasses import dataclass
+
+import httpx
+from websockets.sync.client import connect
+
+SERVE = """
+import json, sys
+from pathlib import Path
+from three_card_hanabi import Rules
+from three_card_hanabi.table.room import Pace
+from three_card_hanabi.web.server import serve
+port, data, pace = int(sys.argv[1]), Path(sys.argv[2]), Pace(**json.loads(sys.argv[3]))
+serve(range(port, port + 1), data, Rules(), lan=False, browser=False, pace=pace)
+"""
+
+
+class Server:
+    def __init__(self, data, **pace):
+        self.data, self.port, self.pace = data, 0, {"bot_pause": 0.02, "tick": 0.05} | pace
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-c", SERVE, str(self.port), self.data, json.dumps(self.pace)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.url, self.port = re.search(r"http://.*:(\d+)", self.process.stdout.readline()).group(
+            0, 1
+        )
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+
+    def kill(self):
+        self.http.close()
+        self.process.kill()
+        self.process.communicate()
+
+    def start_table(self, name="One", **more):
+        answer = self.http.post("/api/tables", json={"name": name, **more})
+        ticket = answer.raise_for_status().json()
+        return Seat(self, ticket["code"], ticket["key"])
+
+    def full_table(self, **more):
+        one = self.start_table(**more)
+        return one, one.invite("Two"), one.invite("Three")
+
+
+@dataclass
+class Seat:
+    server: Server
+    code: str
+    key: str | None
+
+    @property
+    def visitor(self):
+        return Seat(self.server, self.code, None)
+
+    def ask(self, method, path="", **body):
+        headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
+        url = f"/api/tables/{self.code}{path}"
+        return self.server.http.request(method, url, json=body or None, headers=headers)
+
+    def view(self):
+        return self.ask("GET").raise_for_status().json()
+
+    def invite(self, name):
+        answer = self.visitor.ask("POST", "/seats", name=name)
+        return Seat(self.server, self.code, answer.raise_for_status().json()["key"])
+
+    def add_bot(self, bot="simple"):
+        return self.ask("POST", "/seats", bot=bot).raise_for_status().json()
+
+    def move(self, move, turn=None):
+        turn = self.view()["turn"] if turn is None else turn
+        return self.ask("POST", "/moves", turn=turn, move=move)
+
+    def watch(self):
+        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.code}/live"
+        return Watching(url, self.key)
+
+
+class Watching:
+    def __init__(self, url, key):
+        self._connection, self._key = connect(url, proxy=None, max_queue=None), key
+
+    def __enter__(self):
+        self.socket = self._connection.__enter__()
+        self.socket.send(json.dumps({"key": self._key}))
+        return self
+
+    def __exit__(self, *raised):
+        self._connection.__exit__(*raised)
+
+    def text(self):
+        return self.socket.recv(timeout=20)
+
+    def until(self, wanted=bool):
+        while not wanted(view := json.loads(self.text())):
+            pass
+        return view
+
+
+def refusal(answer):
+    assert answer.json().keys() == {"error", "message"}
+    return answer.status_code, answer.json()["error"]
+
+
+def play_out(seats):
+    """Discards until the game is over."""
+    by_seat = {seat.view()["seat"]: seat for seat in seats}
+    while to_move := seats[0].view()["to_move"]:
+        by_seat[to_move].move("discard a").raise_for_status()

@@ -1,0 +1,66 @@
+"""Until the game is over, a seat's own cards and the pile never leave the server."""
+
+import json
+
+from tests.servers import play_out
+
+# Seat 2's hand and the undrawn pile differ; all that seat 2 can see is the same.
+# fmt: off
+DECK =    ["R1", "B1",  "G1", "R2",  "B2", "G2",  "R3", "B3", "G3", "R4", "B4", "G4"]
+SWAPPED = ["R1", "B1",  "G4", "B4",  "B2", "G2",  "R3", "B3", "R4", "G3", "R2", "G1"]
+# fmt: on
+MOVES = ["clue 2 green", "clue 1 1", "discard a", "play a", "clue 3 green", "clue 2 green"]
+PROBES = ["play z", "clue 2 red", "clue 2 1", "clue 1 green", "discard c", "nonsense"]
+
+
+def everything_sent_to(server, deck, seat):
+    seats = server.full_table(deck=deck)
+    us, sent = seats[seat - 1], []
+
+    def keep(answer):
+        headers = [header for header in answer.headers.raw if header[0] != b"date"]
+        sent.append(repr((answer.status_code, headers, answer.content)))
+
+    with us.watch() as watching:
+        for turn, move in enumerate(MOVES):
+            sent.append(watching.text())
+            for asker in (us, us.visitor):
+                keep(asker.ask("GET"))
+                keep(asker.ask("GET", "/record"))
+                for probe in PROBES:
+                    keep(asker.move(probe))
+            mover = seats[turn % 3]
+            answer = mover.move(move).raise_for_status()
+            if mover is us:
+                keep(answer)
+        sent.append(watching.text())
+    keep(server.http.get(f"/t/{us.code}"))
+    return [text.replace(us.code, "CODE") for text in sent]
+
+
+def test_swapping_a_seats_hidden_cards_changes_no_byte_sent_to_it(server):
+    assert everything_sent_to(server, DECK, 2) == everything_sent_to(server, SWAPPED, 2)
+
+
+def test_the_same_swap_does_reach_a_seat_that_can_see_it(server):
+    ours, theirs = (server.full_table(deck=deck)[0].view()["hands"] for deck in (DECK, SWAPPED))
+    assert ours != theirs
+
+
+def test_a_visitor_sees_no_hands_even_at_the_end(server):
+    seats = server.full_table(deck=DECK)
+    visitor = seats[0].visitor
+    with visitor.watch() as watching:
+        assert watching.until() == visitor.view()
+    assert "number" not in json.dumps(visitor.view())
+    play_out(seats)
+    assert not visitor.view().keys() & {"hands", "options"}
+    assert "pile" not in visitor.view()["ending"]
+
+
+def test_keys_are_stored_hashed(start_server):
+    server = start_server()
+    key = server.start_table("Stored name").key
+    stored = b"".join(file.read_bytes() for file in server.data.glob("*.sqlite*"))
+    assert b"Stored name" in stored
+    assert key.encode() not in stored

@@ -1,0 +1,134 @@
+import json
+import re
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+
+import httpx
+import pytest
+
+from tests.games import DECK
+
+HANABI = [sys.executable, "-m", "three_card_hanabi"]
+MOVES = ["play a", "clue 3 2", "play a", "discard b"]
+
+
+@pytest.fixture
+def hanabi(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        done = subprocess.run([*HANABI, *arguments], capture_output=True, text=True, timeout=60)
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture
+def record(tmp_path):
+    def write(name="game.json", encoding="utf-8", **fields):
+        text = json.dumps({"deck": DECK, "moves": MOVES} | fields, ensure_ascii=False)
+        (tmp_path / name).write_text(text, encoding)
+        return name
+
+    return write
+
+
+@contextmanager
+def serving(*arguments):
+    command = [*HANABI, "--no-browser", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            process.url = re.search(r"http://\S+", process.stdout.readline())[0]
+            yield process
+        finally:
+            process.kill()
+
+
+def test_replay_tells_the_game(hanabi, record):
+    told = hanabi("replay", record(players=["One", "[red]Two", "Three\x1b[2J"])).stdout
+    assert "One played red 1." in told
+    assert "[red]Two holds green 1, red 2" in told
+    assert "tried blue 2" in told
+    assert "Score: 1 out of 9." in told
+    assert "\x1b" not in told
+
+
+def test_replay_does_the_good_files_and_names_the_bad(hanabi, record):
+    bad = record("friday.json", moves=["play a", "clue 3 red"])
+    done = hanabi("replay", "--json", bad, "absent.json", record())
+    good = {"file": "game.json", "score": 1, "lives": 2, "clue_tokens": 4, "over": False}
+    assert (done.returncode, json.loads(done.stdout)) == (2, good)
+    assert "friday.json, move 2: seat 3 holds no red card" in done.stderr
+    assert "absent.json: cannot be read" in done.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_replay_reads_files_as_windows_saves_them(hanabi, record, encoding):
+    file = record(encoding=encoding, players=["Première", "Two", "Three"])
+    assert "Première played red 1." in hanabi("replay", file).stdout
+
+
+def test_a_rule_on_the_command_line_overrides_the_record(hanabi, record):
+    done = hanabi("replay", "--json", "--rule", "lives=5", record(rules={"lives": 2}))
+    assert json.loads(done.stdout)["lives"] == 4
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ("--rule=lives", "KEY=VALUE"),
+        ("--rule=lives=0", "lives must"),
+        ("--preset=clasic", "classic"),
+    ],
+)
+def test_bad_rules_get_one_plain_message(hanabi, record, option, cause):
+    for done in (hanabi("replay", record(), option), hanabi(option, "--data=data")):
+        assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+        assert cause in done.stderr
+
+
+def test_a_busy_port_that_was_asked_for_is_refused(hanabi):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        done = hanabi("serve", "--port", str(port), "--data", "data", "--no-browser")
+    assert (done.returncode, f"port {port} is busy" in done.stderr) == (2, True)
+
+
+def test_a_second_server_takes_the_next_port_but_never_the_same_data(hanabi, tmp_path):
+    with serving("--data", "one") as one, serving("--data", "two") as two:
+        assert one.url != two.url
+        assert "is busy, so this is on port" in two.stdout.readline()
+        assert "already running on one" in hanabi("--data", "one", "--no-browser").stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_it_serves_house_rules_and_stops_cleanly_on_ctrl_c(tmp_path):
+    with serving("--data", tmp_path, "--port", 0, "--rule", "lives=1") as server:
+        rules = httpx.post(f"{server.url}/api/rules", json={}, trust_env=False, timeout=30).json()
+        server.send_signal(signal.SIGINT)
+        assert (rules["rules"]["lives"], server.wait(30)) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("PRAGMA user_version = 99", "format 99"),
+        ("CREATE TABLE recipes (name)", "another program"),
+        (None, "not a database"),
+    ],
+)
+def test_a_database_that_cannot_be_read_is_left_untouched(hanabi, tmp_path, script, cause):
+    file = tmp_path / "tables.sqlite"
+    if script:
+        with closing(sqlite3.connect(file)) as database:
+            database.executescript(script)
+    else:
+        file.write_text("a shopping list, " * 100)
+    before = file.read_bytes()
+    done = hanabi("--data", ".", "--no-browser")
+    assert (done.returncode, cause in done.stderr, file.read_bytes()) == (2, True, before)
