@@ -1,0 +1,60 @@
+"""Sets up what is missing, then plays (`python run.py`) or tests (`python run.py test`).
+
+Any other arguments go to the `hanabi` command. This file needs only the standard library.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+OLDEST_PYTHON = (3, 11)
+
+
+def set_up(purpose: str) -> None:
+    """Installs the locked dependencies, unless nothing has changed since the last time."""
+    locked, stamp = ROOT / "requirements" / f"{purpose}.txt", VENV / f"ready-to-{purpose}"
+    inputs = locked.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    wanted = hashlib.sha256(inputs).hexdigest()
+    if Path(PYTHON).exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up in .venv. This takes a minute, the first time only.", file=sys.stderr)
+    if not (Path(PYTHON).exists() and any(VENV.glob("*/pip*"))):
+        step(
+            [sys.executable, "-m", "venv", "--clear", str(VENV)],
+            "Python could not make an environment. On Debian or Ubuntu, install python3-venv.",
+        )
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    for what in (["--requirement", str(locked)], ["--no-deps", "--editable", str(ROOT)]):
+        step([*pip, *what], "pip failed, as shown above. Setting up needs the internet.")
+    stamp.write_text(wanted)
+
+
+def step(command: list[str], if_it_fails: str) -> None:
+    if subprocess.call(command, stdout=sys.stderr):
+        sys.exit(if_it_fails)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"This needs Python 3.11 or later, not {sys.version.split()[0]}.")
+    if arguments[:1] == ["test"]:
+        set_up("test")
+        command = [PYTHON, str(ROOT / "scripts" / "check.py"), *arguments[1:]]
+    else:
+        set_up("play")
+        command = [PYTHON, "-m", "three_card_hanabi", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # So that a signal sent to this process reaches the server.
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

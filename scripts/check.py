@@ -1,0 +1,69 @@
+"""Every check that CI makes. `python run.py test` starts this in the project's environment."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CHECKS = [
+    "ruff check",
+    "ruff format --check",
+    "mypy",
+    "lint-imports",
+    "npm run --silent lint",
+    "npm run --silent types",
+    "pytest --numprocesses 3",
+    "python scripts/prove_install.py",
+]
+
+
+def run(command: str, *more: str) -> bool:
+    print(f"\n$ {command}", *more, flush=True)
+    program, *arguments = command.split()
+    return subprocess.call([shutil.which(program) or program, *arguments, *more], cwd=ROOT) == 0
+
+
+def put_on_path(*folders: Path | str) -> None:
+    os.environ["PATH"] = os.pathsep.join([*map(str, folders), os.environ["PATH"]])
+
+
+def from_debian(*packages: str) -> bool:
+    """Only as root, as in a container: this never asks for a password."""
+    debian = sys.platform == "linux" and Path("/etc/debian_version").exists()
+    if not debian or shutil.which("snap") or not os.access("/var/lib/dpkg", os.W_OK):
+        return False
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    install = "apt-get install -y -qq --no-install-recommends"
+    return run("apt-get update -qq") and run(install, *packages)
+
+
+def get_browser() -> bool:
+    """The tests use the `chromium` on the PATH, or else Playwright's own."""
+    return bool(
+        shutil.which("chromium") or from_debian("chromium") or run("playwright install chromium")
+    )
+
+
+def get_javascript_checkers() -> bool:
+    node = Path(sys.prefix) / "node"
+    put_on_path(node / "bin", node / "Scripts")
+    has_npm = shutil.which("npm") or from_debian("npm") or run("nodeenv --node=lts", str(node))
+    return bool(has_npm) and run("npm ci --no-audit --no-fund")
+
+
+def main() -> None:
+    put_on_path(sysconfig.get_path("scripts"))
+    if not (get_browser() and get_javascript_checkers()):
+        sys.exit("The browser or the JavaScript checkers could not be installed: see above.")
+    if sys.argv[1:]:
+        sys.exit(0 if run("pytest", *sys.argv[1:]) else 1)
+    if failed := [check for check in CHECKS if not run(check)]:
+        sys.exit(f"\nFailed: {', '.join(failed)}")
+    print("\nAll checks passed.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+// Everything drawn: each colour's shape, the fireworks made of those shapes, and the icons.
+
+import { h, upTo } from "./dom.js";
+
+/** Each fills about -5 to 5. @type {Record<Colour, string>} */
+const SHAPES = {
+  red: "M0-4.4a4.4 4.4 0 1 0 .01 0z",
+  blue: "M0-5.3 4.4 0 0 5.3-4.4 0z",
+  green: "M0-4.8 5.1 4.2H-5.1z",
+  yellow: "M0-5.3 1.6-1.8 5.3-1.3 2.6 1.3 3.3 5 0 3.2-3.3 5-2.6 1.3-5.3-1.3-1.6-1.8z",
+  purple: "M-4-4h8v8h-8z",
+  teal: "M-1.7-5h3.4v3.3H5v3.4H1.7V5h-3.4V1.7H-5v-3.4h3.3z",
+};
+
+const ICONS = {
+  life: "M12 21C5 15.5 2.5 12.3 2.5 8.6a5 5 0 0 1 9.5-2.2 5 5 0 0 1 9.5 2.2c0 3.7-2.5 6.9-9.5 12.4z",
+  token:
+    "M12 3c5.5 0 9.5 3.4 9.5 8s-4 8-9.5 8h-1.3L5.5 22l.6-4.6C3.9 16 2.5 13.7 2.5 11c0-4.6 4-8 9.5-8z",
+  quiet: "M4 9.5h3L12 5v14l-5-4.5H4zM16 9.5l5 5m0-5-5 5",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 3M12 19v.1",
+  menu: "M5 7h14M5 12h14M5 17h14",
+  close: "m6 6 12 12M18 6 6 18",
+};
+
+/** @type {(kind: string, box: string, ...children: Child[]) => Shape} */
+const svg = (kind, box, ...children) =>
+  h(`svg.${kind}`, { viewBox: box, "aria-hidden": true }, children);
+
+/** @type {(colour: Colour) => Shape} */
+export const shape = (colour) => svg("shape", "-6 -6 12 12", h("path", { d: SHAPES[colour] }));
+
+/** @type {(name: keyof typeof ICONS) => Shape} */
+export const icon = (name) => svg(`icon.${name}`, "0 0 24 24", h("path", { d: ICONS[name] }));
+
+/** A ring of sparks for each number. @type {(colour: Colour, rings: number, of: number) => Shape} */
+export function firework(colour, rings, of) {
+  const step = 32 / of;
+  const ring = (/** @type {number} */ number) => {
+    const [sparks, reach] = [6 + 4 * number, 14 + step * number];
+    const tail = Math.min(reach - 9, 7 + 3 * number);
+    return upTo(sparks).map((spark) =>
+      h(
+        "g",
+        { transform: `rotate(${(360 * (spark + number / 2)) / sparks}) translate(0 ${-reach})` },
+        h("path.tail", { d: `M-.8 3.5H.8L0 ${3.5 + tail}z` }),
+        h("path", { d: SHAPES[colour], transform: "scale(.46)" }),
+      ),
+    );
+  };
+  const drawn = upTo(rings).map((number) => h("g.ring", { key: number }, ring(number)));
+  return svg("firework", "-50 -50 100 100", drawn);
+}

@@ -1,0 +1,24 @@
+// A modal dialog. The browser's own traps the focus, and gives it back on closing.
+
+import { icon } from "../art.js";
+import { h, render } from "../dom.js";
+import { common } from "../words.js";
+
+/** @param {string} title */
+export function openDialog(title) {
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  const close = () => dialog.close();
+  dialog.ariaLabel = title;
+  dialog.onclose = () => dialog.remove();
+  dialog.onclick = (tap) => {
+    // The second click of a double one would close what the first had opened.
+    if (tap.target === dialog && tap.detail < 2) close();
+  };
+  /** @param {Child[]} content */
+  function draw(...content) {
+    const cross = h("button.round", { "aria-label": common.close, onclick: close }, icon("close"));
+    render(dialog, h("div.sheet", {}, h("div.title", {}, h("h2", {}, title), cross), content));
+    if (!dialog.open && dialog.isConnected) dialog.showModal();
+  }
+  return { draw, close };
+}

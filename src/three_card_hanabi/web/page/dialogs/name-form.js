@@ -1,0 +1,33 @@
+// Asks for a name, and shows beside it why one was refused.
+
+import { h } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { explain } from "../server.js";
+import { common } from "../words.js";
+
+/** @type {(label: string, use: (name: string) => Promise<void>, prefilled?: boolean) => Shape} */
+export function nameForm(label, use, prefilled = true) {
+  let sent = false;
+  async function onsubmit(/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) {
+    event.preventDefault();
+    if (sent) return;
+    sent = true;
+    const { player, fault } = event.target;
+    try {
+      await use(player.value);
+      remember("name", player.value);
+    } catch (error) {
+      fault.value = explain(error);
+      sent = false;
+    }
+  }
+  const value = prefilled ? recall("name") : "";
+  const input = { name: "player", value, autocomplete: "nickname", dir: "auto" };
+  return h(
+    "form.stacked",
+    { onsubmit },
+    h("label", {}, common.yourName, h("input", input)),
+    h("output.fault", { name: "fault" }),
+    h("button.button.main", {}, label),
+  );
+}

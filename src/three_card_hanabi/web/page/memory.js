@@ -1,0 +1,55 @@
+// What the browser remembers. Each tab knows its own seat; the browser knows every seat taken in it.
+
+/** @param {"localStorage" | "sessionStorage"} name */
+function shelf(name) {
+  /** Stands in where storage is blocked or full. @type {Record<string, string>} */
+  const unsaved = {};
+  return {
+    /** @returns {Record<string, string | undefined>} */
+    all() {
+      try {
+        return { ...window[name], ...unsaved };
+      } catch {
+        return unsaved;
+      }
+    },
+    /** @type {(key: string, value: string) => void} */
+    put(key, value) {
+      try {
+        window[name].setItem(key, value);
+      } catch {
+        unsaved[key] = value;
+      }
+    },
+  };
+}
+
+const browser = shelf("localStorage");
+const tab = shelf("sessionStorage");
+
+/** @typedef {"name" | "last-table" | "is-not"} Preference */
+
+/** @type {(what: Preference) => string} */
+export const recall = (what) => browser.all()[`hanabi:${what}`] ?? "";
+
+/** @type {(what: Preference, value: string) => void} */
+export const remember = (what, value) => browser.put(`hanabi:${what}`, value);
+
+/** One entry to a seat, so that tabs never overwrite each other's. @param {Ticket} ticket */
+export function keepSeat({ code, key, name }) {
+  browser.put(`hanabi:seat:${code}:${name}`, key);
+  tab.put(`hanabi:seat:${code}`, key);
+  remember("last-table", code);
+}
+
+/** @type {(code: string) => string | undefined} */
+export const keyOfThisTab = (code) => tab.all()[`hanabi:seat:${code}`];
+
+/** Seats that have moved away count too: their owners may return. @type {(code: string) => Ticket[]} */
+export function seatsInThisBrowser(code) {
+  const prefix = `hanabi:seat:${code}:`;
+  return Object.entries(browser.all())
+    .filter(([entry]) => entry.startsWith(prefix))
+    .map(([entry, key = ""]) => ({ code, key, name: entry.slice(prefix.length) }))
+    .sort((one, other) => one.name.localeCompare(other.name));
+}

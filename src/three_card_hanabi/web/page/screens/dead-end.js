@@ -1,0 +1,25 @@
+// When there is no table to show.
+
+import { h, show } from "../dom.js";
+import { explain, Refused } from "../server.js";
+import { common, door as words } from "../words.js";
+
+/** @param {unknown} error */
+export function deadEnd(error) {
+  const moved = error instanceof Refused && error.kind === "wrong-key";
+  const retry = h("button.button.main", { onclick: () => location.reload() }, words.retry);
+  show(
+    h(
+      "main.door.dead-end",
+      {},
+      h(
+        "div.panel",
+        { role: "alert" },
+        h("h1", {}, moved ? words.moved : words.cannotOpen),
+        h("p", {}, moved ? words.movedWhy : explain(error)),
+        !(error instanceof Refused) && retry,
+        h("a.button", { href: "/" }, common.home),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,147 @@
+// The front page: play now, start a table, or join one.
+
+import { firework } from "../art.js";
+import { openDialog } from "../dialogs/dialog.js";
+import { houseRules, openHelp } from "../dialogs/help.js";
+import { nameForm } from "../dialogs/name-form.js";
+import { openRulesForm } from "../dialogs/rules-form.js";
+import { find, h, show } from "../dom.js";
+import { recall } from "../memory.js";
+import { explain, Refused, request } from "../server.js";
+import { back, face } from "../table/card.js";
+import { help, rules, front as words } from "../words.js";
+import { takeSeat } from "./door.js";
+
+/** @type {ChosenRules} */
+let chosen = {};
+/** @type {TriedRules | undefined} */
+let tried;
+/** A game of this browser's that is not over. @type {string | undefined} */
+let unfinished;
+let trouble = "";
+let busy = false;
+
+export async function frontPage() {
+  draw();
+  const last = recall("last-table");
+  /** @type {Promise<View | null> | null} */
+  const lastTable = last ? request("GET", `/tables/${last}`).catch(() => null) : null;
+  await attempt(tryRules, false);
+  if ((await lastTable)?.over === false) unfinished = last;
+  draw();
+}
+
+const tryRules = async () =>
+  (tried ??= /** @type {TriedRules} */ (await request("POST", "/rules", chosen)));
+
+/** One thing at a time, so that a double tap starts one game. */
+async function attempt(/** @type {() => Promise<unknown>} */ action, alone = true) {
+  if (busy) return;
+  [busy, trouble] = [alone, ""];
+  try {
+    await action();
+  } catch (error) {
+    trouble = explain(error);
+  }
+  if (alone) busy = false;
+  draw();
+}
+
+/** @type {(name: string) => Promise<Ticket>} */
+const startTable = (name) => request("POST", "/tables", { name, ...chosen });
+
+async function playNow() {
+  const { rules } = await tryRules();
+  const ticket = await startTable(recall("name") || words.unnamed);
+  for (let seat = 2; seat <= rules.players; seat++) {
+    await request("POST", `/tables/${ticket.code}/seats`, { bot: "default" }, ticket.key);
+  }
+  takeSeat(ticket);
+}
+
+function askName() {
+  const dialog = openDialog(words.start);
+  dialog.draw(
+    nameForm(words.startIt, async (name) => {
+      takeSeat(await startTable(name));
+      dialog.close();
+    }),
+  );
+  find("dialog input")?.focus();
+}
+
+/** @param {string} typed A code, or a whole link. */
+async function join(typed) {
+  const [, code = typed.trim(), secret = ""] = typed.match(/\/t\/([^/?#\s]+)(#\S+)?/) ?? [];
+  if (!/^[\p{Nd}\s-]+$/u.test(code)) throw new Refused({ error: "", message: words.noCode });
+  /** @type {View} */
+  const view = await request("GET", `/tables/${encodeURIComponent(code)}`);
+  location.assign(`/t/${view.code}${secret}`);
+}
+
+async function changeRules() {
+  openRulesForm(chosen, await tryRules(), (...used) => {
+    [chosen, tried] = used;
+    draw();
+  });
+}
+
+function draw() {
+  if (location.pathname !== "/") return; // A seat has been taken meanwhile.
+  const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    attempt(() => join(event.target.code.value));
+  };
+  /** @type {(kind: string, label: string, action: () => Promise<unknown>) => Shape} */
+  const button = (kind, label, action) =>
+    h(`button.${kind}`, { onclick: () => attempt(action) }, label);
+  const code = { name: "code", inputmode: "numeric", autocomplete: "off" };
+  show(
+    h(
+      "main.front",
+      {},
+      hero(),
+      h(
+        "div.ways-in",
+        {},
+        h("p.tagline", {}, words.tagline),
+        unfinished && h("a.button.resume", { href: `/t/${unfinished}` }, words.backTo(unfinished)),
+        button("button.main", words.playNow, playNow),
+        h("button.button", { onclick: askName }, words.start),
+        h(
+          "form.inline",
+          { onsubmit },
+          h("input", { ...code, "aria-label": words.codeLabel, placeholder: words.codeLabel }),
+          h("button.button", {}, words.join),
+        ),
+        h("p.fault", { role: "alert" }, trouble),
+        h(
+          "p.links",
+          {},
+          button("link", help.title, async () => openHelp(await tryRules())),
+          button("link", rules.title, changeRules),
+        ),
+        tried && houseRules(tried),
+      ),
+    ),
+    h("footer.credits", {}, words.credits),
+  );
+}
+
+function hero() {
+  /** @type {Colour[]} */
+  const colours = ["red", "blue", "green"];
+  return h(
+    "div.hero.sky",
+    {},
+    colours.map((colour) => h(`div.burst.${colour}`, {}, firework(colour, 4, 4))),
+    h("h1", {}, h("small", {}, words.titleLines[0]), ` ${words.titleLines[1]}`),
+    h(
+      "div.fan",
+      { "aria-hidden": true },
+      face({ colour: "red", number: 1 }),
+      back({ colour: null, number: null }),
+      face({ colour: "green", number: 3 }),
+    ),
+  );
+}

@@ -1,0 +1,88 @@
+// Talking to the server: one request at a time, or a live line that mends itself.
+
+import { common } from "./words.js";
+
+const PATIENCE = 8000;
+const PING_EVERY = 4000;
+
+/** Its message is fit to show. */
+export class Refused extends Error {
+  /** @param {{error: string, message: string}} answer */
+  constructor(answer) {
+    super(answer.message);
+    this.kind = answer.error;
+  }
+}
+
+/** @type {(error: unknown) => string} */
+export const explain = (error) => (error instanceof Refused ? error.message : common.unreachable);
+
+/** @type {<T>(method: string, path: string, body?: object, key?: string | null) => Promise<T>} */
+export async function request(method, path, body, key) {
+  const answer = await fetch(`/api${path}`, {
+    method,
+    headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout?.(PATIENCE),
+  });
+  const json = await answer.json();
+  if (!answer.ok) throw new Refused(json);
+  return json;
+}
+
+/**
+ * Follows a table until the server refuses to show it.
+ * @param {string} code
+ * @param {string | null} key
+ * @param {{view(view: View): void, lost(): void, refused(why: Refused): void}} on
+ */
+export function follow(code, key, on) {
+  /** @type {WebSocket} */
+  let socket;
+  let heard = 0;
+  let retry = 0;
+  const following = new AbortController();
+
+  function connect() {
+    hangUp();
+    heard = Date.now();
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${code}/live`);
+    socket.onopen = () => socket.send(JSON.stringify({ key }));
+    socket.onclose = lost;
+    socket.onmessage = ({ data }) => {
+      heard = Date.now();
+      if (data === "pong") return;
+      const message = JSON.parse(data);
+      if (!message.error) return on.view(message);
+      hangUp();
+      clearInterval(pings);
+      following.abort();
+      on.refused(new Refused(message));
+    };
+  }
+
+  function hangUp() {
+    clearTimeout(retry);
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  function lost() {
+    hangUp();
+    on.lost();
+    retry = setTimeout(connect, 500 + 1000 * Math.random()); // A class must not return as one.
+  }
+
+  // A phone that slept, or changed network, can hold a socket that looks open and is dead.
+  const pings = setInterval(() => {
+    if (document.hidden) return;
+    if (Date.now() - heard > PATIENCE + PING_EVERY) lost();
+    else if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+  }, PING_EVERY);
+  const { signal } = following;
+  addEventListener("online", connect, { signal });
+  addEventListener("offline", lost, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
+  connect();
+}

@@ -1,0 +1,95 @@
+// Under the thumb: whose turn it is and what just happened, or the move being chosen.
+
+import { icon, shape } from "../art.js";
+import { h } from "../dom.js";
+import { cards, colours, dock as words } from "../words.js";
+
+/** @type {(sitting: Sitting) => Shape} */
+export function dock(sitting) {
+  const { view, picked } = sitting;
+  const ours = view.seat !== null && view.to_move === view.seat;
+  return h(
+    "section.dock",
+    { "aria-label": words.label, class: ours && "ours" },
+    picked ? choosing(sitting, picked) : waiting(sitting),
+  );
+}
+
+/** @type {(view: View) => string} */
+export function whoseTurn({ to_move, seat, players }) {
+  if (!to_move) return words.over;
+  return to_move === seat ? words.yourTurn : words.theirTurn(players[to_move - 1].name);
+}
+
+/** @type {(sitting: Sitting) => Child} */
+function waiting({ view, ask }) {
+  const { seat, history } = view;
+  if (seat && view.players[seat - 1].bot) {
+    const onclick = () => ask("DELETE", `/seats/${seat}/stand-in`);
+    return [h("h2", {}, words.botHasSeat), h("button.button.main", { onclick }, words.takeBack)];
+  }
+  const newcomer = view.game === 1 && !history.some((turn) => turn.seat === seat);
+  const advice = seat ? newcomer && view.to_move === seat && words.how : words.watching;
+  const latest = history.slice(advice ? -1 : -2);
+  return [
+    h("h2", {}, whoseTurn(view)),
+    h(
+      "div.latest",
+      {},
+      latest.map((turn) => h("p", { key: history.indexOf(turn) }, turn.text)),
+      advice && h("p.advice", {}, advice),
+    ),
+  ];
+}
+
+/** @type {(sitting: Sitting, picked: Picked) => Child} */
+function choosing({ view, pick, confirm }, picked) {
+  // A clue that marks nothing, where the rules have those, is offered from any card in the hand.
+  const options = (view.options ?? [])
+    .filter(({ seat, ids }) => seat === picked.seat && (ids.includes(picked.id) || !ids.length))
+    .sort((one, other) => Number(!one.ids.length) - Number(!other.ids.length));
+  const chosen = options.find((option) => option.move === picked.move);
+  const whyNot = (chosen ?? options.find((option) => !option.why_not) ?? options[0])?.why_not;
+  const button = (/** @type {MoveOption} */ option) =>
+    h(
+      "button.button.option",
+      {
+        key: option.move,
+        class: [typeof option.about === "string" && option.about, option.why_not && "barred"],
+        "aria-pressed": option === chosen,
+        onclick: () => pick({ ...picked, move: option.move }),
+      },
+      label(option),
+    );
+  return [
+    h(
+      "div.prompt",
+      {},
+      h("p", { id: "prompt", class: whyNot && "why-not" }, whyNot ?? prompt(view, picked, chosen)),
+      h("button.round", { "aria-label": words.cancel, onclick: () => pick(null) }, icon("close")),
+    ),
+    h(
+      "div.options",
+      { role: "group", "aria-labelledby": "prompt" },
+      options.map(button),
+      h("button.button.main", { disabled: !chosen || !!whyNot, onclick: confirm }, words.confirm),
+    ),
+  ];
+}
+
+/** @type {(option: MoveOption) => Child} */
+function label({ kind, about }) {
+  if (kind !== "clue") return words[kind];
+  return typeof about === "string" ? [shape(about), colours[about]] : about;
+}
+
+/** @type {(view: View, picked: Picked, chosen?: MoveOption) => string} */
+function prompt(view, { seat, id }, chosen) {
+  const { name } = view.players[seat - 1];
+  if (seat !== view.seat)
+    return chosen?.says ? words.tell(name, chosen.says) : words.whichClue(name);
+  const letter = cards.letter(view.hands?.[seat - 1].findIndex((held) => held.id === id) ?? 0);
+  if (!chosen) return words.whichMove(letter);
+  if (chosen.kind === "play") return words.willPlay(letter);
+  return words.willDiscard(letter, view.clue_tokens === view.rules.clue_tokens);
+}

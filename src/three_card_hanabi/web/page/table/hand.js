@@ -1,0 +1,66 @@
+// A player and their cards.
+
+import { h } from "../dom.js";
+import { recall } from "../memory.js";
+import { cards, table as words } from "../words.js";
+import { back, face, stillNot, toldTags } from "./card.js";
+
+/** @type {(sitting: Sitting, player: Player) => Shape} */
+export function hand(sitting, player) {
+  const { view } = sitting;
+  const own = player.seat === view.seat;
+  const held = view.hands?.[player.seat - 1] ?? [];
+  return h(
+    "section.hand",
+    {
+      key: player.seat,
+      class: [own && "own", player.seat === view.to_move && "to-move"],
+      "aria-label": own ? words.yourHand : words.hand(player.name),
+    },
+    nameplate(player, own),
+    h(
+      "div.cards",
+      {},
+      held.map((card, slot) => heldCard(sitting, player, card, slot)),
+    ),
+    own && h("p.hint", {}, words.ownHint),
+  );
+}
+
+/** @type {(player: Player, own: boolean) => Shape} */
+export function nameplate({ name, bot, person, away }, own) {
+  const note = bot ? (person ? words.standIn : words.bot) : away && words.away;
+  return h("p.nameplate", {}, h("bdi", {}, own ? words.you : name), note && h("small", {}, note));
+}
+
+/** @type {(sitting: Sitting, player: Player, held: Held, slot: number) => Shape} */
+function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
+  const { id, card, told } = held;
+  const isNot = recall("is-not") ? stillNot(told) : [];
+  const preview = view.options?.find((option) => option.move === picked?.move);
+  const last = view.history.at(-1);
+  const tapped = picked?.id === id;
+  return h(
+    "button.held",
+    {
+      key: `${view.game}-${id}`,
+      "data-card": id,
+      class: [
+        (preview ? preview.ids.includes(id) : tapped) && "lifted",
+        preview?.kind === "clue" && preview.ids.includes(id) && "marked",
+        preview?.seat === seat && !preview.ids.includes(id) && "unmarked",
+        !picked && last?.kind === "clue" && last.ids.includes(id) && "marked",
+      ],
+      "aria-expanded": tapped,
+      onclick: (/** @type {MouseEvent} */ tap) =>
+        pick(tapped && tap.detail < 2 ? null : { seat, id }),
+    },
+    h("span.unseen", {}, cards.described(seat === view.seat ? null : name, slot, held, isNot)),
+    h(
+      "span.drawn",
+      { "aria-hidden": true },
+      card ? face(card, cards.letter(slot)) : back(told, cards.letter(slot)),
+      toldTags(told, isNot),
+    ),
+  );
+}

@@ -1,0 +1,126 @@
+// Sitting at a table: keeps the latest view and the move being chosen, and draws the right screen.
+
+import { announce, find, show } from "../dom.js";
+import { deadEnd } from "../screens/dead-end.js";
+import { ending } from "../screens/ending.js";
+import { lobby } from "../screens/lobby.js";
+import { play } from "../screens/play.js";
+import { explain, follow, Refused, request } from "../server.js";
+import { common, dock } from "../words.js";
+import { onKey } from "./keyboard.js";
+import { announceNews } from "./log.js";
+import { animate, stillness } from "./motion.js";
+
+const LAST_LOOK = 2200;
+const TROUBLE_SHOWN = 6000;
+
+/** With no key, as a visitor. @type {(code: string, key: string | null) => void} */
+export function sit(code, key) {
+  /** @type {Sitting | undefined} */
+  let sitting;
+  follow(code, key, {
+    view(view) {
+      const before = sitting?.view;
+      sitting ??= start(view, key);
+      see(sitting, before, view);
+    },
+    lost() {
+      if (!sitting) return deadEnd(null);
+      sitting.online = false;
+      sitting.draw();
+    },
+    refused(why) {
+      if (sitting) sitting.draw = () => {};
+      document.querySelector("dialog")?.close();
+      deadEnd(why);
+    },
+  });
+}
+
+/** Whether the last move of the game is still on show. */
+let lingering = false;
+
+/** @type {(view: View, key: string | null) => Sitting} */
+function start(view, key) {
+  let troubleTimer = 0;
+  /** @type {Sitting} */
+  const sitting = {
+    view,
+    picked: null,
+    online: true,
+    trouble: "",
+    invitation: null,
+
+    draw() {
+      const { dealt, over, seat, to_move } = sitting.view;
+      const screen = !dealt ? lobby : over && !lingering ? ending : play;
+      const old = find("main");
+      show(screen(sitting));
+      document.title =
+        seat && seat === to_move ? `${dock.yourTurn} · ${common.title}` : common.title;
+      if (find("main") !== old) {
+        scrollTo(0, 0);
+        find("h1")?.focus({ preventScroll: true });
+      }
+    },
+
+    pick(picked) {
+      const left = sitting.picked;
+      sitting.picked = picked;
+      sitting.draw();
+      if (!picked) find(`[data-card="${left?.id}"]`)?.focus();
+      else if (!picked.move) find(".option")?.focus();
+      else announce(find("#prompt")?.textContent ?? "");
+    },
+
+    confirm() {
+      const { picked, view } = sitting;
+      // A second tap sends the same turn again, which the server takes as one move.
+      sitting.ask("POST", "/moves", { game: view.game, turn: view.turn, move: picked?.move });
+    },
+
+    async ask(method, path, body) {
+      try {
+        return await request(method, `/tables/${view.code}${path}`, body, key);
+      } catch (error) {
+        // The table has moved on, and the new view says so better than an error could.
+        if (error instanceof Refused && /^(stale-|table-full)/.test(error.kind)) return;
+        sitting.trouble = explain(error);
+        sitting.draw();
+        clearTimeout(troubleTimer);
+        troubleTimer = setTimeout(() => {
+          sitting.trouble = "";
+          sitting.draw();
+        }, TROUBLE_SHOWN);
+      }
+    },
+  };
+  addEventListener("keydown", (press) => onKey(press, sitting));
+  return sitting;
+}
+
+/** @type {(sitting: Sitting, before: View | undefined, view: View) => void} */
+function see(sitting, before, view) {
+  const moved = before && (before.game !== view.game || before.turn !== view.turn);
+  const wasChoosing = moved && sitting.picked;
+  if (moved) sitting.picked = null;
+  // Asked again after a lost line, because the server may have come back with --lan.
+  if (!view.dealt && !(sitting.invitation && sitting.online)) invite(sitting);
+  if (moved && view.over && !stillness.matches) {
+    lingering = true;
+    setTimeout(() => {
+      lingering = false;
+      sitting.draw();
+    }, LAST_LOOK);
+  }
+  Object.assign(sitting, { view, online: true });
+  animate(before, view, sitting.draw);
+  if (wasChoosing && !find("dialog")) find("h1")?.focus({ preventScroll: true });
+  announceNews(before, view);
+}
+
+/** @param {Sitting} sitting */
+async function invite(sitting) {
+  sitting.invitation = (await sitting.ask("GET", "/invitation")) ?? null;
+  sitting.draw();
+}

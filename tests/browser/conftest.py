@@ -1,0 +1,42 @@
+"""A real Chromium. If there is none, these tests fail: they never skip."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.phones import PHONE, Phone
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    # A name that is not localhost makes the page an insecure context, as it is on a LAN.
+    "--host-resolver-rules=MAP hanabi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+
+
+@pytest.fixture
+def new_phone(browser):
+    """Each has its own storage. A script error or a blocked resource fails the test."""
+    contexts, faults = [], []
+
+    def new(**options):
+        context = browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
+        contexts.append(context)
+        return Phone(context.new_page())
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,94 @@
+"""Nobody loses their seat, and nobody lands in someone else's."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_three_tabs_hold_three_seats_and_a_fourth_asks_before_it_shows_a_card(server, new_phone):
+    first = new_phone().open(server)
+    first.tap("Start a table")
+    first.give_name("One")
+    first.sees("Invite your team")
+    one, tabs = first.seat(server), [first, first.new_tab(), first.new_tab()]
+    tabs[1].join(one, "Two")
+    tabs[2].join(one, "Three")
+    for tab, name in zip(tabs, ["One", "Two", "Three"], strict=True):
+        tab.page.reload()
+        expect(tab.page.locator(".held")).to_have_count(6)
+        expect(tab.card(f"{name}’s card")).to_have_count(0)
+
+    fourth = first.new_tab().open(server, f"/t/{one.code}")
+    fourth.sees("Who is playing here?")
+    expect(fourth.page.locator(".card")).to_have_count(0)
+    fourth.tap("I am Two")
+    expect(fourth.card("One’s card A")).to_be_visible()
+    expect(fourth.card("Two’s card")).to_have_count(0)
+
+
+def test_a_phone_with_one_seat_comes_back_to_it_unasked(server, new_phone):
+    one, phone = server.start_table(), new_phone()
+    phone.join(one, "Two")
+    one.add_bot()
+    again = phone.new_tab().open(server)
+    phone.page.close()
+    again.page.get_by_role("link", name="Back to table").click()
+    again.sees("One’s turn")
+
+    again.page.context.set_offline(True)
+    again.sees("Reconnecting")
+    one.move("discard a")
+    again.page.context.set_offline(False)
+    again.page.set_viewport_size({"width": 640, "height": 360})
+    again.move("Your card A", "Discard")
+
+
+def test_a_socket_that_has_silently_died_is_replaced(server, new_phone):
+    one, two, _ = server.full_table()
+    phone, lines = new_phone(), []
+    phone.page.clock.install()
+    phone.page.route_web_socket(
+        re.compile("/live"), lambda line: lines.append(line.connect_to_server())
+    )
+    phone.sit_as(two).sees("One’s turn")
+    lines[0].on_message(lambda _: None)
+    one.move("discard a")
+    phone.page.clock.run_for(20_000)
+    phone.sees("Your turn")
+    assert len(lines) > 1
+
+
+def test_a_seat_moves_to_another_device_once(server, new_phone):
+    one, *_ = server.full_table()
+    old, new, third = new_phone().sit_as(one), new_phone(), new_phone()
+    old.tap("Menu")
+    old.tap("Move my seat to another device")
+    link = old.page.get_by_label("Link", exact=True).input_value()
+    new.page.goto(link)
+    new.move("Your card A", "Discard")
+    assert "#" not in new.page.url
+    old.sees("This seat has moved")
+    expect(old.page.locator(".card, dialog")).to_have_count(0)
+    third.page.goto(link)
+    third.sees("This link has been used")
+
+
+def test_a_bot_stands_in_until_the_owner_takes_the_seat_back(start_server, new_phone):
+    one, two, three = start_server(away_after=0.5).full_table()
+    with three.watch():
+        staying = new_phone().sit_as(one)
+        staying.sees("Two has been gone")
+        staying.tap("Let a bot play")
+        staying.move("Your card A", "Discard")
+        staying.sees("Three’s turn")
+        returning = new_phone().sit_as(two)
+        returning.tap("Take my seat back")
+        returning.sees("Three’s turn")
+        assert two.view()["players"][1]["bot"] is None
+
+
+def test_a_visitor_watches_with_no_hands(server, new_phone):
+    one, *_ = server.full_table()
+    phone = new_phone().open(server, f"/t/{one.code}")
+    phone.sees("you are watching")
+    expect(phone.page.locator(".card")).to_have_count(0)
