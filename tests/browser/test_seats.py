@@ -5,6 +5,32 @@ import re
 from playwright.sync_api import expect
 
 
+def lose_one_answer(phone, url):
+    """The request reaches the server, and its answer never comes back."""
+
+    def lose(route):
+        route.fetch(url=route.request.url.replace("hanabi.test", "127.0.0.1"))
+        route.abort()
+
+    phone.page.route(url, lose, times=1)
+
+
+def test_joining_again_after_a_lost_answer_takes_one_seat_which_can_be_left(server, new_phone):
+    one = server.start_table()
+    phone = new_phone().open(server, f"/{one.code}")
+    lose_one_answer(phone, "**/seats")
+    phone.give_name("One")
+    phone.sees("One is already seated")
+    phone.give_name("Two")
+    phone.sees("cannot be reached")
+    phone.give_name("Two")
+    phone.sees("Invite your team")
+    assert len(one.view()["players"]) == 2
+    phone.tap("Leave")
+    phone.sees("Play now")
+    assert len(one.view()["players"]) == 1
+
+
 def test_three_tabs_hold_three_seats_and_a_fourth_asks_before_it_shows_a_card(server, new_phone):
     first = new_phone().open(server)
     first.tap("Start a table")
@@ -65,11 +91,16 @@ def test_a_seat_moves_to_another_device_once(server, new_phone):
     old.tap("Move my seat to another device")
     link = old.page.get_by_label("Link", exact=True).input_value()
     new.page.goto(link)
+    lose_one_answer(new, "**/links/use")
+    new.tap("Move my seat here")
+    new.tap("Try again")
+    new.tap("Move my seat here")
     new.move("Your card A", "Discard")
     assert "#" not in new.page.url
-    old.sees("This seat has moved")
+    old.sees("This seat is no longer here")
     expect(old.page.locator(".card, dialog")).to_have_count(0)
     third.page.goto(link)
+    third.tap("Move my seat here")
     third.sees("This link has been used")
 
 

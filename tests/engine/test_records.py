@@ -32,7 +32,7 @@ def test_a_stopped_game_is_over_and_keeps_its_score():
         ('{"moves": [], "moves": []}', '"moves" is given twice'),
         (text(format=2), "format 2, and this version reads up to format 1"),
         (text(moves="play a"), '"moves" must be a list'),
-        (text(players=["One"]), "1 names, but the rules seat 3"),
+        (text(players=["One"]), 'seat 3, but "players" names 1'),
         (text(rule={"lives": 1}), "Did you mean rules"),
     ],
     ids=lambda value: value[-20:],

@@ -46,6 +46,27 @@ def test_a_rematch_need_not_wait_for_someone_who_has_gone(start_server):
         assert one.ask("PUT", "/seats/3/stand-in").json()["game"] == 2
 
 
+def test_asking_to_play_again_takes_the_seat_back(start_server):
+    one, two, _ = seats = start_server(away_after=0.3).full_table()
+    play_out(seats)
+    with one.watch() as watching:
+        watching.until(lambda view: view["players"][1]["away"])
+        assert one.ask("PUT", "/seats/2/stand-in").json()["players"][1]["bot"]
+    assert two.ask("POST", "/rematch", game=1).json()["players"][1]["bot"] is None
+
+
+def test_before_the_deal_a_bot_can_be_removed_but_not_someone_who_is_here(server):
+    one = server.start_table(rules={"players": 4})
+    one.add_bot()
+    two = one.invite("Two")
+    assert refusal(one.ask("DELETE", "/seats/3")) == (409, "not-away")
+    one.ask("DELETE", "/seats/2").raise_for_status()
+    assert two.view()["seat"] == 2
+    one.invite("Three")
+    one.invite("Four")
+    assert refusal(one.ask("DELETE", "/seats/1")) == (409, "dealt")
+
+
 def secret_of_link(seat):
     return seat.ask("POST", "/links").json()["link"].partition("#")[2]
 

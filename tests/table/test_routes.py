@@ -57,7 +57,7 @@ def test_a_view_says_what_a_clue_would_mark_and_why_a_move_is_not_allowed(server
     [
         ({}, "bad-request", '"name": field required'),
         ({"name": 3}, "bad-request", '"name"'),
-        ({"name": " \u200b"}, "no-name", "Type a name"),
+        ({"name": " \u200b\u3164"}, "no-name", "Type a name"),
         ({"name": "x" * 41}, "long-name", "40"),
         ({"name": "a\x1b[2J"}, "bad-name", "x1b"),
         ({"name": "a\u202eb"}, "bad-name", "u202e"),

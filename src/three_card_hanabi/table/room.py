@@ -73,11 +73,21 @@ class Room:
         finally:
             del self._watchers[feed]
 
-    def join(self, name: str) -> str:
-        """Returns the new seat's key."""
-        key = new_key()
-        self._become(self.table.with_person(name, hashed(key)))
+    def join(self, name: str, key: str | None = None) -> str:
+        """Returns the seat's key. Bringing your own makes it safe to ask again."""
+        key = key or new_key()
+        if not self.table.knows(hashed(key)):
+            self._become(self.table.with_person(name, hashed(key)))
         return key
+
+    def free_seat(self, key: str | None, seat: int) -> None:
+        """Before the deal: your own seat, a bot's, or that of someone who has gone."""
+        own, player = self.seat_of(key), self.table.player(seat)
+        if seat != own and player.key_hash and player.id not in self._away:
+            raise Refusal("not-away", name=player.name)
+        self._become(self.table.without(player))
+        self._seen.pop(player.id, None)
+        self._away.discard(player.id)
 
     def add_bot(self, key: str | None, bot: str, name: str | None = None) -> int:
         self.seat_of(key)
@@ -122,10 +132,11 @@ class Room:
         self._become(self.table.with_link(self.seat_of(key), hashed(secret), expires))
         return secret
 
-    def use_link(self, secret: str) -> str:
-        """Returns the seat's new key."""
-        key = new_key()
-        self._become(self.table.with_link_used(hashed(secret), hashed(key), time.time()))
+    def use_link(self, secret: str, key: str | None = None) -> str:
+        """Returns the seat's new key, which you may bring, as in `join`."""
+        key = key or new_key()
+        if not self.table.knows(hashed(key)):
+            self._become(self.table.with_link_used(hashed(secret), hashed(key), time.time()))
         return key
 
     def take_roll(self) -> None:

@@ -8,11 +8,12 @@ from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
 from three_card_hanabi.table.names import read_name
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.words.bots import NAMES
+from three_card_hanabi.words.game import YOU
 
 
 @dataclass(frozen=True)
 class Player:
-    id: int  # The first seat that they had. A rematch renumbers the seats, but not this.
+    id: int  # Seats are renumbered by a rematch, or when someone leaves. This is not.
     name: str
     key_hash: str | None = None  # None for a bot's own seat.
     bot: str | None = None  # The bot that plays here: in its own seat, or standing in.
@@ -50,6 +51,9 @@ class Table:
                 return seat
         raise Refusal("wrong-key")
 
+    def knows(self, key_hash: str) -> bool:
+        return any(player.key_hash == key_hash for player in self.players)
+
     def record(self) -> Record:
         """It holds the deck, so it waits for the end."""
         if not (self.game and self.game.outcome):
@@ -62,6 +66,11 @@ class Table:
     def with_bot(self, bot: str, name: str | None = None) -> "Table":
         unused = next((name for name in NAMES if name not in self.names), NAMES[0])
         return self._seated(name or unused, bot=bot)
+
+    def without(self, player: Player) -> "Table":
+        if self.game:
+            raise Refusal("dealt")
+        return replace(self, players=tuple(other for other in self.players if other != player))
 
     def after_move(self, seat: int, turn: int, text: str) -> "Table":
         """`turn` is the one that the move was meant for, so that sending it twice moves once."""
@@ -86,7 +95,7 @@ class Table:
     def with_rematch_wanted(self, seat: int) -> "Table":
         if not (self.game and self.game.outcome):
             raise Refusal("not-over")
-        return self._changed(seat, wants_rematch=True)._dealt_again_if_agreed()
+        return self._changed(seat, wants_rematch=True, bot=None)._dealt_again_if_agreed()
 
     def with_link(self, seat: int, link_hash: str, expires: float) -> "Table":
         return self._changed(seat, link_hash=link_hash, link_expires=expires)
@@ -101,7 +110,8 @@ class Table:
     def _seated(self, name: str, key_hash: str | None = None, bot: str | None = None) -> "Table":
         if self.game:
             raise Refusal("table-full")
-        player = Player(len(self.players) + 1, read_name(name, self.names), key_hash, bot)
+        number = max((player.id for player in self.players), default=0) + 1
+        player = Player(number, read_name(name, [*self.names, YOU]), key_hash, bot)
         table = replace(self, players=(*self.players, player))
         return table._dealt() if len(table.players) == self.rules.players else table
 

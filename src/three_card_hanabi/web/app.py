@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -45,6 +45,10 @@ def make_app(house: House, *, lan: bool = False) -> FastAPI:
     @app.get("/t/{code}")
     async def page() -> FileResponse:
         return FileResponse(PAGE / "index.html")
+
+    @app.get("/{code:int}")
+    async def typed_by_hand(code: int) -> RedirectResponse:
+        return RedirectResponse(f"/t/{code}")
 
     # Windows may call scripts plain text, which browsers then refuse to run.
     mimetypes.add_type("text/javascript", ".js")

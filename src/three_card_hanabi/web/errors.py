@@ -23,8 +23,8 @@ STATUSES = {
     HTTPStatus.FORBIDDEN: ("not-your-seat",),
     HTTPStatus.NOT_FOUND: ("bad-code", "no-table", "no-seat"),
     HTTPStatus.CONFLICT: (
-        "table-full", "not-dealt", "not-over", "game-over", "not-your-turn", "stale-turn",
-        "stale-game", "not-away", "bot-is-playing",
+        "table-full", "dealt", "not-dealt", "not-over", "game-over", "not-your-turn",
+        "stale-turn", "stale-game", "not-away", "bot-is-playing",
     ),
     HTTPStatus.GONE: ("dead-link",),
     HTTPStatus.UNPROCESSABLE_ENTITY: ("illegal-move",),

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from three_card_hanabi.engine import Rules, read_rules
 from three_card_hanabi.engine.rules import COPIES, NUMBERS, RANGES
@@ -35,6 +35,7 @@ async def _key(
 TheHouse = Annotated[House, Depends(_house)]
 TheRoom = Annotated[Room, Depends(_room)]
 Key = Annotated[str | None, Depends(_key)]
+OwnKey = Annotated[str | None, Field(pattern="^[A-Za-z0-9_-]{32,64}$")]
 
 
 class Body(BaseModel):
@@ -60,6 +61,7 @@ class NewTable(ChosenRules):
 class NewSeat(Body):
     name: str = ""
     bot: str | None = None
+    key: OwnKey = None
 
 
 class NewMove(Body):
@@ -74,6 +76,7 @@ class Rematch(Body):
 
 class Link(Body):
     secret: str
+    key: OwnKey = None
 
 
 @router.post("/rules")
@@ -104,7 +107,13 @@ async def look(room: TheRoom, key: Key) -> Json:
 async def take_seat(body: NewSeat, room: TheRoom, key: Key) -> Json:
     if body.bot is not None:
         return {"seat": room.add_bot(key, body.bot, body.name)}
-    return _seated(room, room.join(body.name))
+    return _seated(room, room.join(body.name, body.key))
+
+
+@router.delete("/tables/{code}/seats/{seat}")
+async def free_seat(seat: int, room: TheRoom, key: Key) -> Json:
+    room.free_seat(key, seat)
+    return room.view(None)
 
 
 @router.post("/tables/{code}/moves")
@@ -152,7 +161,7 @@ async def make_link(request: Request, room: TheRoom, key: Key) -> Json:
 
 @router.post("/tables/{code}/links/use")
 async def use_link(body: Link, room: TheRoom) -> Json:
-    return _seated(room, room.use_link(body.secret))
+    return _seated(room, room.use_link(body.secret, body.key))
 
 
 def _seated(room: Room, key: str) -> Json:

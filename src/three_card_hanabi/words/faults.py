@@ -56,7 +56,7 @@ NEWER_FORMAT = (
     "this record is in format {found}, and this version reads up to format {known}. "
     "Upgrade Three-card Hanabi to open it."
 )
-WRONG_PLAYER_COUNT = '"players" has {names} names, but the rules seat {players}.'
+WRONG_PLAYER_COUNT = 'the rules seat {players}, but "players" names {names}.'
 
 UNREADABLE = "cannot be read: {reason}."
 FILE_TOO_BIG = "this file is over {megabytes} MB, far more than any record."

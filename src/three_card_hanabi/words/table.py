@@ -11,6 +11,7 @@ REFUSALS = {
     "no-key": "this needs a seat's key, sent as Authorization: Bearer KEY.",
     "wrong-key": "that key holds no seat at this table. The seat may have moved to another device.",
     "not-dealt": "the cards are dealt once every seat is taken.",
+    "dealt": "the cards have been dealt, so the seats are settled.",
     "not-over": "the game is not over yet.",
     "game-over": "the game is over.",
     "not-your-turn": "it is not your turn yet.",

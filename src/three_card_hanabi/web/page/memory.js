@@ -27,7 +27,7 @@ function shelf(name) {
 const browser = shelf("localStorage");
 const tab = shelf("sessionStorage");
 
-/** @typedef {"name" | "last-table" | "is-not"} Preference */
+/** @typedef {"name" | "tables" | "is-not"} Preference */
 
 /** @type {(what: Preference) => string} */
 export const recall = (what) => browser.all()[`hanabi:${what}`] ?? "";
@@ -39,11 +39,26 @@ export const remember = (what, value) => browser.put(`hanabi:${what}`, value);
 export function keepSeat({ code, key, name }) {
   browser.put(`hanabi:seat:${code}:${name}`, key);
   tab.put(`hanabi:seat:${code}`, key);
-  remember("last-table", code);
+  tab.put(`hanabi:next-key:${code}`, "");
+  remember("tables", [...new Set([code, ...recentTables()])].slice(0, 3).join(" "));
+}
+
+export const recentTables = () => recall("tables").split(" ").filter(Boolean);
+
+/** Made before asking for a seat, so that a lost answer loses nothing. @param {string} code */
+export function nextKey(code) {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(20))];
+  const fresh = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const key = tab.all()[`hanabi:next-key:${code}`] || fresh;
+  tab.put(`hanabi:next-key:${code}`, key);
+  return key;
 }
 
 /** @type {(code: string) => string | undefined} */
 export const keyOfThisTab = (code) => tab.all()[`hanabi:seat:${code}`];
+
+/** @type {(code: string) => void} */
+export const forgetSeatOfThisTab = (code) => tab.put(`hanabi:seat:${code}`, "");
 
 /** Seats that have moved away count too: their owners may return. @type {(code: string) => Ticket[]} */
 export function seatsInThisBrowser(code) {

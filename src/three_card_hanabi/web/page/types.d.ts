@@ -38,6 +38,7 @@ interface Player {
 
 interface Turn {
   seat: number;
+  move: string;
   kind: Kind;
   ids: number[];
   card: Card | null;

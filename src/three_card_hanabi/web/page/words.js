@@ -6,6 +6,9 @@ const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one 
 /** @type {(items: string[]) => string} */
 const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
+/** For where a line must not wrap. @type {(name: string) => string} */
+const short = (name) => ([...name].length > 14 ? `${[...name].slice(0, 12).join("")}…` : name);
+
 /** @type {Record<Colour, string>} */
 export const colours = {
   red: "red",
@@ -49,8 +52,14 @@ export const door = {
   iAm: (/** @type {string} */ name) => `I am ${name}`,
   someoneNew: "Or take a new seat",
   cannotOpen: "That did not open",
-  moved: "This seat has moved",
-  movedWhy: "It is on another device now, so this one shows no cards.",
+  moved: "This seat is no longer here",
+  movedWhy: "It has moved to another device, or was given up before the deal.",
+  moving: "Is this your own seat?",
+  ownLinkOnly: "Go on only if you made this link. A teammate’s seat would show you your cards.",
+  moveHere: "Move my seat here",
+  keepMine: "Keep the seat that I have",
+  sameName: (/** @type {string} */ name) =>
+    `${name} is already seated. If that is you, go back to your other tab. If not, tap again.`,
   retry: "Try again",
 };
 
@@ -72,6 +81,8 @@ export const lobby = {
   seats: "Seats",
   empty: "Empty seat",
   addBot: "Seat a bot",
+  leave: "Leave",
+  remove: "Remove",
   deals: "The cards are dealt when the last seat is taken.",
   joined: (/** @type {string} */ name) => `${name} has joined.`,
 };
@@ -82,6 +93,7 @@ export const cards = {
   feature: (/** @type {Feature} */ it) => (typeof it === "number" ? `a ${it}` : colours[it]),
   noClues: "no clue",
   not: "not",
+  or: "or",
   /** @type {(owner: string | null, slot: number, held: Held, isNot: Feature[]) => string} */
   described(owner, slot, { card, told }, isNot) {
     const is = [told.colour, told.number].flatMap((it) => (it ? [cards.feature(it)] : []));
@@ -94,11 +106,11 @@ export const cards = {
 export const table = {
   noTalking: "No talking: clues only",
   offline: "Reconnecting…",
-  you: "You",
+  you: "you",
   bot: "bot",
   standIn: "bot playing",
   away: "away",
-  ownHint: "Everyone sees these but you",
+  ownHint: "Only you can’t see these",
   hand: (/** @type {string} */ name) => `${name}’s hand`,
   yourHand: "Your hand",
   rows: "Rows",
@@ -115,9 +127,9 @@ export const table = {
   left: (/** @type {number} */ left, /** @type {number} */ all) => `${left} of ${all} left`,
   lastRound: (/** @type {number} */ turns) => `Last round: ${counted(turns, "turn")} left`,
   deckChosen: "This deck was chosen, not shuffled.",
-  gone: (/** @type {string} */ name) => `${name} has been gone a minute.`,
+  gone: (/** @type {string} */ name) => `${short(name)} has been gone a minute.`,
   handOver: "Let a bot play",
-  log: "Moves so far",
+  log: "The moves",
   dealt: "The cards are dealt.",
   drew: (/** @type {string} */ name, /** @type {Card} */ card) =>
     `${name} drew ${cards.name(card)}.`,
@@ -126,21 +138,23 @@ export const table = {
 export const dock = {
   label: "This turn",
   yourTurn: "Your turn",
-  theirTurn: (/** @type {string} */ name) => `${name}’s turn`,
+  theirTurn: (/** @type {string} */ name) => `${short(name)}’s turn`,
   over: "The game is over",
   how: "Tap a teammate’s card to give a clue, or one of yours to play or discard it.",
   watching: "Every seat is taken, so you are watching, and see no hands.",
   botHasSeat: "A bot is playing for you",
   takeBack: "Take my seat back",
-  whichClue: (/** @type {string} */ name) => `Give ${name} a clue: colour or number?`,
+  whichClue: (/** @type {Player} */ { name, bot }) =>
+    `Give ${short(name)} a clue. ${bot ? "A bot takes it to mean “play this”." : "Colour or number?"}`,
   whichMove: (/** @type {string} */ letter) => `Your card ${letter}: play it, or discard it?`,
-  tell: (/** @type {string} */ name, /** @type {string} */ says) => `Tell ${name}: ${says}.`,
+  tell: (/** @type {string} */ name, /** @type {string} */ says) => `Tell ${short(name)}: ${says}.`,
   play: "Play",
   discard: "Discard",
   willPlay: (/** @type {string} */ letter) =>
     `Play card ${letter}. If it is not next in its row, you lose a life.`,
   willDiscard: (/** @type {string} */ letter, /** @type {boolean} */ full) =>
     `Discard card ${letter}${full ? ". You have every clue token already" : " for a clue token"}.`,
+  none: "no ",
   confirm: "Confirm",
   cancel: "Cancel",
 };
@@ -160,12 +174,13 @@ export const ending = {
 
 export const help = {
   title: "How to play",
-  /** @type {(rules: Rules) => [string, string][]} */
-  steps: (rules) => [
+  /** @type {(ruleset: Ruleset) => [string, string][]} */
+  steps: ({ rules, max_score }) => [
     [
       "Build the rows together.",
       `Each colour counts up from 1 to ${rules.copies.length}, and each card in a row scores a ` +
-        "point. You see every hand but your own.",
+        "point. You see every hand but your own." +
+        (Math.max(...rules.copies) === 1 ? " There is only one of each card." : ""),
     ],
     [
       "On your turn, give a clue.",
@@ -182,7 +197,8 @@ export const help = {
       "It ends",
       rules.ending === "play-out"
         ? "when the last life is lost, or every hand is empty."
-        : "when the last life is lost, or one round after the pile runs out.",
+        : "when the last life is lost, or one round after the pile runs out. " +
+          `That leaves time for ${counted(max_score, "point")} at most.`,
     ],
     ["No talking.", "The clues are all that you may say. That limit is the game."],
   ],
@@ -202,7 +218,7 @@ export const menu = {
 export const rules = {
   title: "Change the rules",
   startFrom: "Start from",
-  presets: { sheet: "The sheet", classic: "Classic Hanabi" },
+  presets: { sheet: "Three-card", classic: "Classic Hanabi" },
   numbers: "Highest number",
   copiesOf: (/** @type {number} */ number) => `${number}s`,
   /** @type {Record<keyof Rules, string>} */

@@ -10,6 +10,7 @@ export function openDialog(title) {
   const close = () => dialog.close();
   dialog.ariaLabel = title;
   dialog.onclose = () => dialog.remove();
+  addEventListener("pagehide", close, { once: true });
   dialog.onclick = (tap) => {
     // The second click of a double one would close what the first had opened.
     if (tap.target === dialog && tap.detail < 2) close();

@@ -12,7 +12,7 @@ export function openHelp(ruleset) {
 
 /** @type {(ruleset: Ruleset) => Child} */
 export function howToPlay(ruleset) {
-  const steps = words.steps(ruleset.rules);
+  const steps = words.steps(ruleset);
   const items = steps.map(([lead, rest]) => h("li", {}, h("b", {}, lead), ` ${rest}`));
   return [h("ul.steps", {}, items), houseRules(ruleset)];
 }

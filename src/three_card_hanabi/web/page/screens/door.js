@@ -2,8 +2,8 @@
 
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, show } from "../dom.js";
-import { keepSeat, keyOfThisTab, seatsInThisBrowser } from "../memory.js";
-import { request } from "../server.js";
+import { keepSeat, keyOfThisTab, nextKey, seatsInThisBrowser } from "../memory.js";
+import { Refused, request } from "../server.js";
 import { sit } from "../table/sitting.js";
 import { common, table, door as words } from "../words.js";
 import { deadEnd } from "./dead-end.js";
@@ -14,8 +14,10 @@ export async function enter(typedCode) {
     /** @type {View} */
     const view = await request("GET", `/tables/${typedCode}`);
     const { code } = view;
-    if (location.hash) return await takeMovedSeat(code, location.hash.slice(1));
-    const [key, known] = [keyOfThisTab(code), seatsInThisBrowser(code)];
+    if (location.hash) return askToMove(code);
+    const names = view.players.map(({ name }) => name);
+    const known = seatsInThisBrowser(code).filter(({ name }) => names.includes(name));
+    const key = keyOfThisTab(code);
     if (key) sit(code, key);
     else if (!view.dealt || known.length > 1) ask(view, known);
     else if (known.length) takeSeat(known[0]);
@@ -25,48 +27,64 @@ export async function enter(typedCode) {
   }
 }
 
+let sittingWith = "";
+
 /** @param {Ticket} ticket */
 export function takeSeat(ticket) {
+  if (ticket.key === sittingWith) return; // A double tap.
+  sittingWith = ticket.key;
   keepSeat(ticket);
   const path = `/t/${ticket.code}`;
   history[location.pathname === "/" ? "pushState" : "replaceState"](null, "", path);
   sit(ticket.code, ticket.key);
 }
 
-/** @type {(code: string, secret: string) => Promise<void>} */
-async function takeMovedSeat(code, secret) {
-  try {
-    takeSeat(await request("POST", `/tables/${code}/links/use`, { secret }));
-  } catch (error) {
-    // Scanning a used link again, on the device that used it, should simply lead to the table.
-    if (!seatsInThisBrowser(code).length) throw error;
-    history.replaceState(null, "", `/t/${code}`);
-    await enter(code);
-  }
+/** A teammate's link would show you your own cards, so it waits for a tap. @param {string} code */
+function askToMove(code) {
+  const body = { secret: location.hash.slice(1), key: nextKey(code) };
+  const onclick = () => request("POST", `/tables/${code}/links/use`, body).then(takeSeat, deadEnd);
+  const seated = seatsInThisBrowser(code).length > 0;
+  doorway(
+    h("h1", {}, words.moving),
+    h("p", {}, words.ownLinkOnly),
+    h("button.button", { onclick, class: !seated && "main" }, words.moveHere),
+    seated && h("a.button.main", { href: `/t/${code}` }, words.keepMine),
+  );
 }
 
 /** @type {(view: View, known: Ticket[]) => void} */
 function ask({ code, players, dealt, deck_chosen }, known) {
-  /** @type {(name: string) => Promise<void>} */
-  const join = async (name) => takeSeat(await request("POST", `/tables/${code}/seats`, { name }));
+  const names = players.map(({ name }) => name);
+  let warned = false;
+
+  /** @param {string} name */
+  async function join(name) {
+    // The host's browser knows its seat by one address, and the invitation may use another.
+    if (!warned && names.includes(name.trim())) {
+      warned = true;
+      throw new Refused({ error: "", message: words.sameName(name) });
+    }
+    try {
+      takeSeat(await request("POST", `/tables/${code}/seats`, { name, key: nextKey(code) }));
+    } catch (error) {
+      if (!(error instanceof Refused && error.kind === "table-full")) throw error;
+      await enter(code);
+    }
+  }
+
   const choice = (/** @type {Ticket} */ ticket) =>
     h("button.button", { onclick: () => takeSeat(ticket) }, words.iAm(ticket.name));
-  show(
-    h(
-      "main.door",
-      {},
-      h("a.brand", { href: "/" }, common.title),
-      h(
-        "div.panel",
-        {},
-        h("h1", {}, known.length ? words.who : words.table(code)),
-        h("p", {}, known.length ? words.careful : words.seated(players.map(({ name }) => name))),
-        deck_chosen && h("p", {}, table.deckChosen),
-        known.map(choice),
-        !dealt && known.length > 0 && h("h2", {}, words.someoneNew),
-        !dealt && nameForm(words.sit, join, !known.length),
-      ),
-    ),
+  doorway(
+    h("h1", {}, known.length ? words.who : words.table(code)),
+    h("p", {}, known.length ? words.careful : names.length > 0 && words.seated(names)),
+    deck_chosen && h("p", {}, table.deckChosen),
+    known.map(choice),
+    !dealt && known.length > 0 && h("h2", {}, words.someoneNew),
+    !dealt && nameForm(words.sit, join, !known.length),
   );
   if (!known.length) find("input")?.focus();
 }
+
+/** @type {(...content: Child[]) => void} */
+const doorway = (...content) =>
+  show(h("main.door", {}, h("a.brand", { href: "/" }, common.title), h("div.panel", {}, content)));

@@ -1,10 +1,10 @@
 // After the game: the score, everyone's cards, and what to talk about.
 
 import { h } from "../dom.js";
+import { bar } from "../table/bar.js";
 import { face } from "../table/card.js";
 import { nameplate } from "../table/hand.js";
 import { log } from "../table/log.js";
-import { bar, notices } from "../table/notices.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { cards, table, ending as words } from "../words.js";
@@ -29,7 +29,7 @@ export function ending(sitting) {
           h("h1", { tabindex: -1 }, h("b", {}, view.score), ` ${table.outOf(view.max_score)}`),
           h("p.reason", {}, text),
         ),
-        notices(sitting),
+
         whatNext(sitting),
         view.hands && everyonesCards(view, view.hands),
       ),

@@ -6,7 +6,7 @@ import { houseRules, openHelp } from "../dialogs/help.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { openRulesForm } from "../dialogs/rules-form.js";
 import { find, h, show } from "../dom.js";
-import { recall } from "../memory.js";
+import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
 import { explain, Refused, request } from "../server.js";
 import { back, face } from "../table/card.js";
 import { help, rules, front as words } from "../words.js";
@@ -16,19 +16,28 @@ import { takeSeat } from "./door.js";
 let chosen = {};
 /** @type {TriedRules | undefined} */
 let tried;
-/** A game of this browser's that is not over. @type {string | undefined} */
-let unfinished;
+/** The codes of tables worth going back to. @type {string[]} */
+let waiting = [];
 let trouble = "";
 let busy = false;
 
 export async function frontPage() {
   draw();
-  const last = recall("last-table");
-  /** @type {Promise<View | null> | null} */
-  const lastTable = last ? request("GET", `/tables/${last}`).catch(() => null) : null;
   await attempt(tryRules, false);
-  if ((await lastTable)?.over === false) unfinished = last;
+  const codes = recentTables();
+  const worthIt = await Promise.all(codes.map(stillWaiting));
+  waiting = codes.filter((_, index) => worthIt[index]);
   draw();
+}
+
+/** A game that is not over, or friends who want another. @param {string} code */
+async function stillWaiting(code) {
+  for (const { key } of seatsInThisBrowser(code)) {
+    /** @type {View | void} */
+    const view = await request("GET", `/tables/${code}`, undefined, key).catch(() => {});
+    if (view) return !view.over || view.players.some((it) => it.wants_rematch && !it.away);
+  }
+  return false;
 }
 
 const tryRules = async () =>
@@ -105,7 +114,7 @@ function draw() {
         "div.ways-in",
         {},
         h("p.tagline", {}, words.tagline),
-        unfinished && h("a.button.resume", { href: `/t/${unfinished}` }, words.backTo(unfinished)),
+        waiting.map((it) => h("a.button.resume", { href: `/t/${it}` }, words.backTo(it))),
         button("button.main", words.playNow, playNow),
         h("button.button", { onclick: askName }, words.start),
         h(

@@ -3,8 +3,8 @@
 import { howToPlay } from "../dialogs/help.js";
 import { sharing } from "../dialogs/sharing.js";
 import { h, upTo } from "../dom.js";
+import { bar, oneTapButton } from "../table/bar.js";
 import { nameplate } from "../table/hand.js";
-import { bar, notices } from "../table/notices.js";
 import { common, help, table, lobby as words } from "../words.js";
 
 /** @type {(sitting: Sitting) => Child} */
@@ -25,7 +25,7 @@ export function lobby(sitting) {
       h(
         "div.column",
         {},
-        notices(sitting),
+
         seats(sitting),
         h("section.panel", {}, h("h2", {}, help.title), howToPlay(view)),
       ),
@@ -37,12 +37,20 @@ export function lobby(sitting) {
 function seats({ view, ask }) {
   const seat = (/** @type {number} */ number) => {
     const player = view.players[number - 1];
-    if (player) return h("li.taken", { key: number }, nameplate(player, false));
-    // The second click of a double one would give away a friend's seat too.
-    const onclick = (/** @type {MouseEvent} */ tap) =>
-      tap.detail < 2 && ask("POST", "/seats", { bot: "default" });
-    const button = h("button.button.small", { onclick }, words.addBot);
-    return h("li", { key: number }, words.empty, button);
+    if (!player) {
+      const addBot = () => ask("POST", "/seats", { bot: "default" });
+      return h("li", { key: number }, words.empty, oneTapButton(words.addBot, addBot));
+    }
+    const own = number === view.seat;
+    const free = async () =>
+      (await ask("DELETE", `/seats/${number}`)) && own && location.assign("/");
+    const button = oneTapButton(own ? words.leave : words.remove, free);
+    return h(
+      "li.taken",
+      { key: number },
+      nameplate(player, own),
+      (own || player.bot || player.away) && button,
+    );
   };
   return h(
     "section.panel",

@@ -1,10 +1,10 @@
 // The table during a game.
 
 import { h } from "../dom.js";
+import { bar } from "../table/bar.js";
 import { dock } from "../table/dock.js";
 import { hand } from "../table/hand.js";
 import { log } from "../table/log.js";
-import { bar, notices } from "../table/notices.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { door, table as words } from "../words.js";
@@ -30,7 +30,7 @@ export function play(sitting) {
           {},
           others.map((player) => hand(sitting, player)),
         ),
-        sky(view, headline(view), notices(sitting)),
+        sky(view, headline(view)),
         supplies(view),
         seat && hand(sitting, players[seat - 1]),
         dock(sitting),

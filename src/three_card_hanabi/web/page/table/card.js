@@ -39,7 +39,10 @@ export const stillNot = ({ colour, number, is_not }) =>
 
 /** @type {(told: Told, isNot: Feature[]) => Shape} */
 export function toldTags({ colour, number }, isNot) {
-  const ruledOut = isNot.map((it) => (typeof it === "number" ? h("span", {}, it) : shape(it)));
+  const ruledOut = isNot.map((it, index) => [
+    index > 0 && index === isNot.length - 1 && h("span", {}, words.or),
+    typeof it === "number" ? h("b", {}, it) : h(`span.${it}`, {}, shape(it)),
+  ]);
   return h(
     "span.told",
     {},

@@ -30,7 +30,10 @@ function waiting({ view, ask }) {
   }
   const newcomer = view.game === 1 && !history.some((turn) => turn.seat === seat);
   const advice = seat ? newcomer && view.to_move === seat && words.how : words.watching;
-  const latest = history.slice(advice ? -1 : -2);
+  // Once a clued hand has lost a card, the clue's letters point to the wrong ones.
+  const last = history.at(-1);
+  const outdated = last?.card && history.at(-2)?.move.startsWith(`clue ${last.seat}`);
+  const latest = history.slice(advice || outdated ? -1 : -2);
   return [
     h("h2", {}, whoseTurn(view)),
     h(
@@ -78,16 +81,19 @@ function choosing({ view, pick, confirm }, picked) {
 }
 
 /** @type {(option: MoveOption) => Child} */
-function label({ kind, about }) {
+function label({ kind, about, ids }) {
   if (kind !== "clue") return words[kind];
-  return typeof about === "string" ? [shape(about), colours[about]] : about;
+  return [
+    !ids.length && words.none,
+    typeof about === "string" ? [shape(about), colours[about]] : about,
+  ];
 }
 
 /** @type {(view: View, picked: Picked, chosen?: MoveOption) => string} */
 function prompt(view, { seat, id }, chosen) {
-  const { name } = view.players[seat - 1];
+  const player = view.players[seat - 1];
   if (seat !== view.seat)
-    return chosen?.says ? words.tell(name, chosen.says) : words.whichClue(name);
+    return chosen?.says ? words.tell(player.name, chosen.says) : words.whichClue(player);
   const letter = cards.letter(view.hands?.[seat - 1].findIndex((held) => held.id === id) ?? 0);
   if (!chosen) return words.whichMove(letter);
   if (chosen.kind === "play") return words.willPlay(letter);

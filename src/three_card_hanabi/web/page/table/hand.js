@@ -23,14 +23,14 @@ export function hand(sitting, player) {
       {},
       held.map((card, slot) => heldCard(sitting, player, card, slot)),
     ),
-    own && h("p.hint", {}, words.ownHint),
+    own && held.length > 0 && h("p.hint", {}, words.ownHint),
   );
 }
 
 /** @type {(player: Player, own: boolean) => Shape} */
 export function nameplate({ name, bot, person, away }, own) {
-  const note = bot ? (person ? words.standIn : words.bot) : away && words.away;
-  return h("p.nameplate", {}, h("bdi", {}, own ? words.you : name), note && h("small", {}, note));
+  const note = own ? words.you : bot ? (person ? words.standIn : words.bot) : away && words.away;
+  return h("p.nameplate", {}, h("bdi", {}, name), note && h("small", {}, note));
 }
 
 /** @type {(sitting: Sitting, player: Player, held: Held, slot: number) => Shape} */

@@ -1,6 +1,7 @@
 // Sitting at a table: keeps the latest view and the move being chosen, and draws the right screen.
 
 import { announce, find, show } from "../dom.js";
+import { forgetSeatOfThisTab } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { ending } from "../screens/ending.js";
 import { lobby } from "../screens/lobby.js";
@@ -32,6 +33,8 @@ export function sit(code, key) {
     refused(why) {
       if (sitting) sitting.draw = () => {};
       document.querySelector("dialog")?.close();
+      // Before the deal there is no card to protect, and the player may want to sit down again.
+      if (why.kind === "wrong-key" && !sitting?.view.dealt) forgetSeatOfThisTab(code);
       deadEnd(why);
     },
   });
@@ -52,12 +55,12 @@ function start(view, key) {
     invitation: null,
 
     draw() {
-      const { dealt, over, seat, to_move } = sitting.view;
+      const { dealt, over, seat, to_move, players } = sitting.view;
       const screen = !dealt ? lobby : over && !lingering ? ending : play;
       const old = find("main");
       show(screen(sitting));
-      document.title =
-        seat && seat === to_move ? `${dock.yourTurn} · ${common.title}` : common.title;
+      const ours = seat ? [seat === to_move && dock.yourTurn, players[seat - 1].name] : [];
+      document.title = [...ours, common.title].filter(Boolean).join(" · ");
       if (find("main") !== old) {
         scrollTo(0, 0);
         find("h1")?.focus({ preventScroll: true });
@@ -68,6 +71,7 @@ function start(view, key) {
       const left = sitting.picked;
       sitting.picked = picked;
       sitting.draw();
+      if (picked) find(`[data-card="${picked.id}"]`)?.scrollIntoView({ block: "nearest" });
       if (!picked) find(`[data-card="${left?.id}"]`)?.focus();
       else if (!picked.move) find(".option")?.focus();
       else announce(find("#prompt")?.textContent ?? "");

@@ -16,28 +16,33 @@ export function bar(sitting, playing) {
     "header.bar",
     {},
     sitting.online ? h("p.motto", {}, motto) : h("p.offline", { role: "alert" }, words.offline),
+    notice(sitting),
     button("help", help.title, () => openHelp(sitting.view)),
     button("menu", menu.title, () => openMenu(sitting)),
   );
 }
 
-/** @type {(sitting: Sitting) => Shape} */
-export function notices({ view, trouble, ask }) {
-  const gone = view.seat && view.dealt && view.players.find(({ away, bot }) => away && !bot);
-  return h(
-    "div.notices",
-    { role: "status" },
-    trouble && h("p.notice.trouble", {}, trouble),
-    gone &&
-      h(
-        "p.notice",
-        { key: gone.seat },
-        h("span", {}, words.gone(gone.name)),
-        h(
-          "button.button.small",
-          { onclick: () => ask("PUT", `/seats/${gone.seat}/stand-in`) },
-          words.handOver,
-        ),
-      ),
-  );
+/** It lies over the motto, so it hides nothing of the game. @type {(sitting: Sitting) => Shape} */
+function notice({ view, trouble, online, ask }) {
+  const gone = online && view.seat && view.dealt && view.players.find((it) => it.away && !it.bot);
+  const offer = (/** @type {Player} */ { seat, name }) =>
+    h(
+      "p.notice",
+      { key: seat },
+      h("span", {}, words.gone(name)),
+      oneTapButton(words.handOver, () => ask("PUT", `/seats/${seat}/stand-in`)),
+    );
+  const shown = trouble ? h("p.notice.trouble", {}, trouble) : gone && offer(gone);
+  return h("div.notices", { role: "status" }, shown);
 }
+
+/**
+ * For a button whose place another then takes, which a double click would press too.
+ * @type {(label: string, act: () => unknown) => Shape}
+ */
+export const oneTapButton = (label, act) =>
+  h(
+    "button.button.small",
+    { onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && act() },
+    label,
+  );
