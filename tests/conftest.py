@@ -1,7 +1,9 @@
+import subprocess
+
 import pytest
 from hypothesis import settings
 
-from tests.servers import Server
+from tests.servers import HANABI, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -27,3 +29,15 @@ def server(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("server"))
     yield server
     server.kill()
+
+
+@pytest.fixture
+def hanabi(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        done = subprocess.run([*HANABI, *arguments], capture_output=True, text=True, timeout=300)
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run

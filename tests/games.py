@@ -38,10 +38,12 @@ def shared_cases(name):
 
 
 @st.composite
-def any_rules(draw):
-    colours = draw(st.integers(1, 6))
+def any_rules(draw, most_cards=90):
+    colours = draw(st.integers(1, min(6, most_cards // 2)))
     copies = draw(
-        st.lists(st.integers(1, 3), min_size=1, max_size=5).filter(lambda c: sum(c) * colours > 1)
+        st.lists(st.integers(1, 3), min_size=1, max_size=5).filter(
+            lambda copies: 1 < sum(copies) * colours <= most_cards
+        )
     )
     size = colours * sum(copies)
     players = draw(st.integers(2, min(6, size)))

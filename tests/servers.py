@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import httpx
 from websockets.sync.client import connect
 
+HANABI = [sys.executable, "-m", "three_card_hanabi"]
 SERVE = """
 import json, sys
 from pathlib import Path

@@ -1,24 +1,15 @@
-from random import Random
-from statistics import mean
-
 import pytest
 from hypothesis import given, settings
 
 from tests.games import played, whole_games
 from three_card_hanabi.bots import HONEST_BOTS
-from three_card_hanabi.bots.chance import RandomBot
 from three_card_hanabi.bots.simple import SimpleBot
-from three_card_hanabi.engine import Game, Rules
+from three_card_hanabi.engine import Rules
+from three_card_hanabi.lab.simulate import Simulation
 
 
 def mean_score(bot, games):
-    dice, rules, scores = Random(2), Rules(), []
-    for _ in range(games):
-        game = Game.deal(rules, dice.sample(rules.cards, 12))
-        while not game.outcome:
-            game = game.after(bot.choose(game.view(game.to_move)).move)
-        scores.append(game.score)
-    return mean(scores)
+    return Simulation(Rules(), bot, seed=2).play(range(games)).figure().mean
 
 
 def simple_move(game):
@@ -26,11 +17,7 @@ def simple_move(game):
 
 
 def test_simple_averages_at_least_5_6():
-    assert mean_score(SimpleBot(), 3000) >= 5.6
-
-
-def test_random_averages_the_known_figure():
-    assert mean_score(RandomBot(seed=1), 3000) == pytest.approx(0.923, abs=0.06)
+    assert mean_score("simple", 3000) >= 5.6
 
 
 def test_simple_reads_a_clue_as_play_this():

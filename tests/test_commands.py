@@ -11,21 +11,9 @@ import httpx
 import pytest
 
 from tests.games import DECK
+from tests.servers import HANABI
 
-HANABI = [sys.executable, "-m", "three_card_hanabi"]
 MOVES = ["play a", "clue 3 2", "play a", "discard b"]
-
-
-@pytest.fixture
-def hanabi(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        done = subprocess.run([*HANABI, *arguments], capture_output=True, text=True, timeout=60)
-        assert "Traceback" not in done.stderr
-        return done
-
-    return run
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Three-card Hanabi. The names here are the whole public Python API: see docs/library.md."""
 
+from three_card_hanabi.bots import Choice
 from three_card_hanabi.engine import (
     Game,
     HanabiError,
@@ -10,4 +11,13 @@ from three_card_hanabi.engine import (
     View,
 )
 
-__all__ = ["Game", "HanabiError", "IllegalMove", "MalformedMove", "Record", "Rules", "View"]
+__all__ = [
+    "Choice",
+    "Game",
+    "HanabiError",
+    "IllegalMove",
+    "MalformedMove",
+    "Record",
+    "Rules",
+    "View",
+]

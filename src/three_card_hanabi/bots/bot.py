@@ -8,8 +8,8 @@ from three_card_hanabi.engine import Move, View
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    move: Move
-    why: str  # It may name a teammate's cards, so a table never shows it during play.
+    move: Move | str
+    why: str = ""  # It may name a teammate's cards, so a table never shows it during play.
 
 
 class Bot(Protocol):

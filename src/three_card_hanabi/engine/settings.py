@@ -49,6 +49,11 @@ def tidy_settings(written: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return settings
 
 
+def shown(value: Any) -> str:
+    """A setting's value, as it would be typed."""
+    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+
+
 def _read_value(key: str, text: str) -> Any:
     """A value typed as text. What cannot be read is passed on, for `Rules` to refuse by name."""
     text = text.strip().lower()

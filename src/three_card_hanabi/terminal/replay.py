@@ -1,6 +1,5 @@
 """A record, told move by move."""
 
-import json
 from collections.abc import Iterable
 
 from rich.console import Group
@@ -8,6 +7,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from three_card_hanabi.engine import Card, Colour, Game, Record, Rules
+from three_card_hanabi.engine.settings import shown
 from three_card_hanabi.engine.story import card_name, tell_ending, tell_turn
 from three_card_hanabi.words import terminal as words
 from three_card_hanabi.words.game import SEAT
@@ -37,7 +37,7 @@ def told(record: Record, title: str) -> Group:
 
 
 def _house_rules(rules: Rules) -> list[Text]:
-    changed = [f"{key}={json.dumps(value)}" for key, value in rules.changes().items()]
+    changed = [f"{key}={shown(value)}" for key, value in rules.changes().items()]
     return [Text(words.HOUSE_RULES.format(settings=", ".join(changed)))] if changed else []
 
 

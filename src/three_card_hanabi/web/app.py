@@ -13,7 +13,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from three_card_hanabi.table.house import House
-from three_card_hanabi.web import live, routes
+from three_card_hanabi.web import lab, live, routes
 from three_card_hanabi.web.errors import answer_errors
 
 PAGE = Path(__file__).with_name("page")
@@ -35,13 +35,14 @@ def make_app(house: House, *, lan: bool = False) -> FastAPI:
 
     # FastAPI's own docs pages load from another host.
     app = FastAPI(lifespan=running, openapi_url=None)
-    app.state.house, app.state.lan = house, lan
-    app.include_router(routes.router)
-    app.include_router(live.router)
+    app.state.house, app.state.lan, app.state.lab = house, lan, lab.Lab()
+    for part in (routes, live, lab):
+        app.include_router(part.router)
     app.add_middleware(_with_headers)
     answer_errors(app)
 
     @app.get("/")
+    @app.get("/lab")
     @app.get("/t/{code}")
     async def page() -> FileResponse:
         return FileResponse(PAGE / "index.html")

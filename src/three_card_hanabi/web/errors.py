@@ -28,6 +28,7 @@ STATUSES = {
     ),
     HTTPStatus.GONE: ("dead-link",),
     HTTPStatus.UNPROCESSABLE_ENTITY: ("illegal-move",),
+    HTTPStatus.TOO_MANY_REQUESTS: ("lab-busy",),
     HTTPStatus.SERVICE_UNAVAILABLE: ("not-saved", "damaged-table"),
 }  # fmt: skip
 

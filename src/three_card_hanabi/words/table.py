@@ -22,6 +22,7 @@ REFUSALS = {
     "not-your-seat": "only its owner can take a seat back.",
     "bot-is-playing": "a bot is playing for you. Take your seat back first.",
     "dead-link": "this link has been used or has run out. Make a new one on the other device.",
+    "lab-busy": "the lab is busy. Try again in a minute.",
     "not-saved": "the server could not save that, so nothing has changed: {reason}.",
     "damaged-table": "table {code} is damaged and cannot be opened.",
 }

@@ -14,7 +14,7 @@ HELP = {
     "preset": "The rules to start from: sheet or classic.",
     "rule": "Change one setting, such as clue_tokens=3. Repeat it for more.",
     "files": "Records of games.",
-    "json": "Print one JSON object for each file.",
+    "json": "Print one JSON object a line.",
 }
 
 IN_FILE = "{file}: {fault}"

@@ -4,6 +4,7 @@ import { common } from "./words.js";
 
 const PATIENCE = 8000;
 const PING_EVERY = 4000;
+const JSON_BODY = { "Content-Type": "application/json" };
 
 /** Its message is fit to show. */
 export class Refused extends Error {
@@ -21,13 +22,34 @@ export const explain = (error) => (error instanceof Refused ? error.message : co
 export async function request(method, path, body, key) {
   const answer = await fetch(`/api${path}`, {
     method,
-    headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
+    headers: { ...JSON_BODY, ...(key && { Authorization: `Bearer ${key}` }) },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout?.(PATIENCE),
   });
   const json = await answer.json();
   if (!answer.ok) throw new Refused(json);
   return json;
+}
+
+/**
+ * Hears each line of a long answer, until it ends or is aborted.
+ * @type {<T>(path: string, body: object, signal: AbortSignal, hear: (line: T) => void) => Promise<void>}
+ */
+export async function stream(path, body, signal, hear) {
+  const answer = await fetch(`/api${path}`, {
+    method: "POST",
+    headers: JSON_BODY,
+    body: JSON.stringify(body),
+    signal,
+  });
+  if (!answer.ok || !answer.body) throw new Refused(await answer.json());
+  const reader = answer.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    const lines = (unfinished + read.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) hear(JSON.parse(line));
+  }
 }
 
 /**

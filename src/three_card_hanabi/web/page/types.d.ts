@@ -78,6 +78,16 @@ interface View extends Ruleset {
   ending?: { text: string; lesson: string; questions: string[]; pile?: Card[] };
 }
 
+type Figure = { mean: number; exact: boolean; stderr: number | null };
+type Silence = { at_most: number; stderr: number; bound: string; bot: string };
+
+interface Report {
+  state: "waiting" | "working" | "done" | "stopped";
+  bounds: Record<string, Figure | null>;
+  bots: Record<string, Figure | null>;
+  silence: Silence | null;
+}
+
 // The page's own.
 
 type Shape = { tag: string; props: Record<string, unknown>; children: Child[] };

@@ -246,3 +246,44 @@ export const rules = {
     return `${rules.labels[key]}: ${typeof value === "string" ? rules.endings[value] : value}`;
   },
 };
+
+export const lab = {
+  title: "The lab",
+  intro: "Change a rule, and see what it does to the score.",
+  play: "Play these rules",
+  reset: "Reset",
+  silence: "The price of silence",
+  atMost: "at most",
+  points: (/** @type {Silence} */ { stderr }) => `points ± ${stderr.toFixed(2)}`,
+  /** @param {Silence | null} price */
+  silenceMeans: (price) =>
+    `The gap between ${price?.bound === "known-deck" ? "a known deck" : "open hands"} and our ` +
+    `best honest bot${price ? `, ${price.bot}` : ""}. “At most”, because a better bot may close some of it.`,
+  usually: (/** @type {Silence} */ { at_most }) =>
+    ` On the sheet’s rules it is at most ${at_most.toFixed(2)}.`,
+  working: "Working it out…",
+  unknown: "Not known for these rules",
+  scores: "Average score",
+  sheet: "The sheet’s rules",
+  yours: "Your rules",
+  outOf: (/** @type {Ruleset} */ { max_score }) => `, out of ${max_score}`,
+  /** @type {Record<string, string>} */
+  bounds: { "known-deck": "Known deck", "open-hands": "Open hands" },
+  /** @type {Record<string, string>} */
+  about: {
+    "known-deck": "perfect play, knowing every card",
+    "open-hands": "perfect play, seeing all but the pile",
+    simple: "a bot: a clue means “play this”",
+    random: "a bot: any legal move",
+  },
+  /** @param {Figure} figure */
+  error: ({ exact, stderr }) => (exact ? "exact" : `± ${stderr?.toFixed(2) ?? "?"}`),
+  outOfReach: "out of reach",
+  stop: "Stop",
+  states: {
+    waiting: "Waiting for a free bench…",
+    working: "Sharpening…",
+    done: "Done. ± is one standard error.",
+    stopped: "Stopped early. ± is one standard error.",
+  },
+};

@@ -35,7 +35,7 @@ export function takeSeat(ticket) {
   sittingWith = ticket.key;
   keepSeat(ticket);
   const path = `/t/${ticket.code}`;
-  history[location.pathname === "/" ? "pushState" : "replaceState"](null, "", path);
+  history[location.pathname.startsWith("/t/") ? "replaceState" : "pushState"](null, "", path);
   sit(ticket.code, ticket.key);
 }
 

@@ -1,15 +1,14 @@
 // The front page: play now, start a table, or join one.
 
 import { firework } from "../art.js";
-import { openDialog } from "../dialogs/dialog.js";
 import { houseRules, openHelp } from "../dialogs/help.js";
-import { nameForm } from "../dialogs/name-form.js";
+import { openNewTable, startTable } from "../dialogs/new-table.js";
 import { openRulesForm } from "../dialogs/rules-form.js";
-import { find, h, show } from "../dom.js";
+import { h, show } from "../dom.js";
 import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
 import { explain, Refused, request } from "../server.js";
 import { back, face } from "../table/card.js";
-import { help, rules, front as words } from "../words.js";
+import { help, lab, rules, front as words } from "../words.js";
 import { takeSeat } from "./door.js";
 
 /** @type {ChosenRules} */
@@ -56,27 +55,13 @@ async function attempt(/** @type {() => Promise<unknown>} */ action, alone = tru
   draw();
 }
 
-/** @type {(name: string) => Promise<Ticket>} */
-const startTable = (name) => request("POST", "/tables", { name, ...chosen });
-
 async function playNow() {
   const { rules } = await tryRules();
-  const ticket = await startTable(recall("name") || words.unnamed);
+  const ticket = await startTable(recall("name") || words.unnamed, chosen);
   for (let seat = 2; seat <= rules.players; seat++) {
     await request("POST", `/tables/${ticket.code}/seats`, { bot: "default" }, ticket.key);
   }
   takeSeat(ticket);
-}
-
-function askName() {
-  const dialog = openDialog(words.start);
-  dialog.draw(
-    nameForm(words.startIt, async (name) => {
-      takeSeat(await startTable(name));
-      dialog.close();
-    }),
-  );
-  find("dialog input")?.focus();
 }
 
 /** @param {string} typed A code, or a whole link. */
@@ -116,7 +101,7 @@ function draw() {
         h("p.tagline", {}, words.tagline),
         waiting.map((it) => h("a.button.resume", { href: `/t/${it}` }, words.backTo(it))),
         button("button.main", words.playNow, playNow),
-        h("button.button", { onclick: askName }, words.start),
+        h("button.button", { onclick: () => openNewTable(chosen) }, words.start),
         h(
           "form.inline",
           { onsubmit },
@@ -129,6 +114,7 @@ function draw() {
           {},
           button("link", help.title, async () => openHelp(await tryRules())),
           button("link", rules.title, changeRules),
+          h("a.link", { href: "/lab" }, lab.title),
         ),
         tried && houseRules(tried),
       ),

@@ -1,0 +1,38 @@
+"""Numba, set up once."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba.extending import register_jitable
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Array = Any  # A NumPy array or record. Numba checks these types when it compiles.
+
+# Numba's cache misses an edit to a function in another file, so each edition has its own folder.
+_SOURCES = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+_CACHE = Path(
+    numba.config.CACHE_DIR or platformdirs.user_cache_path("three-card-hanabi", appauthor=False),
+    hashlib.sha256(_SOURCES).hexdigest()[:16],
+)
+
+
+def compiled(function: Function) -> Function:
+    """It lets go of the GIL, so threads can run it on every core."""
+    jitted = numba.njit(nogil=True, error_model="numpy")(function)
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
+    try:
+        jitted.enable_caching()
+    except RuntimeError:
+        pass  # Nowhere is writable, so it compiles on each run.
+    finally:
+        numba.config.CACHE_DIR = usual
+    return cast(Function, jitted)
+
+
+def inlined(function: Function) -> Function:
+    """A part of compiled functions. Called from Python, it runs as it is written."""
+    return cast(Function, register_jitable(forceinline=True, error_model="numpy")(function))

@@ -1,0 +1,84 @@
+"""Between the engine's objects and the kernel's integers.
+
+A card is `colour * 8 + number`. A hand is a set of bits, one for each place in the deck, so its
+lowest bit is its oldest card. A move is its place in this list: the plays, the discards, then for
+each seat, the colours and the numbers. Seats count from 0.
+"""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from three_card_hanabi.engine import Card, Clue, Discard, Ending, Game, Move, Play, Rules
+from three_card_hanabi.engine.cards import COLOURS
+from three_card_hanabi.kernel.compiling import Array
+
+BITS = 63
+MOST_SEATS = 6
+
+POSITION = np.dtype(
+    [
+        ("hands", np.int64, MOST_SEATS),
+        ("clues", np.int64),  # A bit for each clue that the hands allow, seat by seat.
+        ("fitting", np.int64),  # A bit for the next card of each row.
+        *[(name, np.int64) for name in ("score", "clue_tokens", "lives", "drawn")],
+        *[(name, np.int64) for name in ("to_move", "turns_left", "over")],
+    ]
+)
+
+
+class PackedRules(NamedTuple):
+    """An argument, not a constant, so that changing a setting compiles nothing."""
+
+    players: int
+    colours: int
+    numbers: int
+    cards: int
+    hand_size: int
+    clue_tokens: int
+    lives: int
+    discard_at_full_tokens: bool
+    token_for_finished_row: bool
+    empty_clues: bool
+    zero_on_last_life: bool
+    play_out: bool
+
+
+def fits_kernel(rules: Rules) -> bool:
+    """Whether the deck, and the list of moves, each fit in one integer."""
+    moves = 2 * rules.hand_size + rules.players * len(rules.features)
+    return max(len(rules.cards), moves) <= BITS
+
+
+def longest_game(rules: Rules) -> int:
+    """Each move but a clue uses up a card, and each card wins back at most one token."""
+    return 2 * len(rules.cards) + rules.clue_tokens
+
+
+def pack_rules(rules: Rules) -> PackedRules:
+    settings: dict[str, Any] = rules.settings() | {
+        "numbers": len(rules.copies),
+        "cards": len(rules.cards),
+        "play_out": rules.ending is Ending.PLAY_OUT,
+    }
+    return PackedRules(*(settings[field] for field in PackedRules._fields))
+
+
+def pack_cards(cards: Iterable[Card]) -> Array:
+    return np.array([COLOURS.index(card.colour) * 8 + card.number for card in cards], np.int64)
+
+
+def unpack_move(game: Game, move: int) -> Move:
+    size, features = game.rules.hand_size, game.rules.features
+    if move < 2 * size:
+        return Play(move) if move < size else Discard(move - size)
+    seat, feature = divmod(move - 2 * size, len(features))
+    return Clue(seat + 1, features[feature])
+
+
+def replayed(game: Game, moves: Iterable[int]) -> Game:
+    """The engine checks each move, so a line from the kernel is never taken on trust."""
+    for move in moves:
+        game = game.after(unpack_move(game, int(move)))
+    return game

@@ -1,0 +1,89 @@
+"""The rules, on a `POSITION` that is changed in place. `packing` explains the integers."""
+
+from three_card_hanabi.kernel.bits import count_bits, lowest_bit, nth_bit
+from three_card_hanabi.kernel.compiling import Array, inlined
+from three_card_hanabi.kernel.packing import PackedRules
+
+EVERY_ONE = 0x020202020202
+NO_END_IN_SIGHT = 1000  # More turns than any game has.
+
+
+@inlined
+def deal(rules: PackedRules, deck: Array, at: Array) -> None:
+    for seat in range(rules.players):
+        _hold(rules, deck, at, seat, (1 << rules.hand_size) - 1 << seat * rules.hand_size)
+    at.fitting, at.score, at.to_move, at.over = EVERY_ONE, 0, 0, False
+    at.clue_tokens, at.lives = rules.clue_tokens, rules.lives
+    at.drawn = rules.players * rules.hand_size
+    last_round = at.drawn == rules.cards and not rules.play_out
+    at.turns_left = rules.players if last_round else NO_END_IN_SIGHT
+
+
+@inlined
+def legal_moves(rules: PackedRules, at: Array) -> int:
+    """A bit for each."""
+    moves = slots = (1 << count_bits(at.hands[at.to_move])) - 1
+    if rules.discard_at_full_tokens or at.clue_tokens < rules.clue_tokens:
+        moves |= slots << rules.hand_size
+    clues = at.clues & ~_clues_to(rules, at.to_move) if at.clue_tokens else 0
+    return int(moves | clues << 2 * rules.hand_size)
+
+
+@inlined
+def fits(at: Array, card: int) -> bool:
+    return bool(at.fitting >> card & 1)
+
+
+@inlined
+def make_move(rules: PackedRules, deck: Array, at: Array, move: int) -> None:
+    seat = at.to_move
+    at.turns_left -= 1
+    if move >= 2 * rules.hand_size:
+        at.clue_tokens -= 1
+    else:
+        discard = move >= rules.hand_size
+        place = nth_bit(at.hands[seat], move - discard * rules.hand_size)
+        card, hand = deck[place], at.hands[seat] ^ 1 << place
+        played = fits(at, card) & (not discard)
+        finished = played & (card & 7 == rules.numbers) & rules.token_for_finished_row
+        at.fitting += played << card  # The carry moves the bit up to the next number.
+        at.score += played
+        at.lives -= not (played | discard)
+        at.clue_tokens = min(at.clue_tokens + (discard | finished), rules.clue_tokens)
+        at.over = (at.lives == 0) | (at.score == rules.colours * rules.numbers)
+        if at.lives == 0 and rules.zero_on_last_life:
+            at.score = 0
+        if at.drawn < rules.cards and not at.over:
+            hand |= 1 << at.drawn
+            at.drawn += 1
+            if at.drawn == rules.cards and not rules.play_out:
+                at.turns_left = rules.players
+        _hold(rules, deck, at, seat, hand)
+    seat = _left_of(rules, seat)
+    while at.hands[seat] == 0 and seat != at.to_move:
+        seat = _left_of(rules, seat)
+    at.to_move = seat
+    at.over |= (at.turns_left == 0) | (at.hands[seat] == 0)
+
+
+@inlined
+def _left_of(rules: PackedRules, seat: int) -> int:
+    return seat + 1 if seat + 1 < rules.players else 0
+
+
+@inlined
+def _hold(rules: PackedRules, deck: Array, at: Array, seat: int, hand: int) -> None:
+    at.hands[seat], clues = hand, 0
+    while hand:
+        card = deck[lowest_bit(hand)]
+        clues |= 1 << (card >> 3) | 1 << rules.colours + (card & 7) - 1
+        hand &= hand - 1
+    every = _clues_to(rules, seat)
+    clues = every if rules.empty_clues else clues << seat * (rules.colours + rules.numbers)
+    at.clues = at.clues & ~every | clues
+
+
+@inlined
+def _clues_to(rules: PackedRules, seat: int) -> int:
+    features = rules.colours + rules.numbers
+    return (1 << features) - 1 << seat * features

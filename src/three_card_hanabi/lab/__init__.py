@@ -1,0 +1,1 @@
+"""Simulation, bounds, sweeps and plots: what each rule does to the score."""

@@ -1,0 +1,76 @@
+"""The most that can be scored: exactly where that is in reach, and never passed off as exact."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from three_card_hanabi.engine import Game, HanabiError, Rules
+from three_card_hanabi.kernel import one_deck
+from three_card_hanabi.kernel.all_deals import Solver, TooLarge
+from three_card_hanabi.kernel.packing import BITS, fits_kernel
+from three_card_hanabi.lab.tally import Figure, Progress, Tally, quietly
+from three_card_hanabi.lab.workers import batches, in_order, threads
+from three_card_hanabi.words import lab as words
+
+BATCH = 25
+
+
+class OutOfReach(HanabiError):
+    """The rules are too large for an answer."""
+
+
+def best_game(start: Game) -> Game:
+    """A fresh deal, played to the best score that it allows."""
+    _check_size(start.rules)
+    if best := one_deck.best_game(start):
+        return best
+    raise OutOfReach(words.SEARCH_TOO_BIG)
+
+
+def open_hands(rules: Rules, jobs: int, progress: Progress = quietly, effort: float = 1) -> Figure:
+    try:
+        return Figure(Solver(rules, False, jobs, progress, effort).open_hands_mean(), exact=True)
+    except TooLarge:
+        raise OutOfReach(words.OPEN_HANDS_TOO_BIG) from None
+
+
+def known_deck(
+    rules: Rules,
+    jobs: int,
+    progress: Progress = quietly,
+    effort: float = 1,
+    seed: int = 0,
+    warn: Callable[[str], None] = lambda _: None,
+) -> Figure:
+    """Exact if it can be, and otherwise sampled. `warn` hears of that as soon as it is known."""
+    with suppress(TooLarge):
+        counts = Solver(rules, True, jobs, progress, effort).known_deck_counts()
+        return Tally(tuple(counts)).figure(exact=True)
+    _check_size(rules)
+    warn(words.ESTIMATING)
+    return sampled_known_deck(rules, jobs, progress, sample_size(rules), seed)
+
+
+def sample_size(rules: Rules) -> int:
+    """Each extra card in the pile makes a deal slower to solve."""
+    return 20_000 if rules.pile_size <= 12 else 4_000 if rules.pile_size <= 16 else 1_000
+
+
+def sampled_known_deck(
+    rules: Rules, jobs: int, progress: Progress, deals: int, seed: int
+) -> Figure:
+    """One unsolved deal spoils it: leaving out the hard ones would bias the mean."""
+    _check_size(rules)
+    tally, solve = Tally(), partial(one_deck.best_scores, rules, seed)
+    with threads(jobs) as pool:
+        for scores in in_order(pool, jobs, solve, batches(deals, BATCH)):
+            if scores is None:
+                raise OutOfReach(words.SEARCH_TOO_BIG)
+            tally += Tally.of(scores, rules.max_score)
+            progress(tally.games / deals)
+    return tally.figure()
+
+
+def _check_size(rules: Rules) -> None:
+    if not fits_kernel(rules):
+        raise OutOfReach(words.DECK_TOO_BIG.format(most=BITS))

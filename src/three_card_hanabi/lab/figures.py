@@ -1,0 +1,92 @@
+"""The lab page's figures for one set of rules: a rough sample at once, then sharper ones.
+
+The server runs this as a program of its own, with the settings as its argument. Each line that it
+prints is a whole JSON report.
+"""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from typing import Any
+
+from three_card_hanabi.bots import HONEST_BOTS
+from three_card_hanabi.engine import Rules
+from three_card_hanabi.lab import bounds
+from three_card_hanabi.lab.simulate import Simulation
+from three_card_hanabi.lab.tally import Figure, Tally, quietly
+
+GAMES = 4000
+SECONDS_OF_GAMES = 20
+EFFORT = 0.2  # Of the command line's limits on positions and memory.
+
+
+class Figures:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._tallies = dict.fromkeys(HONEST_BOTS, Tally())
+        self._bounds: dict[str, Figure | None] = {}  # Absent until known; None if out of reach.
+
+    def sharpen(self) -> Iterator[None]:
+        """Pauses whenever there is news. Nothing waits for the compiler until there is a sample."""
+        rules = self._rules
+        uncompiled = [name for name in HONEST_BOTS if not Simulation(rules, name).in_kernel]
+        yield from self._play(uncompiled, seconds=1)
+        yield from self._play(list(HONEST_BOTS), seconds=0)
+        yield from self._solve(
+            "known-deck", lambda: bounds.sampled_known_deck(rules, 1, quietly, 50, 0)
+        )
+        yield from self._solve("open-hands", lambda: bounds.open_hands(rules, 1, effort=EFFORT))
+        yield from self._play(list(HONEST_BOTS), seconds=2)
+        if self._bounds["known-deck"]:
+            yield from self._solve("known-deck", lambda: bounds.known_deck(rules, 1, effort=EFFORT))
+        yield from self._play(list(HONEST_BOTS), seconds=SECONDS_OF_GAMES)
+
+    def report(self) -> dict[str, Any]:
+        bots = {name: tally.figure() for name, tally in self._tallies.items() if tally.games}
+        return {
+            "bounds": {name: figure and asdict(figure) for name, figure in self._bounds.items()},
+            "bots": {name: asdict(bots[name]) if name in bots else None for name in self._tallies},
+            "silence": self._price_of_silence(bots),
+        }
+
+    def _price_of_silence(self, bots: dict[str, Figure]) -> dict[str, Any] | None:
+        """Where open hands are out of reach, the known deck is a higher ceiling still."""
+        if "open-hands" not in self._bounds:
+            return None
+        bound = "open-hands" if self._bounds["open-hands"] else "known-deck"
+        if not (ceiling := self._bounds[bound]):
+            return None
+        bot = max(bots, key=lambda name: bots[name].mean)
+        stderr = ((ceiling.stderr or 0) ** 2 + (bots[bot].stderr or 0) ** 2) ** 0.5
+        gap = max(ceiling.mean - bots[bot].mean, 0)
+        return {"at_most": gap, "stderr": stderr, "bound": bound, "bot": bot}
+
+    def _play(self, bots: list[str], seconds: float) -> Iterator[None]:
+        stop = time.monotonic() + seconds
+        while left := [name for name in bots if self._tallies[name].games < GAMES]:
+            for name in left:
+                simulation, news = Simulation(self._rules, name), time.monotonic() + 0.1
+                batch = GAMES if simulation.in_kernel else 2
+                while (done := self._tallies[name].games) < GAMES and time.monotonic() < news:
+                    self._tallies[name] += simulation.play(range(done, done + batch))
+                yield
+            if time.monotonic() > stop:
+                return
+
+    def _solve(self, bound: str, solve: Callable[[], Figure]) -> Iterator[None]:
+        try:
+            self._bounds[bound] = solve()
+        except bounds.OutOfReach:
+            self._bounds[bound] = None
+        yield
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(19)  # A game always comes first.
+    figures = Figures(Rules(**json.loads(sys.argv[1])))
+    for _ in figures.sharpen():
+        print(json.dumps(figures.report()), flush=True)

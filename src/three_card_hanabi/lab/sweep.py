@@ -1,0 +1,141 @@
+"""The bots and the bounds over a grid of settings. Each figure is kept as soon as it is known."""
+
+import hashlib
+import inspect
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from three_card_hanabi.bots.loading import load_bot
+from three_card_hanabi.engine import HanabiError, Rules
+from three_card_hanabi.lab import bounds
+from three_card_hanabi.lab.files import writing_in
+from three_card_hanabi.lab.simulate import Simulation
+from three_card_hanabi.lab.tally import Figure, Progress, quietly
+from three_card_hanabi.words import lab as words
+from three_card_hanabi.words.grammar import quoted
+
+SECONDS_TO_CONNECT = 5
+
+
+@dataclass(frozen=True)
+class Row:
+    varied: dict[str, Any]
+    rules: Rules
+    bounds: dict[str, Figure | None]  # None where it is out of reach.
+    bots: dict[str, Figure]
+
+    @property
+    def figures(self) -> dict[str, Figure | None]:
+        return {words.BOUNDS[name]: figure for name, figure in self.bounds.items()} | self.bots
+
+
+@dataclass(frozen=True)
+class Task:
+    """One figure: a bot's if `bot` is set, or else a bound."""
+
+    rules: Rules
+    name: str
+    bot: bool
+    games: int
+    seed: int
+
+    def run(self, jobs: int = 1, progress: Progress = quietly) -> Figure | None:
+        if self.bot:
+            tally, _ = Simulation(self.rules, self.name, self.seed).run(self.games, jobs, progress)
+            return tally.figure()
+        with suppress(bounds.OutOfReach):
+            if self.name == "open-hands":
+                return bounds.open_hands(self.rules, jobs, progress)
+            return bounds.known_deck(self.rules, jobs, progress, seed=self.seed)
+        return None
+
+    @property
+    def label(self) -> str:
+        """Everything that the figure depends on, so that a changed sweep reuses nothing stale."""
+        played = [self.games, _source(self.name)] if self.bot else []
+        facts = [version("three-card-hanabi"), self.rules.settings(), self.name, self.seed, *played]
+        return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:20]
+
+
+@dataclass(frozen=True)
+class Sweep:
+    grid: Sequence[tuple[dict[str, Any], Rules]]
+    bots: Sequence[str]
+    games: int
+    seed: int
+    folder: Path
+
+    def rows_done(self) -> int:
+        return sum(all(map(self._is_kept, self._tasks(rules))) for _, rules in self.grid)
+
+    def run(self, jobs: int, scheduler: str | None, progress: Progress = quietly) -> list[Row]:
+        tasks = dict.fromkeys(task for _, rules in self.grid for task in self._tasks(rules))
+        left = [task for task in tasks if not self._is_kept(task)]
+        done = len(tasks) - len(left)
+
+        def step(share: float) -> None:
+            progress((done + share) / len(tasks))
+
+        with writing_in(self.folder / "parts"):
+            pass  # Fail now, and not after the first long figure.
+        local = ((task, task.run(jobs, step)) for task in left)
+        for task, figure in _on_cluster(left, scheduler) if scheduler else local:
+            self._keep(task, figure)
+            done += 1
+            step(0)
+        return [self._row(varied, rules) for varied, rules in self.grid]
+
+    def _tasks(self, rules: Rules) -> list[Task]:
+        names = [(name, False) for name in words.BOUNDS] + [(name, True) for name in self.bots]
+        return [Task(rules, name, bot, self.games, self.seed) for name, bot in names]
+
+    def _row(self, varied: dict[str, Any], rules: Rules) -> Row:
+        figures = {task: self._kept(task) for task in self._tasks(rules)}
+        limits = {task.name: figure for task, figure in figures.items() if not task.bot}
+        bots = {task.name: figure for task, figure in figures.items() if task.bot and figure}
+        return Row(varied, rules, limits, bots)
+
+    def _file(self, task: Task) -> Path:
+        return self.folder / "parts" / f"{task.label}.json"
+
+    def _keep(self, task: Task, figure: Figure | None) -> None:
+        with writing_in(self.folder / "parts"):
+            self._file(task).write_text(json.dumps({"figure": figure and asdict(figure)}))
+
+    def _kept(self, task: Task) -> Figure | None:
+        fields = json.loads(self._file(task).read_text())["figure"]
+        return Figure(**fields) if fields else None
+
+    def _is_kept(self, task: Task) -> bool:
+        """A file that was cut short, or is damaged, is simply made again."""
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            self._kept(task)
+            return True
+        return False
+
+
+@cache
+def _source(bot: str) -> str:
+    return hashlib.sha256(Path(inspect.getfile(load_bot(bot))).read_bytes()).hexdigest()
+
+
+def _on_cluster(tasks: list[Task], address: str) -> Iterator[tuple[Task, Figure | None]]:
+    """Dask gives a lost worker's tasks to another."""
+    try:
+        from distributed import Client, as_completed
+    except ImportError:
+        raise HanabiError(words.NO_DASK) from None
+    try:
+        client = Client(address, timeout=SECONDS_TO_CONNECT)
+    except (OSError, ValueError):
+        raise HanabiError(words.NO_SCHEDULER.format(address=quoted(address))) from None
+    with client:
+        sent = {client.submit(task.run, key=f"hanabi-{task.label}"): task for task in tasks}
+        for future in as_completed(sent):
+            yield sent[future], future.result()

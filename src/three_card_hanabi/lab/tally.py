@@ -1,0 +1,54 @@
+"""Scores, counted."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import zip_longest
+from math import sqrt
+
+Progress = Callable[[float], None]
+"""Is told the share of the work that is done."""
+
+
+def quietly(share: float) -> None:
+    """Progress that nobody is watching."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A mean score. Only one that is `exact` may be shown without its error."""
+
+    mean: float
+    exact: bool
+    stderr: float | None = None
+    games: int | None = None
+    counts: tuple[int, ...] | None = None
+
+    def __str__(self) -> str:
+        error = "?" if self.stderr is None else f"{self.stderr:.3f}"
+        return f"{self.mean:.3f}" if self.exact else f"{self.mean:.3f} ± {error}"
+
+
+@dataclass(frozen=True)
+class Tally:
+    counts: tuple[int, ...] = ()  # How many games made each score, from 0.
+    moves: int = 0
+
+    @staticmethod
+    def of(scores: Iterable[int], most: int, moves: int = 0) -> "Tally":
+        scores = list(scores)
+        return Tally(tuple(scores.count(score) for score in range(most + 1)), moves)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        counts = map(sum, zip_longest(self.counts, other.counts, fillvalue=0))
+        return Tally(tuple(counts), self.moves + other.moves)
+
+    @property
+    def games(self) -> int:
+        return sum(self.counts)
+
+    def figure(self, *, exact: bool = False) -> Figure:
+        games = self.games
+        mean = sum(score * count for score, count in enumerate(self.counts)) / games
+        spread = sum(count * (score - mean) ** 2 for score, count in enumerate(self.counts))
+        stderr = None if exact or games < 2 else sqrt(spread / (games - 1) / games)
+        return Figure(mean, exact, stderr, games, self.counts)

@@ -1,0 +1,82 @@
+"""Work spread over the cores, in flat memory, and stopped cleanly by Ctrl-C."""
+
+import multiprocessing
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from multiprocessing.synchronize import Barrier
+from typing import TypeVar
+
+from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.words import lab as words
+
+Result = TypeVar("Result")
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def batches(count: int, size: int) -> Iterator[range]:
+    return (range(first, min(first + size, count)) for first in range(0, count, size))
+
+
+def in_order(
+    pool: Executor | None, jobs: int, work: Callable[[range], Result], parts: Iterable[range]
+) -> Iterator[Result]:
+    """`Executor.map` would queue every part at once, so memory would grow with the work."""
+    if not pool:
+        yield from map(work, parts)
+        return
+    queued: deque[Future[Result]] = deque()
+    for part in parts:
+        queued.append(pool.submit(work, part))
+        if len(queued) > 3 * jobs:
+            yield queued.popleft().result()
+    yield from (future.result() for future in queued)
+
+
+@contextmanager
+def threads(jobs: int) -> Iterator[Executor | None]:
+    """For the kernel, which lets go of the GIL."""
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def processes(jobs: int, warm_up: Callable[[], object]) -> Iterator[Executor | None]:
+    """For Python. Each has warmed up by the time that this yields. One job needs no pool."""
+    if jobs == 1:
+        yield None
+        return
+    context, others = multiprocessing.get_context("spawn"), multiprocessing.active_children()
+    pool = ProcessPoolExecutor(jobs, context, _get_ready, (warm_up, context.Barrier(jobs)))
+    try:
+        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)  # They inherit this. We stop them.
+        try:
+            roll_call = [pool.submit(int) for _ in range(jobs)]
+        finally:
+            signal.signal(signal.SIGINT, usual)
+        roll_call[0].result()
+        yield pool
+    except BaseException as error:
+        for worker in set(multiprocessing.active_children()) - set(others):
+            worker.kill()  # Someone's bot may never return.
+        if isinstance(error, BrokenProcessPool):
+            raise HanabiError(words.WORKER_DIED) from None
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _get_ready(warm_up: Callable[[], object], everyone: Barrier) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    warm_up()
+    everyone.wait()

@@ -1,0 +1,101 @@
+"""The lab page's route. The work is done by a process of its own, so it never slows a game."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import StreamingResponse
+
+from three_card_hanabi.engine import Rules
+from three_card_hanabi.table.refusal import Refusal
+from three_card_hanabi.web.routes import ChosenRules, TheHouse
+
+MOST_RUNNING = 2
+MOST_WAITING = 30
+MOST_SECONDS = 90
+MOST_REMEMBERED = 200
+POLITELY = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)  # On Windows. Elsewhere it nices itself.
+
+Report = dict[str, Any]
+
+router = APIRouter(prefix="/api")
+
+
+class Job:
+    """The figures for one set of rules, shared by everyone who is looking at them."""
+
+    def __init__(self, rules: Rules, benches: asyncio.Semaphore) -> None:
+        self.report: Report = {"state": "waiting", "bounds": {}, "bots": {}, "silence": None}
+        self.readers = 0
+        self.task = asyncio.create_task(self._work(rules, benches))
+
+    async def _work(self, rules: Rules, benches: asyncio.Semaphore) -> None:
+        command = ["-P", "-m", "three_card_hanabi.lab.figures", json.dumps(rules.settings())]
+        async with benches:
+            self.report = self.report | {"state": "working"}
+            process = await asyncio.create_subprocess_exec(
+                sys.executable,
+                *command,
+                stdout=subprocess.PIPE,
+                creationflags=POLITELY,
+                start_new_session=True,  # Ctrl-C is for the server, which then stops this.
+            )
+            try:
+                assert process.stdout
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(MOST_SECONDS):
+                        async for line in process.stdout:
+                            self.report = self.report | json.loads(line)
+                        await process.wait()
+            finally:
+                with suppress(ProcessLookupError):
+                    process.kill()
+                await process.wait()
+                state = "done" if process.returncode == 0 else "stopped"
+                self.report = self.report | {"state": state}
+
+
+class Lab:
+    def __init__(self) -> None:
+        self._benches = asyncio.Semaphore(MOST_RUNNING)
+        self._jobs: dict[Rules, Job] = {}
+
+    def check_room_for(self, rules: Rules) -> None:
+        unfinished = sum(not job.task.done() for job in self._jobs.values())
+        if rules not in self._jobs and unfinished >= MOST_RUNNING + MOST_WAITING:
+            raise Refusal("lab-busy")
+
+    async def reports(self, rules: Rules) -> AsyncIterator[str]:
+        """When a job's last reader leaves, it is cancelled. One that is done is remembered."""
+        if rules not in self._jobs:
+            self._jobs[rules] = Job(rules, self._benches)
+        job = self._jobs[rules]
+        job.readers += 1
+        try:
+            sent = None
+            while not job.task.done():
+                if job.report is not sent:
+                    yield json.dumps(sent := job.report) + "\n"
+                await asyncio.wait([job.task], timeout=0.1)
+            job.task.result()
+            yield json.dumps(job.report) + "\n"
+        finally:
+            job.readers -= 1
+            if not job.readers and job.report["state"] != "done":
+                self._jobs.pop(rules).task.cancel()
+            for old in [key for key, kept in self._jobs.items() if not kept.readers][
+                :-MOST_REMEMBERED
+            ]:
+                del self._jobs[old]
+
+
+@router.post("/lab")
+async def figures(request: Request, body: ChosenRules, house: TheHouse) -> StreamingResponse:
+    lab: Lab = request.app.state.lab
+    lab.check_room_for(rules := body.read(house))
+    return StreamingResponse(lab.reports(rules), media_type="application/x-ndjson")

@@ -1,0 +1,192 @@
+// The lab: change a rule, and see the scores beside those of the usual game.
+
+import { openNewTable } from "../dialogs/new-table.js";
+import { RulesChooser } from "../dialogs/rules-chooser.js";
+import { h, show } from "../dom.js";
+import { explain, request, stream } from "../server.js";
+import { common, lab as words } from "../words.js";
+import { deadEnd } from "./dead-end.js";
+
+/** One set of rules, and the latest word on them. */
+class Study {
+  /** @type {Report} */
+  report = { state: "working", bounds: {}, bots: {}, silence: null };
+  trouble = "";
+  stopper = new AbortController();
+
+  /** @param {TriedRules} tried @param {() => void} changed */
+  constructor(tried, changed) {
+    this.tried = tried;
+    const { signal } = this.stopper;
+    const hear = (/** @type {Report} */ report) => {
+      this.report = report;
+      changed();
+    };
+    stream("/lab", { rules: tried.rules }, signal, hear).catch((error) => {
+      this.trouble = signal.aborted ? "" : explain(error);
+      hear({ ...this.report, state: "stopped" });
+    });
+  }
+
+  get busy() {
+    return this.report.state === "working" || this.report.state === "waiting";
+  }
+}
+
+/** @type {Study} */
+let sheet;
+/** @type {Study | undefined} */
+let changed;
+/** @type {RulesChooser} */
+let chooser;
+
+export async function labPage() {
+  const chosen = { preset: "sheet" };
+  try {
+    chooser = new RulesChooser(chosen, await request("POST", "/rules", chosen), onChoice);
+  } catch (error) {
+    return deadEnd(error);
+  }
+  document.title = `${words.title} · ${common.title}`;
+  sheet = new Study(chooser.tried, draw);
+  draw();
+}
+
+function onChoice() {
+  changed?.stopper.abort();
+  if (chooser.accepted) {
+    changed = chooser.tried.changed_rules.length ? new Study(chooser.tried, draw) : undefined;
+  }
+  if (chooser.fault) changed = undefined;
+  draw();
+}
+
+function draw() {
+  const studies = changed ? [changed, sheet] : [sheet];
+  if (location.pathname !== "/lab") {
+    for (const study of studies) study.stopper.abort(); // A table has been opened.
+    return;
+  }
+  const play = { disabled: !chooser.accepted, onclick: () => openNewTable(chooser.chosen) };
+  const reset = {
+    disabled: !changed && !chooser.fault,
+    onclick: () => chooser.choose({ preset: "sheet" }),
+  };
+  show(
+    h("header.bar", {}, h("p.motto", {}, h("a", { href: "/" }, common.title))),
+    h(
+      "main.lab.columns",
+      {},
+      h(
+        "section.panel",
+        {},
+        h("h1", {}, words.title),
+        h("p.aside", {}, words.intro),
+        h("div.dials", {}, chooser.counts(), chooser.ending()),
+        chooser.verdict(),
+        h(
+          "div.next",
+          {},
+          h("button.button.main", play, words.play),
+          h("button.button", reset, words.reset),
+        ),
+      ),
+      h("div.column", {}, silence(studies), scores(studies)),
+    ),
+  );
+}
+
+/** @type {(studies: Study[]) => Shape} */
+function silence([study, usual]) {
+  const price = study.report.silence;
+  const none = study.busy ? words.working : words.unknown;
+  return h(
+    "section.sky.silence",
+    {},
+    h("h2", {}, words.silence),
+    price
+      ? h("p.price", {}, words.atMost, h("b", {}, price.at_most.toFixed(2)), words.points(price))
+      : h("p.price", {}, h("span", {}, none)),
+    h(
+      "p",
+      {},
+      words.silenceMeans(price),
+      usual?.report.silence && words.usually(usual.report.silence),
+    ),
+  );
+}
+
+/** @type {(studies: Study[]) => Shape} */
+function scores(studies) {
+  const most = Math.max(...studies.map(({ tried }) => tried.max_score));
+  const bots = new Set(studies.flatMap(({ report }) => Object.keys(report.bots)));
+  /** @type {(name: string, pick: (report: Report) => Figure | null | undefined) => Shape} */
+  const line = (name, pick) =>
+    h(
+      "div",
+      { key: name },
+      h("dt", {}, h("b", {}, words.bounds[name] ?? name), ` ${words.about[name] ?? ""}`),
+      studies.map((study) => bar(study, pick(study.report), most)),
+    );
+  const stop = () => {
+    for (const study of studies) study.stopper.abort();
+  };
+  const { report, trouble } = studies.find((study) => study.report.state !== "done") ?? studies[0];
+  return h(
+    "section.panel.scores",
+    {},
+    h("h2", {}, words.scores),
+    h(
+      "p.key",
+      {},
+      studies.map((it) =>
+        h("span", { class: it === sheet && "usual" }, legend(it), words.outOf(it.tried)),
+      ),
+    ),
+    h(
+      "dl",
+      {},
+      Object.keys(words.bounds).map((name) => line(name, (it) => it.bounds[name])),
+      [...bots].map((name) => line(name, (it) => it.bots[name] ?? undefined)),
+    ),
+    h(
+      "div.state",
+      {},
+      h(
+        "p.aside",
+        { role: "status", class: trouble && "fault" },
+        trouble || words.states[report.state],
+      ),
+      studies.some((it) => it.busy) && h("button.button.small", { onclick: stop }, words.stop),
+    ),
+  );
+}
+
+/** @type {(study: Study) => string} */
+const legend = (study) => (study === sheet ? words.sheet : words.yours);
+
+/** A figure is undefined until it is known, and null if it is out of reach. */
+function bar(
+  /** @type {Study} */ study,
+  /** @type {Figure | null | undefined} */ figure,
+  most = 1,
+) {
+  const length = h("rect", {
+    width: `${(100 * (figure?.mean ?? 0)) / most}%`,
+    height: "100%",
+    rx: 5,
+  });
+  const missing = figure === null ? words.outOfReach : study.busy ? "…" : "–";
+  return h(
+    "dd",
+    { key: legend(study), class: study === sheet && "usual" },
+    h("span.unseen", {}, `${legend(study)}: `),
+    h("svg", { "aria-hidden": true }, length),
+    h(
+      "span",
+      {},
+      figure && h("b", {}, figure.mean.toFixed(2)),
+      h("small", {}, figure ? words.error(figure) : missing),
+    ),
+  );
+}

@@ -1,0 +1,24 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def test_a_changed_rule_is_scored_beside_the_sheet_and_can_be_played(start_server, new_phone):
+    server = start_server()
+    phone = new_phone().open(server)
+    phone.page.get_by_role("link", name="The lab").click()
+    phone.page.get_by_label("Cards in a hand").select_option("5")
+    phone.sees("need 15 cards")
+    phone.page.get_by_label("Cards in a hand").select_option("2")
+    phone.page.get_by_label("Colours").select_option("2")
+    # The lab takes only the time that other tests leave it.
+    open_hands = phone.page.locator("dl > div", has_text="Open hands").locator("dd")
+    expect(open_hands).to_have_text(
+        [re.compile("Your rules: 4.47exact"), re.compile("sheet’s")], timeout=120_000
+    )
+    expect(phone.page.locator(".price")).to_have_text(re.compile(r"at most\d\.\d\d"))
+    assert (phone.axe_findings(), phone.overflow()[0]) == ([], 0)
+    phone.tap("Play these rules")
+    phone.give_name("One")
+    phone.sees("Colours: 2")
+    assert phone.seat(server).view()["rules"]["colours"] == 2

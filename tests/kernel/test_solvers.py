@@ -1,0 +1,66 @@
+from itertools import permutations
+
+import pytest
+from hypothesis import example, given, settings
+
+from tests.games import any_rules, shared_cases
+from tests.kernel import brute_force
+from three_card_hanabi.engine import Game, Rules
+from three_card_hanabi.kernel import one_deck
+from three_card_hanabi.kernel.all_deals import Solver, TooLarge
+
+STRICT = {"discard_at_full_tokens": False, "zero_on_last_life": True, "lives": 1}
+
+
+def counts_deck_by_deck(rules):
+    packed, desk = one_deck.pack_rules(rules), one_deck.Desk.for_rules(rules)
+    decks = set(permutations(one_deck.pack_cards(rules.cards).tolist()))
+    scores = [one_deck._solve(packed, one_deck.np.array(deck), desk, 10**7)[0] for deck in decks]
+    return [scores.count(score) for score in range(rules.max_score + 1)]
+
+
+def test_best_scores_match_the_shared_cases():
+    for case in shared_cases("best-scores.jsonl"):
+        best = one_deck.best_game(Game.deal(Rules(), case["deck"]))
+        assert best.outcome.score == case["best_score"]
+
+
+@settings(max_examples=30)
+@given(any_rules(most_cards=5).filter(lambda rules: rules.clue_tokens < 4))
+@example(Rules(players=2, colours=2, copies=[1, 1, 1], hand_size=1, clue_tokens=1))
+@example(Rules(colours=1, copies=[2, 1, 2], hand_size=1, clue_tokens=1, **STRICT))
+@example(Rules(players=2, colours=1, copies=[1, 2, 1, 1], clue_tokens=0, **STRICT))
+@example(Rules(colours=1, copies=[1] * 5, hand_size=1, clue_tokens=2, ending="play-out"))
+def test_the_solvers_agree_with_brute_force(rules):
+    counts = brute_force.known_deck_counts(rules)
+    assert Solver(rules, True, 2).known_deck_counts() == counts == counts_deck_by_deck(rules)
+    exact = brute_force.open_hands_mean(rules)
+    assert Solver(rules, False, 2).open_hands_mean() == pytest.approx(exact)
+
+
+@settings(max_examples=40)
+@given(any_rules(most_cards=8))
+@example(Rules(colours=2, clue_tokens=1, token_for_finished_row=True, **STRICT))
+@example(Rules(players=2, colours=4, copies=[1, 1], hand_size=1, clue_tokens=1))
+@example(Rules(players=2, colours=2, copies=[2, 1, 1], clue_tokens=1, ending="play-out"))
+def test_one_pass_over_all_deals_agrees_with_a_search_of_each(rules):
+    assert Solver(rules, True, 2).known_deck_counts() == counts_deck_by_deck(rules)
+
+
+def test_the_sheets_bounds_are_the_known_figures():
+    by_score = [2_606_976, 18_379_680, 73_591_968, 183_638_016, 200_784_960]
+    assert Solver(Rules(), True, 2).known_deck_counts() == [0] * 5 + by_score
+    assert round(Solver(Rules(), False, 2).open_hands_mean(), 6) == 7.968660
+
+
+@pytest.mark.parametrize(
+    ("change", "mean"),
+    [({"clue_tokens": 2}, 7.552218), ({"discard_at_full_tokens": False}, 7.968490)],
+)
+def test_open_hands_under_other_rules_is_the_known_figure(change, mean):
+    assert round(Solver(Rules(**change), False, 2).open_hands_mean(), 6) == mean
+
+
+def test_rules_that_are_too_large_are_refused_before_any_work():
+    with pytest.raises(TooLarge):
+        Solver(Rules(colours=4), True, 2, progress=pytest.fail).known_deck_counts()

@@ -1,0 +1,90 @@
+import csv
+import json
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+from distributed import Client
+
+from tests.servers import HANABI
+
+SMALL = ["--rule=colours=2", "--games=40", "--bot=simple", "--bot=random", "--json"]
+GRID = ["sweep", "--vary", "clue_tokens=1,2,4", "--vary", "copies=[1,1,1],[1,1,1,1]", *SMALL]
+
+
+def test_a_sweep_gives_a_line_a_row_and_plots_and_resumes(hanabi, tmp_path):
+    first = hanabi(*GRID, "-o", "out").stdout
+    lines = [json.loads(line) for line in first.splitlines()]
+    with (tmp_path / "out" / "sweep.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    assert len(lines) == len(rows) == 6
+    for line, row in zip(lines, rows, strict=True):
+        known, open_hands = (line["bounds"][name]["mean"] for name in ("known-deck", "open-hands"))
+        assert known + 1e-9 >= open_hands == float(row["open-hands bound mean"])
+        assert line["bots"]["simple"]["mean"] == float(row["bot simple mean"])
+    assert {file.name for file in tmp_path.glob("out/*.png")} == {"clue_tokens.png", "copies.png"}
+
+    lost, cut_short, *kept = tmp_path.glob("out/parts/*")
+    lost.unlink()
+    cut_short.write_text('{"figure": {"me')
+    times = [file.stat().st_mtime_ns for file in kept]
+    assert hanabi(*GRID, "-o", "out").stdout == first
+    assert [file.stat().st_mtime_ns for file in kept] == times
+    assert hanabi(*GRID, "-o", "out", "--games=41").stdout.count('"games": 41') == 12
+
+
+def test_impossible_points_are_named_and_the_rest_are_done(hanabi):
+    done = hanabi("sweep", "--vary", "hand_size=2,3", *SMALL)
+    assert (done.returncode, done.stdout.count("\n")) == (2, 1)
+    assert "hand_size=3: 3 players with a hand_size of 3 need 9 cards" in done.stderr
+    assert "Did you mean lives" in hanabi("sweep", "--vary", "live=1,2").stderr
+    assert "KEY=A,B,C" in hanabi("sweep", "--vary", "lives").stderr
+
+
+# It holds up the first worker to play it, so that the worker surely dies with work in hand.
+HOLDS_ONE_WORKER = """
+import os, time
+from three_card_hanabi.bots.simple import SimpleBot
+
+class Bot(SimpleBot):
+    def __init__(self):
+        if not os.path.exists("held"):
+            os.mkdir("held")
+            open(f"held/{os.getpid()}", "w").close()
+            time.sleep(600)
+"""
+
+
+def test_a_dask_cluster_that_loses_a_worker_gives_the_same_results(hanabi, tmp_path):
+    (tmp_path / "holding.py").write_text(HOLDS_ONE_WORKER)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    address, sweep = f"tcp://127.0.0.1:{port}", [*GRID, "--bot=holding:Bot"]
+    dask = [sys.executable, "-m", "dask"]
+    local = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+    with ExitStack() as running:
+
+        def start(*command, **options):
+            process = running.enter_context(subprocess.Popen(command, text=True, **options))
+            running.callback(process.kill)
+            return process
+
+        start(*dask, "scheduler", f"--port={port}", *local)
+        workers = [
+            start(*dask, "worker", address, "--no-nanny", "--nthreads=1", *local) for _ in "12"
+        ]
+        with Client(address, timeout=100) as watcher:
+            watcher.wait_for_workers(2, timeout=100)
+        client = start(
+            *HANABI, *sweep, "-o", "cluster", "--scheduler", address, stdout=subprocess.PIPE
+        )
+        while not (held := list(tmp_path.glob("held/*"))):
+            assert client.poll() is None
+            time.sleep(0.1)
+        next(worker for worker in workers if str(worker.pid) == held[0].name).kill()
+        clustered = client.communicate(timeout=200)[0]
+    assert clustered.count("\n") == 6
+    assert clustered == hanabi(*sweep, "-o", "local").stdout
+    assert "cannot reach" in hanabi(*GRID, "-o", "late", "--scheduler", address).stderr
