@@ -1,3 +1,4 @@
+import os
 import subprocess
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import settings
 
 from tests.servers import HANABI, Server
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As the `hanabi` command does.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -60,9 +60,12 @@ def any_rules(draw, most_cards=90):
 
 
 @st.composite
-def whole_games(draw):
+def whole_games(draw, rules=None):
     """Every position of a game under any rules. Good plays are favoured, so that rows fill."""
-    rules, dice = draw(any_rules()), draw(st.randoms(use_true_random=True))
+    rules, dice = (
+        draw(any_rules() if rules is None else rules),
+        draw(st.randoms(use_true_random=True)),
+    )
     games = [Game.deal(rules, dice.sample(rules.cards, len(rules.cards)))]
     luck = draw(st.sampled_from([0, 0.5, 1]))
     # Each move but a clue uses up a card, and each card wins back at most one token.
@@ -74,3 +77,15 @@ def whole_games(draw):
         careful = good or legal[len(hand) :] or legal
         games.append(game.after(dice.choice(careful if dice.random() < luck else legal)))
     return games
+
+
+def hidden_cards_swapped(game, seat, dice):
+    """The same moves, with that seat's cards and the pile shuffled together."""
+    deck, told = list(game.deck), {card.id: card for card in game.board.told(seat)}
+    hidden = [*told, *range(len(deck) - len(game.pile), len(deck))]
+    for _ in range(4 * len(hidden)):
+        i, j = dice.choice(hidden), dice.choice(hidden)
+        # The clues that it was given are seen, so they must stay true.
+        if all(at not in told or told[at].allows(deck[by]) for at, by in [(i, j), (j, i)]):
+            deck[i], deck[j] = deck[j], deck[i]
+    return reduce(Game.after, game.moves, Game.deal(game.rules, deck))

@@ -23,7 +23,11 @@ serve(range(port, port + 1), data, Rules(), lan=False, browser=False, pace=pace)
 
 class Server:
     def __init__(self, data, **pace):
-        self.data, self.port, self.pace = data, 0, {"bot_pause": 0.02, "tick": 0.05} | pace
+        self.data, self.port, self.pace = (
+            data,
+            0,
+            {"bot_pause": 0.02, "show_pause": 0.02, "tick": 0.05} | pace,
+        )
         self.start()
 
     def start(self):

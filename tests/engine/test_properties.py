@@ -1,12 +1,11 @@
 from collections import Counter
-from functools import reduce
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import whole_games
-from three_card_hanabi.engine import Card, Clue, Discard, Game, IllegalMove, Play, Record
+from tests.games import hidden_cards_swapped, whole_games
+from three_card_hanabi.engine import Card, Clue, Discard, IllegalMove, Play, Record
 
 
 @given(whole_games())
@@ -59,13 +58,6 @@ def test_exactly_the_listed_moves_are_legal(games, data):
 def test_changing_what_a_seat_cannot_see_never_changes_its_view(games, data, dice):
     game = data.draw(st.sampled_from(games))
     seat = data.draw(st.sampled_from(game.rules.seats))
-    deck, told = list(game.deck), {card.id: card for card in game.board.told(seat)}
-    hidden = [*told, *range(len(deck) - len(game.pile), len(deck))]
-    for _ in range(4 * len(hidden)):
-        i, j = dice.choice(hidden), dice.choice(hidden)
-        # The clues that it was given are seen, so they must stay true.
-        if all(at not in told or told[at].allows(deck[by]) for at, by in [(i, j), (j, i)]):
-            deck[i], deck[j] = deck[j], deck[i]
-    other = reduce(Game.after, game.moves, Game.deal(game.rules, deck))
+    other = hidden_cards_swapped(game, seat, dice)
     assert other.view(seat) == game.view(seat)
     assert other.view(seat).legal_moves == game.view(seat).legal_moves

@@ -32,7 +32,7 @@ def test_a_seat_goes_to_a_bot_only_once_its_owner_has_gone_and_only_they_take_it
         one.move("discard a")
         watching.until(lambda view: view["to_move"] == 3)
         assert refusal(one.ask("DELETE", "/seats/2/stand-in")) == (403, "not-your-seat")
-        assert two.view()["players"][1]["bot"] == "simple"
+        assert two.view()["players"][1]["bot"] == "partner"
         assert two.ask("DELETE", "/seats/2/stand-in").json()["players"][1]["bot"] is None
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.servers import play_out
+from tests.servers import Seat, play_out, refusal
 
 # Seat 2's hand and the undrawn pile differ; all that seat 2 can see is the same.
 # fmt: off
@@ -64,3 +64,29 @@ def test_keys_are_stored_hashed(start_server):
     stored = b"".join(file.read_bytes() for file in server.data.glob("*.sqlite*"))
     assert b"Stored name" in stored
     assert key.encode() not in stored
+
+
+def test_a_bots_reasons_wait_for_the_end_of_a_game_with_people(server):
+    one = server.start_table()
+    assert refusal(one.ask("POST", "/seats", bot="open-hands")) == (400, "no-bot")
+    one.add_bot("partner")
+    one.add_bot("team")
+    with one.watch() as watching:
+        while not (view := watching.until())["over"]:
+            assert not view["show"]
+            assert not any("why" in turn for turn in view["history"])
+            if view["to_move"] == 1:
+                one.move("discard a")
+    assert [bool(turn["why"]) for turn in view["history"][:3]] == [False, True, True]
+    assert not any("why" in turn for turn in one.visitor.view()["history"])
+
+
+def test_a_table_made_with_no_person_shows_everything_and_has_no_seat_to_take(server):
+    visitor = Seat(
+        server, server.http.post("/api/shows", json={"bot": "team"}).json()["code"], None
+    )
+    assert refusal(visitor.ask("POST", "/seats", name="One")) == (409, "table-full")
+    with visitor.watch() as watching:
+        view = watching.until(lambda view: view["turn"])
+    assert view["history"][0]["why"]
+    assert all(held["card"] for hand in view["hands"] for held in hand)

@@ -3,14 +3,45 @@
 import importlib
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from three_card_hanabi.bots import HONEST_BOTS, Bot
-from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.bots import HONEST_BOTS, Bot, Choice
+from three_card_hanabi.bots.trained import PartnerBot, TeamBot, method_fits
+from three_card_hanabi.engine import Game, HanabiError, Rules
+from three_card_hanabi.engine.errors import MoveError
 from three_card_hanabi.words import bots as words
 from three_card_hanabi.words.grammar import printable, quoted, suggestion
 from three_card_hanabi.words.table import REFUSALS
+
+CHEAT = "open-hands"
+
+
+def load_player(name: str) -> Callable[[], Callable[[Game], Choice]]:
+    """Makes one seat's player. An honest bot is handed its view, and never the game."""
+    if name == CHEAT:
+        from three_card_hanabi.bots.open_hands import OpenHands
+
+        return lambda: OpenHands().cheat
+    make_bot = load_bot(name)
+
+    def seated() -> Callable[[Game], Choice]:
+        bot = make_bot()
+        return lambda game: bot.choose(game.view(game.to_move))
+
+    return seated
+
+
+def falls_back(name: str, rules: Rules) -> bool:
+    return name in (PartnerBot.name, TeamBot.name) and not method_fits(rules)
+
+
+def caveat(name: str, rules: Rules) -> str | None:
+    """What must be said beside this bot's results."""
+    if falls_back(name, rules):
+        return words.FALLS_BACK.format(bot=name)
+    return words.CHEATS.format(bot=name) if name == CHEAT else None
 
 
 def load_bot(name: str) -> Callable[[], Bot]:
@@ -19,7 +50,7 @@ def load_bot(name: str) -> Callable[[], Bot]:
         return HONEST_BOTS[name]
     module, colon, attribute = name.partition(":")
     if not colon:
-        hint = suggestion(name, HONEST_BOTS)
+        hint = suggestion(name, [*HONEST_BOTS, CHEAT])
         raise HanabiError(REFUSALS["no-bot"].format(name=quoted(name), suggestion=hint))
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
@@ -33,8 +64,15 @@ def load_bot(name: str) -> Callable[[], Bot]:
     return found
 
 
-def described(error: Exception) -> str:
-    """What went wrong in someone's bot, and where, on one line."""
-    where = traceback.extract_tb(error.__traceback__)[-1]
-    facts = {"kind": type(error).__name__, "message": error, "line": where.lineno}
-    return printable(words.EXCEPTION.format(file=Path(where.filename).name, **facts))
+@contextmanager
+def asked(number: int) -> Iterator[None]:
+    """Turns a fault in someone's bot, at that move, into one line that says where it was."""
+    try:
+        yield
+    except HanabiError:
+        raise
+    except Exception as error:
+        where = traceback.extract_tb(error.__traceback__)[-1]
+        facts = {"kind": type(error).__name__, "message": error, "line": where.lineno}
+        fault = words.EXCEPTION.format(file=Path(where.filename).name, **facts)
+        raise MoveError(printable(fault), number) from error

@@ -1,6 +1,7 @@
 """The `hanabi` command. Each command imports what it needs, so that `--help` is instant."""
 
 import io
+import os
 import sys
 
 import typer
@@ -20,12 +21,15 @@ app = typer.Typer(
 )
 app.command(help=words.SERVE)(play.serve)
 app.command(help=words.REPLAY)(play.replay)
+app.command(help=words.HINT)(play.hint)
 app.command(help=lab_words.SIMULATE)(lab.simulate)
 app.command(help=lab_words.SOLVE)(lab.solve)
 app.command(help=lab_words.SWEEP)(lab.sweep)
 
 
 def main() -> None:
+    # The bots' matrices are small, so NumPy's own threads would only get in the way.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "serve")

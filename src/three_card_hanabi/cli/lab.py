@@ -39,6 +39,7 @@ def simulate(
 
     import rich
 
+    from three_card_hanabi.bots.loading import caveat
     from three_card_hanabi.lab.simulate import Simulation
     from three_card_hanabi.lab.workers import cores
     from three_card_hanabi.terminal.lab import histogram, progress_bar
@@ -46,7 +47,8 @@ def simulate(
     simulation = Simulation(rules, bot, seed, save)
     with progress_bar() as progress:
         tally, seconds = simulation.run(games, jobs or cores(), progress)
-    figure, where = tally.figure(), "kernel" if simulation.in_kernel else "engine"
+    figure = tally.figure(caveat=caveat(bot, rules))
+    where = "kernel" if simulation.in_kernel else "engine"
     if as_json:
         facts = {"bot": bot, "seed": seed, "moves": tally.moves, "seconds": seconds, "on": where}
         print(json.dumps(asdict(figure) | facts))
@@ -54,6 +56,8 @@ def simulate(
     print(words.SIMULATED.format(bot=bot, mean=figure, most=rules.max_score, games=games))
     rich.print(histogram(tally.counts))
     print(words.SPEED.format(moves=tally.moves, seconds=seconds, where=words.WHERE[where]))
+    if figure.caveat:
+        print(figure.caveat)
     if bot == "random" and not simulation.in_kernel:
         print(words.TOO_BIG_FOR_KERNEL)
 

@@ -61,6 +61,12 @@ class Solver:
         scores = range(self.rules.max_score + 1)
         return [int(deals @ (worth == score).sum(axis=1)) // self._alike for score in scores]
 
+    def open_hands_stages(self) -> list[tuple[Array, Array]]:
+        """Each stage's sorted layouts, and the points to come from them: [layout, counters]."""
+        kept: list[tuple[Array, Array]] = []
+        self._solve(lambda layouts, worth: kept.insert(0, (layouts, worth[..., 0])))
+        return kept
+
     def seems_in_reach(self) -> bool:
         """A guess made at once. Solving checks the real sizes as it goes."""
         rules = self.rules
@@ -96,7 +102,7 @@ class Solver:
         held = most * (1 if self.known_deck else 8) + 8 * sum(sizes) + 32 * max(sizes)
         return sum(sizes) <= self.effort * MOST_LAYOUTS and held <= self.effort * MOST_BYTES
 
-    def _solve(self) -> tuple[Array, Array]:
+    def _solve(self, keep: Callable[[Array, Array], None] = lambda *_: None) -> tuple[Array, Array]:
         """How many deals give each opening layout, and its worth: [layout, order]."""
         if not self.seems_in_reach():
             raise TooLarge
@@ -114,8 +120,10 @@ class Solver:
                 raise TooLarge
         worth = self._blank(stages[-1], count, 0)
         for stage in reversed(range(count)):
+            keep(stages[-1], worth)
             worth = self._worth(stages[stage], stage, stages.pop(), worth)
             self.progress(1 - 0.6 * stage / count)
+        keep(stages[0], worth)
         return deals, worth[np.searchsorted(stages[0], openings), 0]
 
     def _openings(self) -> tuple[Array, Array]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from three_card_hanabi.engine import Rules
+from three_card_hanabi.engine import Board, Rules
 from three_card_hanabi.kernel.compiling import Array
 from three_card_hanabi.kernel.layouts import ACTS, CLUE, DISCARD, FINISH_ROW, MISPLAY, PLAY
 
@@ -16,6 +16,14 @@ class Counters(NamedTuple):
     tokens_spent: int = 0
     lives_lost: int = 0
     score: int = 0
+
+
+def counters_of(board: Board) -> Counters:
+    rules = board.rules
+    lost = 0 if rules.discard_at_full_tokens else rules.lives - board.lives
+    return Counters(
+        rules.clue_tokens - board.clue_tokens, lost, board.score * _score_at_stake(rules)
+    )
 
 
 def all_counters(rules: Rules, cards_spent: int) -> list[Counters]:

@@ -13,13 +13,14 @@ from dataclasses import asdict
 from typing import Any
 
 from three_card_hanabi.bots import HONEST_BOTS
+from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.lab import bounds
 from three_card_hanabi.lab.simulate import Simulation
 from three_card_hanabi.lab.tally import Figure, Tally, quietly
 
 GAMES = 4000
-SECONDS_OF_GAMES = 20
+SECONDS_OF_GAMES = 40
 EFFORT = 0.2  # Of the command line's limits on positions and memory.
 
 
@@ -45,7 +46,11 @@ class Figures:
         yield from self._play(list(HONEST_BOTS), seconds=SECONDS_OF_GAMES)
 
     def report(self) -> dict[str, Any]:
-        bots = {name: tally.figure() for name, tally in self._tallies.items() if tally.games}
+        bots = {
+            name: tally.figure(caveat=caveat(name, self._rules))
+            for name, tally in self._tallies.items()
+            if tally.games
+        }
         return {
             "bounds": {name: figure and asdict(figure) for name, figure in self._bounds.items()},
             "bots": {name: asdict(bots[name]) if name in bots else None for name in self._tallies},
@@ -59,7 +64,10 @@ class Figures:
         bound = "open-hands" if self._bounds["open-hands"] else "known-deck"
         if not (ceiling := self._bounds[bound]):
             return None
-        bot = max(bots, key=lambda name: bots[name].mean)
+        # A bot that fell back is only `simple` again.
+        bot = max(
+            (name for name in bots if not bots[name].caveat), key=lambda name: bots[name].mean
+        )
         stderr = ((ceiling.stderr or 0) ** 2 + (bots[bot].stderr or 0) ** 2) ** 0.5
         gap = max(ceiling.mean - bots[bot].mean, 0)
         return {"at_most": gap, "stderr": stderr, "bound": bound, "bot": bot}
@@ -70,6 +78,7 @@ class Figures:
             for name in left:
                 simulation, news = Simulation(self._rules, name), time.monotonic() + 0.1
                 batch = GAMES if simulation.in_kernel else 2
+                news += 0.3 * (name == "team" and seconds > 1)  # The price of silence rests on it.
                 while (done := self._tallies[name].games) < GAMES and time.monotonic() < news:
                     self._tallies[name] += simulation.play(range(done, done + batch))
                 yield

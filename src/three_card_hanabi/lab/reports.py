@@ -44,7 +44,7 @@ def _write_csv(rows: Sequence[Row], path: Path) -> None:
         return (cells | {"max_score": row.rules.max_score}) | {
             f"{name} {fact}": getattr(figure, fact, None)
             for name, figure in figures.items()
-            for fact in ("mean", "stderr", "exact")
+            for fact in ("mean", "stderr", "exact", "caveat")
         }
 
     with path.open("w", newline="", encoding="utf-8") as file:
@@ -83,7 +83,8 @@ def _panel(axes: Axes, key: str, rows: list[Row]) -> None:
         axes.plot([x for x, _ in points], means, dashes, color=ink, label=name)
         for x, figure in points:
             error, fill = 2 * (figure.stderr or 0), ink if figure.exact else "white"
-            axes.errorbar(x, figure.mean, error, marker=marker, ms=5, color=ink, mfc=fill)
+            shape = "x" if figure.caveat else marker
+            axes.errorbar(x, figure.mean, error, marker=shape, ms=5, color=ink, mfc=fill)
     axes.set_xticks(places, [shown(value) for value in values])
     axes.set_xlabel(key)
     axes.grid(axis="y", color="#e4e4e4")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from three_card_hanabi.bots.loading import described, load_bot
+from three_card_hanabi.bots.loading import asked, load_player
 from three_card_hanabi.engine import Game, HanabiError, Record, Rules
 from three_card_hanabi.engine.errors import MoveError
 from three_card_hanabi.kernel.dice import deck_for
@@ -72,16 +72,16 @@ class Simulation:
         return map(self._game, numbers)
 
     def _game(self, number: int) -> Game:
-        make_bot = load_bot(self.bot)
+        make_player = load_player(self.bot)
         game = Game.deal(self.rules, deck_for(self.rules, self.seed, number))
         random.seed(f"{self.seed} {number}")  # For bots that roll dice.
         try:
-            bots = {seat: make_bot() for seat in self.rules.seats}
+            with asked(1):
+                players = {seat: make_player() for seat in self.rules.seats}
             while not game.outcome:
-                game = game.after(bots[game.to_move].choose(game.view(game.to_move)).move)
-        except Exception as error:
-            raised = bot_words.RAISED.format(number=game.turn + 1, fault=described(error))
-            fault = error if isinstance(error, MoveError) else raised
-            failure = bot_words.FAILED.format(name=self.bot, game=number + 1, fault=fault)
+                with asked(game.turn + 1):
+                    game = game.after(players[game.to_move](game).move)
+        except MoveError as error:
+            failure = bot_words.FAILED.format(name=self.bot, game=number + 1, fault=error)
             raise HanabiError(failure) from error
         return game

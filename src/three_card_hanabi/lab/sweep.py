@@ -11,7 +11,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from three_card_hanabi.bots.loading import load_bot
+from three_card_hanabi.bots import HONEST_BOTS
+from three_card_hanabi.bots.loading import CHEAT, caveat, load_bot
 from three_card_hanabi.engine import HanabiError, Rules
 from three_card_hanabi.lab import bounds
 from three_card_hanabi.lab.files import writing_in
@@ -48,7 +49,7 @@ class Task:
     def run(self, jobs: int = 1, progress: Progress = quietly) -> Figure | None:
         if self.bot:
             tally, _ = Simulation(self.rules, self.name, self.seed).run(self.games, jobs, progress)
-            return tally.figure()
+            return tally.figure(caveat=caveat(self.name, self.rules))
         with suppress(bounds.OutOfReach):
             if self.name == "open-hands":
                 return bounds.open_hands(self.rules, jobs, progress)
@@ -122,7 +123,13 @@ class Sweep:
 
 @cache
 def _source(bot: str) -> str:
-    return hashlib.sha256(Path(inspect.getfile(load_bot(bot))).read_bytes()).hexdigest()
+    """A built-in bot is spread over its whole package, what it has learned included."""
+    if bot in (*HONEST_BOTS, CHEAT):
+        found = Path(inspect.getfile(load_bot)).parent.rglob("*.*")
+        files = sorted(file for file in found if file.suffix != ".pyc")
+    else:
+        files = [Path(inspect.getfile(load_bot(bot)))]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
 def _on_cluster(tasks: list[Task], address: str) -> Iterator[tuple[Task, Figure | None]]:

@@ -22,6 +22,7 @@ class Figure:
     stderr: float | None = None
     games: int | None = None
     counts: tuple[int, ...] | None = None
+    caveat: str | None = None  # What must be said beside it.
 
     def __str__(self) -> str:
         error = "?" if self.stderr is None else f"{self.stderr:.3f}"
@@ -46,9 +47,9 @@ class Tally:
     def games(self) -> int:
         return sum(self.counts)
 
-    def figure(self, *, exact: bool = False) -> Figure:
+    def figure(self, *, exact: bool = False, caveat: str | None = None) -> Figure:
         games = self.games
         mean = sum(score * count for score, count in enumerate(self.counts)) / games
         spread = sum(count * (score - mean) ** 2 for score, count in enumerate(self.counts))
         stderr = None if exact or games < 2 else sqrt(spread / (games - 1) / games)
-        return Figure(mean, exact, stderr, games, self.counts)
+        return Figure(mean, exact, stderr, games, self.counts, caveat)

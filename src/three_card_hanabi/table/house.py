@@ -21,13 +21,17 @@ class House:
     ) -> tuple[str, str]:
         """Returns the table's code, and the key of seat 1."""
         chosen = None if deck is None else rules.read_deck(deck)
-        while self._store.has(code := new_code()):
-            pass
         key = new_key()
-        table = Table(code, rules, chosen).with_person(name, hashed(key))
-        self._store.save(table)
-        self._rooms[code] = Room(table, self._store, self._pace)
-        return code, key
+        return self._open(
+            Table(self._free_code(), rules, chosen).with_person(name, hashed(key))
+        ), key
+
+    def start_show(self, bot: str, rules: Rules) -> str:
+        """A table of bots, which anyone may watch. Returns its code."""
+        table = Table(self._free_code(), rules)
+        for _ in rules.seats:
+            table = table.with_bot(bot)
+        return self._open(table)
 
     def room(self, code: str) -> Room:
         code = read_code(code)
@@ -47,3 +51,13 @@ class House:
         finally:
             for room in self._rooms.values():
                 room.close()
+
+    def _free_code(self) -> str:
+        while self._store.has(code := new_code()):
+            pass
+        return code
+
+    def _open(self, table: Table) -> str:
+        self._store.save(table)
+        self._rooms[table.code] = Room(table, self._store, self._pace)
+        return table.code

@@ -12,13 +12,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
-from three_card_hanabi.table.bot_turn import bot_move
+from three_card_hanabi.table.bot_turn import bot_choice
 from three_card_hanabi.table.codes import hashed, new_key
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.store import Store
 from three_card_hanabi.table.table import Table
 from three_card_hanabi.table.views import Json, table_view
-from three_card_hanabi.words.grammar import quoted, suggestion
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +32,7 @@ class Pace:
     """In seconds."""
 
     bot_pause: float = 2
+    show_pause: float = 4.5
     bot_patience: float = 5
     away_after: float = 60
     link_lasts: float = 600
@@ -91,9 +91,6 @@ class Room:
 
     def add_bot(self, key: str | None, bot: str, name: str | None = None) -> int:
         self.seat_of(key)
-        bot = DEFAULT_BOT if bot == "default" else bot
-        if bot not in HONEST_BOTS:
-            raise Refusal("no-bot", name=quoted(bot), suggestion=suggestion(bot, HONEST_BOTS))
         self._become(self.table.with_bot(bot, name))
         return len(self.table.players)
 
@@ -184,11 +181,16 @@ class Room:
         while (bot := self.table.bot_to_move) and (game := self.table.game):
             view, pace = game.view(game.to_move), self._pace
             # The pause runs beside the thinking, so its length says nothing about the cards.
-            move, _ = await asyncio.gather(
-                bot_move(HONEST_BOTS[bot], view, pace.bot_patience), asyncio.sleep(pace.bot_pause)
+            pause = asyncio.sleep(
+                pace.show_pause if self.table.is_show and game.turn else pace.bot_pause
+            )
+            choice, _ = await asyncio.gather(
+                bot_choice(HONEST_BOTS[bot], view, pace.bot_patience), pause
             )
             if self.table.game is game and self.table.bot_to_move:  # Its owner may be back.
                 try:
-                    self._become(self.table.after_move(view.seat, view.turn, str(move)))
+                    self._become(
+                        self.table.after_move(view.seat, view.turn, str(choice.move), choice.why)
+                    )
                 except Refusal:
                     log.exception("A bot's move was not saved; it will try again")

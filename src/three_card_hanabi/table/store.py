@@ -31,6 +31,7 @@ CREATE TABLE games (
     code TEXT NOT NULL REFERENCES tables,
     game_number INTEGER NOT NULL,
     record TEXT NOT NULL,
+    reasons TEXT NOT NULL,
     PRIMARY KEY (code, game_number)
 );
 PRAGMA user_version = {FORMAT};
@@ -48,7 +49,7 @@ class Store:
 
     def load(self, code: str) -> Table:
         query = """
-            SELECT rules, chosen_deck, players, game_number, record
+            SELECT rules, chosen_deck, players, game_number, record, reasons
             FROM tables LEFT JOIN games USING (code, game_number) WHERE code = ?
         """
         try:
@@ -69,16 +70,23 @@ class Store:
                     [table.code, *map(json.dumps, fields), table.game_number, time.time()],
                 )
                 if table.game:
+                    record = Record(table.game, table.names).to_json()
                     database.execute(
-                        "REPLACE INTO games VALUES (?, ?, ?)",
-                        [table.code, table.game_number, Record(table.game, table.names).to_json()],
+                        "REPLACE INTO games VALUES (?, ?, ?, ?)",
+                        [table.code, table.game_number, record, json.dumps(table.reasons)],
                     )
         except sqlite3.DatabaseError as error:
             raise Refusal("not-saved", reason=error) from error
 
 
 def _table(
-    code: str, settings: str, deck: str, players: str, number: int, record: str | None
+    code: str,
+    settings: str,
+    deck: str,
+    players: str,
+    number: int,
+    record: str | None,
+    reasons: str | None,
 ) -> Table:
     rules, chosen = read_rules(json.loads(settings)), json.loads(deck)
     return Table(
@@ -88,6 +96,7 @@ def _table(
         players=tuple(Player(**fields) for fields in json.loads(players)),
         game=Record.from_json(record).game if record else None,
         game_number=number,
+        reasons=tuple(json.loads(reasons or "[]")),
     )
 
 

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from random import SystemRandom
 from typing import Any
 
+from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
 from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
 from three_card_hanabi.table.names import read_name
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.words.bots import NAMES
 from three_card_hanabi.words.game import YOU
+from three_card_hanabi.words.grammar import quoted, suggestion
 
 
 @dataclass(frozen=True)
@@ -30,10 +32,16 @@ class Table:
     players: tuple[Player, ...] = ()
     game: Game | None = None  # None until every seat is taken.
     game_number: int = 1
+    reasons: tuple[str, ...] = ()  # For each move, why a bot made it. They can betray a card.
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    @property
+    def is_show(self) -> bool:
+        """Only a table that was made with no person can be dealt without one."""
+        return bool(self.game) and not any(player.key_hash for player in self.players)
 
     @property
     def bot_to_move(self) -> str | None:
@@ -64,6 +72,9 @@ class Table:
         return self._seated(name, key_hash=key_hash)
 
     def with_bot(self, bot: str, name: str | None = None) -> "Table":
+        bot = DEFAULT_BOT if bot == "default" else bot
+        if bot not in HONEST_BOTS:
+            raise Refusal("no-bot", name=quoted(bot), suggestion=suggestion(bot, HONEST_BOTS))
         unused = next((name for name in NAMES if name not in self.names), NAMES[0])
         return self._seated(name or unused, bot=bot)
 
@@ -72,7 +83,7 @@ class Table:
             raise Refusal("dealt")
         return replace(self, players=tuple(other for other in self.players if other != player))
 
-    def after_move(self, seat: int, turn: int, text: str) -> "Table":
+    def after_move(self, seat: int, turn: int, text: str, why: str = "") -> "Table":
         """`turn` is the one that the move was meant for, so that sending it twice moves once."""
         if not (game := self.game):
             raise Refusal("not-dealt")
@@ -86,7 +97,7 @@ class Table:
             raise Refusal("game-over")
         if seat != game.to_move:
             raise Refusal("not-your-turn")
-        return replace(self, game=game.after(move))
+        return replace(self, game=game.after(move), reasons=(*self.reasons, why))
 
     def with_stand_in(self, seat: int, bot: str | None) -> "Table":
         """A bot plays for this person, or with None, stops playing for them."""

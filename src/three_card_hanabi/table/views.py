@@ -1,12 +1,13 @@
 """A table as one seat, or a visitor, may see it: plain data, ready for JSON.
 
-Only `_ending` is given the whole game, and only once it is over. The rest get a `Board` or a
-`View`, which have no hidden card to leak.
+Only `_reveal` is given the whole game: once it is over, or if no person is playing it. The rest
+get a `Board` or a `View`, which have no hidden card to leak.
 """
 
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Board, Card, Clue, Game, Move, Play, Told, View
 from three_card_hanabi.engine.story import tell_clue, tell_ending, tell_turn
 from three_card_hanabi.table.table import Table
@@ -27,7 +28,9 @@ def table_view(table: Table, seat: int | None, away: Collection[int] = ()) -> Js
     if seat:
         seen |= _from_seat(game.view(seat))
     if game.outcome:
-        seen |= _ending(game, seated=bool(seat))
+        seen["ending"] = _ending(game.board)
+    if table.is_show or (game.outcome and seat):
+        _reveal(seen, game, table.reasons)
     return seen
 
 
@@ -39,6 +42,10 @@ def _seats(table: Table, seat: int | None, away: Collection[int]) -> Json:
         "max_score": table.rules.max_score,
         "deck_chosen": bool(table.chosen_deck),
         "game": table.game_number,
+        "show": table.is_show,
+        "caveat": next(
+            filter(None, (caveat(it.bot or "", table.rules) for it in table.players)), None
+        ),
         "dealt": bool(table.game),
         "seat": seat,
         "players": [
@@ -109,20 +116,22 @@ def _option(view: View, move: Move) -> Json:
     }
 
 
-def _ending(game: Game, *, seated: bool) -> Json:
-    assert game.outcome
-    ending = {
-        "reason": game.outcome.reason,
-        "text": tell_ending(game.board),
+def _ending(board: Board) -> Json:
+    assert board.outcome
+    return {
+        "reason": board.outcome.reason,
+        "text": tell_ending(board),
         "lesson": words.LESSON,
         "questions": words.QUESTIONS,
     }
-    if not seated:
-        return {"ending": ending}
-    return {
-        "ending": ending | {"pile": [_face(card) for card in game.pile]},
-        "hands": [_hand(game.board, seat, game.hand(seat)) for seat in game.rules.seats],
-    }
+
+
+def _reveal(seen: Json, game: Game, reasons: Sequence[str]) -> None:
+    seen["hands"] = [_hand(game.board, seat, game.hand(seat)) for seat in game.rules.seats]
+    for turn, why in zip(seen["history"], reasons, strict=True):
+        turn["why"] = why
+    if game.outcome:
+        seen["ending"]["pile"] = [_face(card) for card in game.pile]
 
 
 def _hand(board: Board, seat: int, cards: Sequence[Card] | None) -> list[Json]:

@@ -41,6 +41,10 @@ def sweep_table(rows: Sequence[Row]) -> Group:
     headings = [*rows[0].varied, *rows[0].figures]
     table = Table(*(Column(Text(name), justify="right") for name in headings), box=None)
     for row in rows:
-        figures = (str(figure or words.OUT_OF_REACH) for figure in row.figures.values())
+        figures = (
+            f"{figure}{'*' if figure.caveat else ''}" if figure else words.OUT_OF_REACH
+            for figure in row.figures.values()
+        )
         table.add_row(*(Text(shown(value)) for value in row.varied.values()), *figures)
-    return Group(table, Text(words.ERRORS, style="dim"))
+    caveats = {f"* {it.caveat}" for row in rows for it in row.bots.values() if it.caveat}
+    return Group(table, *(Text(note, style="dim") for note in [words.ERRORS, *sorted(caveats)]))

@@ -12,6 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from three_card_hanabi.bots.trained import warm_up
 from three_card_hanabi.table.house import House
 from three_card_hanabi.web import lab, live, routes
 from three_card_hanabi.web.errors import answer_errors
@@ -30,6 +31,7 @@ def make_app(house: House, *, lan: bool = False) -> FastAPI:
     @asynccontextmanager
     async def running(_: FastAPI) -> AsyncIterator[None]:
         keeping = asyncio.create_task(house.keep())
+        asyncio.get_running_loop().run_in_executor(None, warm_up)
         yield
         keeping.cancel()
 

@@ -58,6 +58,10 @@ class NewTable(ChosenRules):
     deck: list[Any] | None = None
 
 
+class NewShow(ChosenRules):
+    bot: str = "default"
+
+
 class NewSeat(Body):
     name: str = ""
     bot: str | None = None
@@ -96,6 +100,11 @@ async def try_rules(body: ChosenRules, house: TheHouse) -> Json:
 async def start_table(body: NewTable, house: TheHouse) -> Json:
     code, key = house.start_table(body.name, body.read(house), body.deck)
     return _seated(house.room(code), key)
+
+
+@router.post("/shows")
+async def start_show(body: NewShow, house: TheHouse) -> Json:
+    return {"code": house.start_show(body.bot, body.read(house))}
 
 
 @router.get("/tables/{code}")

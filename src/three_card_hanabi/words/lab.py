@@ -48,4 +48,7 @@ OUT_OF_REACH = "out of reach"
 RESUMING = "{done} of {count} rule sets are already in {folder}."
 WRITTEN = "The CSV and plots are in {folder}."
 MEAN_SCORE = "Mean score"
-PLOT_NOTE = "Hollow points are sampled, with bars of two standard errors."
+PLOT_NOTE = (
+    "Hollow points are sampled, with bars of two standard errors.\n"
+    "× marks a bot that cheats, or fell back on simple."
+)

@@ -6,7 +6,10 @@ ABOUT = (
 )
 SERVE = "Open the game in your browser."
 REPLAY = "Tell recorded games, move by move."
+HINT = "Suggest the next move of each unfinished game, for the seat on turn."
 HELP = {
+    "bot": "The bot to ask.",
+    "seed": "For a bot that rolls dice.",
     "port": "The port to listen on. Without it: {port}, or the next that is free.",
     "data": "The folder that keeps the tables. Without it: your own data folder.",
     "lan": "Let in phones and computers on this network.",
@@ -30,6 +33,7 @@ KEPT_IN = "Tables are kept in {folder}. Press Ctrl-C to stop."
 PORT_BUSY = "port {port} is busy. Stop the program that is using it, or choose another with --port."
 CANNOT_LISTEN = "cannot listen on port {port}: {reason}. Choose another with --port."
 
+HINTED = "{file}: {move}. {why}"
 DEALT = "{name} holds "
 HOUSE_RULES = "Rules changed from the sheet: {settings}"
 COLUMNS = ("", "Move", "Drew", "Tokens", "Lives", "Score")

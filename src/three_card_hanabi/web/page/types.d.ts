@@ -44,6 +44,7 @@ interface Turn {
   card: Card | null;
   fitted: boolean;
   text: string;
+  why?: string;
 }
 
 interface MoveOption {
@@ -61,6 +62,8 @@ interface View extends Ruleset {
   deck_chosen: boolean;
   game: number;
   dealt: boolean;
+  show: boolean;
+  caveat: string | null;
   seat: number | null;
   players: Player[];
   turn: number;
@@ -78,7 +81,7 @@ interface View extends Ruleset {
   ending?: { text: string; lesson: string; questions: string[]; pile?: Card[] };
 }
 
-type Figure = { mean: number; exact: boolean; stderr: number | null };
+type Figure = { mean: number; exact: boolean; stderr: number | null; caveat: string | null };
 type Silence = { at_most: number; stderr: number; bound: string; bot: string };
 
 interface Report {

@@ -202,7 +202,14 @@ export const help = {
     ],
     ["No talking.", "The clues are all that you may say. That limit is the game."],
   ],
-  bots: "A bot takes a clue to mean “play the newest card that it marks”, and clues you likewise.",
+  bots: "What the bots expect",
+  conventions: [
+    "A clue means “play the newest card that I marked”, if that card could fit.",
+    "If no marked card could fit, the clue is just news, or a way to wait.",
+    "If nobody calls for a card of yours, you probably have nothing to play.",
+    "Discard the card that is least likely to be needed.",
+    "Near the end, spend spare lives on good guesses.",
+  ],
   keys: "Keyboard: Tab or the arrows to move, Enter to choose, Escape to go back.",
 };
 
@@ -273,11 +280,14 @@ export const lab = {
   about: {
     "known-deck": "perfect play, knowing every card",
     "open-hands": "perfect play, seeing all but the pile",
+    team: "a bot: clues in code",
+    partner: "a bot: plays as a person might",
     simple: "a bot: a clue means “play this”",
     random: "a bot: any legal move",
   },
   /** @param {Figure} figure */
-  error: ({ exact, stderr }) => (exact ? "exact" : `± ${stderr?.toFixed(2) ?? "?"}`),
+  error: ({ exact, stderr, caveat }) =>
+    exact ? "exact" : `± ${stderr?.toFixed(2) ?? "?"}${caveat ? "*" : ""}`,
   outOfReach: "out of reach",
   stop: "Stop",
   states: {
@@ -285,5 +295,21 @@ export const lab = {
     working: "Sharpening…",
     done: "Done. ± is one standard error.",
     stopped: "Stopped early. ± is one standard error.",
+  },
+};
+
+export const show = {
+  title: "Watch the bots play",
+  thinking: "The cards are dealt.",
+  again: "Deal again",
+  /** @type {Record<string, string[]>} */
+  about: {
+    partner: ["Your teammate at a table. Its habits:"],
+    team: [
+      "The highest score that we can reach without cheating.",
+      "It is for watching and measuring. Its clues are a code that means nothing to a person.",
+      "Each clue tells both teammates something, whoever it is given to.",
+    ],
+    simple: ["It takes any clue to mean “play the newest marked card”, and counts the cards."],
   },
 };

@@ -4,10 +4,16 @@ import { h } from "../dom.js";
 import { rules, help as words } from "../words.js";
 import { openDialog } from "./dialog.js";
 
-/** @param {Ruleset} ruleset */
+/** @param {Ruleset & {caveat?: string | null}} ruleset */
 export function openHelp(ruleset) {
-  const asides = [words.bots, words.keys].map((text) => h("p.aside", {}, text));
-  openDialog(words.title).draw(howToPlay(ruleset), asides);
+  const habits = words.conventions.map((line) => h("li", {}, line));
+  openDialog(words.title).draw(
+    howToPlay(ruleset),
+    h("h2", {}, words.bots),
+    h("ol.steps.numbered", {}, habits),
+    ruleset.caveat && h("p.aside", {}, ruleset.caveat),
+    h("p.aside", {}, words.keys),
+  );
 }
 
 /** @type {(ruleset: Ruleset) => Child} */

@@ -8,8 +8,9 @@ import { h, show } from "../dom.js";
 import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
 import { explain, Refused, request } from "../server.js";
 import { back, face } from "../table/card.js";
-import { help, lab, rules, front as words } from "../words.js";
+import { show as bots, help, lab, rules, front as words } from "../words.js";
 import { takeSeat } from "./door.js";
+import { startShow } from "./show.js";
 
 /** @type {ChosenRules} */
 let chosen = {};
@@ -114,6 +115,9 @@ function draw() {
           {},
           button("link", help.title, async () => openHelp(await tryRules())),
           button("link", rules.title, changeRules),
+          button("link", bots.title, async () =>
+            location.assign(await startShow("default", chosen)),
+          ),
           h("a.link", { href: "/lab" }, lab.title),
         ),
         tried && houseRules(tried),

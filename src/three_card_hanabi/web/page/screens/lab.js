@@ -149,6 +149,9 @@ function scores(studies) {
       Object.keys(words.bounds).map((name) => line(name, (it) => it.bounds[name])),
       [...bots].map((name) => line(name, (it) => it.bots[name] ?? undefined)),
     ),
+    Object.values(studies[0].report.bots).map(
+      (it) => it?.caveat && h("p.aside", {}, `* ${it.caveat}`),
+    ),
     h(
       "div.state",
       {},

@@ -41,7 +41,7 @@ export function play(sitting) {
 }
 
 /** @type {(view: View) => Shape} */
-function headline({ score, max_score, turns_left, over, deck_chosen }) {
+export function headline({ score, max_score, turns_left, over, deck_chosen }) {
   const lastRound = turns_left && !over && h("p.last-round", {}, words.lastRound(turns_left));
   return h(
     "div.headline",

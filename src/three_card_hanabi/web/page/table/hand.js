@@ -51,6 +51,7 @@ function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
         preview?.seat === seat && !preview.ids.includes(id) && "unmarked",
         !picked && last?.kind === "clue" && last.ids.includes(id) && "marked",
       ],
+      disabled: view.show,
       "aria-expanded": tapped,
       onclick: (/** @type {MouseEvent} */ tap) =>
         pick(tapped && tap.detail < 2 ? null : { seat, id }),

@@ -7,8 +7,13 @@ import { whoseTurn } from "./dock.js";
 
 /** Newest first. @type {(view: View) => Shape} */
 export function log({ history }) {
-  const lines = history.map(({ text, card }, key) =>
-    h("li", { key }, h("span", {}, text), card && chip(card, { "aria-hidden": true })),
+  const lines = history.map(({ text, card, why }, key) =>
+    h(
+      "li",
+      { key },
+      h("span", {}, text, why && h("small", {}, why)),
+      card && chip(card, { "aria-hidden": true }),
+    ),
   );
   return h(
     "section.log",
@@ -23,7 +28,12 @@ export function announceNews(before, view) {
   const joined = before ? view.players.slice(before.players.length) : [];
   const news = joined.map(({ name }) => lobby.joined(name));
   const sameGame = before?.dealt && before.game === view.game;
-  if (sameGame) news.push(...view.history.slice(before.turn).map(({ text }) => text));
+  if (sameGame)
+    news.push(
+      ...view.history
+        .slice(before.turn)
+        .map(({ text, why }) => (view.show ? `${text} ${why}` : text)),
+    );
   if (sameGame) news.push(...draws(before, view));
   else if (view.dealt && !view.turn) news.push(words.dealt);
   if (view.dealt && !(sameGame && before.turn === view.turn)) news.push(...standing(view));

@@ -6,6 +6,7 @@ import { deadEnd } from "../screens/dead-end.js";
 import { ending } from "../screens/ending.js";
 import { lobby } from "../screens/lobby.js";
 import { play } from "../screens/play.js";
+import { botShow } from "../screens/show.js";
 import { explain, follow, Refused, request } from "../server.js";
 import { common, dock } from "../words.js";
 import { onKey } from "./keyboard.js";
@@ -56,11 +57,12 @@ function start(view, key) {
 
     draw() {
       const { dealt, over, seat, to_move, players } = sitting.view;
-      const screen = !dealt ? lobby : over && !lingering ? ending : play;
+      const ours = !dealt ? lobby : over && !lingering ? ending : play;
+      const screen = sitting.view.show ? botShow : ours;
       const old = find("main");
       show(screen(sitting));
-      const ours = seat ? [seat === to_move && dock.yourTurn, players[seat - 1].name] : [];
-      document.title = [...ours, common.title].filter(Boolean).join(" · ");
+      const tab = seat ? [seat === to_move && dock.yourTurn, players[seat - 1].name] : [];
+      document.title = [...tab, common.title].filter(Boolean).join(" · ");
       if (find("main") !== old) {
         scrollTo(0, 0);
         find("h1")?.focus({ preventScroll: true });

@@ -1,0 +1,147 @@
+"""What is common knowledge, in a batch of games with the sheet's twelve cards.
+
+A card is `colour * 4 + number - 1`. Seats count from the one on turn. A move is a play (0, 1), a
+discard (2, 3), or 4 plus a signal: `teammate * 4 + by_number * 2 + slot` names a clue by one card
+that it marks.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+Array = Any
+
+NO_CARD = 12  # Fills the slot that an empty pile cannot.
+CARDS = np.arange(13)
+ONES = np.ones(13, np.float32)
+IN_PLAY, PLAYED, LOST = range(3)
+FITS, DEAD = 0, 4  # A card's distance is how many must be played before it, or else DEAD.
+FIRST_CLUE = 4
+AGE, CLUED, POINTED_AT, CALLED = range(4)  # A card's diary. CALLED counts turns, as AGE does.
+RECENT_KINDS = 10
+
+DIFFERENT = ~np.eye(13, dtype=bool)
+# [by_number, card, card]: whether a clue about one marks the other.
+ALIKE = np.stack([CARDS[:, None] // 4 == CARDS // 4, CARDS[:, None] % 4 == CARDS % 4])
+ALIKE[:, NO_CARD] = ALIKE[:, :, NO_CARD] = False
+
+
+def pairs(first: Array, second: Array) -> Array:
+    """From a weight for each card in each slot, to one for each hand."""
+    return first[..., :, None] * second[..., None, :] * DIFFERENT
+
+
+def by_slot(hands: Array) -> Array:
+    """The other way: [..., slot, card]."""
+    return np.stack([hands @ ONES, ONES @ hands], axis=-2)  # Many times as fast as `sum`.
+
+
+@dataclass
+class Notes:
+    fate: Array  # [game, card]
+    tokens: Array
+    most_tokens: Array
+    lives: Array
+    spent: Array  # Cards spent before the last round, plus turns taken in it: 0 to 9.
+    told: Array  # [game, seat, slot, card]: what the clues, taken literally, allow.
+    belief: Array  # [game, seat, card, card]: a weight for each hand, under the convention.
+    diary: Array  # [game, seat, slot, entry]
+    recent: Array  # [game, 2]: the kinds of the last two moves.
+    slips: Array  # How often a card was misplayed, or was called for and then not scored.
+
+    @staticmethod
+    def dealt(tokens: Array, lives: Array) -> "Notes":
+        games = len(tokens)
+        told = np.tile(CARDS != NO_CARD, (games, 3, 2, 1))
+        return Notes(
+            fate=np.tile(np.where(CARDS == NO_CARD, LOST, IN_PLAY), (games, 1)),
+            tokens=tokens.copy(),
+            most_tokens=tokens.copy(),
+            lives=lives.copy(),
+            spent=np.zeros(games, int),
+            told=told,
+            belief=pairs(told[:, :, 0], told[:, :, 1]).astype(np.float32),
+            diary=np.zeros((games, 3, 2, 4), int),
+            recent=np.zeros((games, 2), int),
+            slips=np.zeros(games, int),
+        )
+
+    def of(self, games: Array) -> "Notes":
+        return Notes(*(field[games] for field in vars(self).values()))
+
+    @property
+    def pile(self) -> Array:
+        return np.maximum(6 - self.spent, 0)
+
+    @property
+    def over(self) -> Array:
+        return (self.lives == 0) | (self.spent == 9)
+
+    def distances(self) -> Array:
+        """[game, card]"""
+        fate = self.fate[:, :NO_CARD].reshape(-1, 3, 4)
+        live = (fate == IN_PLAY) & ((fate == LOST).cumsum(2) == 0)
+        distances = np.full(self.fate.shape, DEAD)
+        distances[:, :NO_CARD] = np.where(live, live.cumsum(2) - 1, DEAD).reshape(-1, NO_CARD)
+        return distances
+
+    def clue(self, games: Array, seat: Array, named: Array, marked: Array) -> None:
+        """`named` is [game, card]: the cards of that colour or number. `marked` is [game, slot]."""
+        allowed = named[:, None] == marked[:, :, None]
+        self.told[games, seat] &= allowed
+        self.belief[games, seat] *= pairs(allowed[:, 0], allowed[:, 1])
+        self.diary[games, seat, :, CLUED] |= marked
+        self.diary[games, seat, marked[:, 1].astype(int), POINTED_AT] = 1
+        self.tokens[games] -= 1
+        self.spent[games] += self.pile[games] == 0
+        self._happened(games, seat)
+
+    def spend(self, games: Array, move: Array, card: Array) -> None:
+        slot, discard = move % 2, move >= 2
+        scored = ~discard & (self.distances()[games, card] == FITS)
+        self.fate[games, card] = np.where(scored, PLAYED, LOST)
+        self.lives[games] -= ~discard & ~scored
+        self.slips[games] += ~scored & (~discard | (self.diary[games, 0, slot, CALLED] > 0))
+        self.tokens[games] = np.minimum(self.tokens[games] + discard, self.most_tokens[games])
+
+        left = (self.fate[games] == IN_PLAY) | (CARDS == NO_CARD)
+        drawn = left & ((CARDS == NO_CARD) == (self.pile[games, None] == 0))
+        beliefs = self.belief[games, 0, card], self.belief[games, 0, :, card]
+        self.belief[games, 0] = pairs(np.where(slot[:, None] == 0, *beliefs), drawn)
+        self.belief[games] *= pairs(left, left)[:, None]
+        self.told[games, 0] = np.stack([self.told[games, 0, 1 - slot], drawn], axis=1)
+        self.told[games] &= left[:, None, None]
+        self.diary[games, 0, 0] = self.diary[games, 0, 1 - slot]
+        self.diary[games, 0, 1] = 0
+        self.spent[games] += 1
+        self._happened(games, 3 + 2 * np.where(discard, 2, ~scored) + slot)
+
+    def pass_turn(self) -> None:
+        # A card that is surely in one hand is in no other.
+        possible = self.belief > 0
+        holds = by_slot(possible.astype(np.float32)).sum(2)
+        sure = (holds == possible.sum((2, 3))[..., None]) & (holds > 0) & (CARDS != NO_CARD)
+        free = sure | ~sure.any(1, keepdims=True)
+        self.belief *= pairs(free, free)
+        # If a broken convention has ruled out every hand, go back to what was really said.
+        lost = ~self.belief.any((2, 3))
+        self.belief[lost] = pairs(self.told[lost][:, 0], self.told[lost][:, 1])
+        self.belief /= self.belief.max((2, 3), keepdims=True)
+
+        self.diary[..., AGE] += 1
+        self.diary[..., CALLED] += self.diary[..., CALLED] > 0
+        left = [1, 2, 0]
+        self.told, self.belief, self.diary = (
+            a[:, left] for a in (self.told, self.belief, self.diary)
+        )
+
+    def _happened(self, games: Array, kind: Array) -> None:
+        self.recent[games] = np.stack([kind, self.recent[games, 0]], axis=1)
+
+
+def spelt_out(hands: Array, signal: Array) -> tuple[Array, Array, Array]:
+    """A signal as a clue: its seat, the cards that it names, and the slots that it marks."""
+    games, seat = np.arange(len(hands)), 1 + signal // 4
+    named = ALIKE[signal // 2 % 2, hands[games, seat, signal % 2]]
+    return seat, named, np.take_along_axis(named, hands[games, seat], axis=1)

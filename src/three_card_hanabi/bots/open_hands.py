@@ -1,0 +1,27 @@
+"""`open-hands`: the yardstick. It cheats by seeing every hand, and then plays perfectly."""
+
+from functools import lru_cache
+
+from three_card_hanabi.bots.bot import Choice
+from three_card_hanabi.engine import Game, HanabiError, Rules
+from three_card_hanabi.kernel.all_deals import Solver, TooLarge
+from three_card_hanabi.kernel.policy import Policy
+from three_card_hanabi.words import bots as words
+
+
+@lru_cache(maxsize=1)
+def _policy(rules: Rules) -> Policy:
+    try:
+        return Policy(rules, Solver(rules, False, jobs=1, effort=0.2).open_hands_stages())
+    except TooLarge:
+        raise HanabiError(words.NO_YARDSTICK) from None
+
+
+class OpenHands:
+    """It takes the whole game, so it cannot be mistaken for a `Bot`, or sit at a table."""
+
+    def cheat(self, game: Game) -> Choice:
+        hands = [game.hand(seat) for seat in (game.to_move, *game.board.seats_after(game.to_move))]
+        worth = _policy(game.rules).worth_of_moves(game.view(game.to_move), hands)
+        best = max(worth, key=worth.__getitem__)
+        return Choice(best, words.PERFECT.format(mean=game.score + worth[best]))

@@ -1,0 +1,1 @@
+"""Rebuilds everything that `partner` and `team` have learned: `python -m training`."""
