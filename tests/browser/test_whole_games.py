@@ -13,11 +13,11 @@ def test_three_phones_play_a_whole_game_through_a_reload_and_a_restart(start_ser
     one.tap("Start a table")
     one.give_name("One")
     code = one.page.locator(".code b").inner_text()
-    two.page.get_by_label("Table code").fill(code)
+    two.page.get_by_label("Table or class code").fill(code)
     two.tap("Join")
     two.give_name("Two")
     two.sees("Invite your team")
-    three.page.get_by_label("Table code").fill(
+    three.page.get_by_label("Table or class code").fill(
         one.page.get_by_label("Link", exact=True).input_value()
     )
     three.tap("Join")
@@ -52,7 +52,7 @@ def test_three_phones_play_a_whole_game_through_a_reload_and_a_restart(start_ser
         expect(phone.page.get_by_role("heading", name=f"{game.score} out of 9")).to_be_visible()
         phone.sees("The pile ran out")
         phone.sees("a limit on talking can be the whole game")
-        expect(phone.page.locator(".lesson li")).to_have_count(3)
+        expect(phone.page.locator(".questions li")).to_have_count(3)
         shown = [
             card.get_attribute("aria-label")
             for card in phone.page.locator(".revealed [role=img]").all()

@@ -13,9 +13,8 @@ STRICT = {"discard_at_full_tokens": False, "zero_on_last_life": True, "lives": 1
 
 
 def counts_deck_by_deck(rules):
-    packed, desk = one_deck.pack_rules(rules), one_deck.Desk.for_rules(rules)
-    decks = set(permutations(one_deck.pack_cards(rules.cards).tolist()))
-    scores = [one_deck._solve(packed, one_deck.np.array(deck), desk, 10**7)[0] for deck in decks]
+    searcher = one_deck.Searcher(rules, 10**7)
+    scores = [searcher.best_after(deck, []) for deck in set(permutations(rules.cards))]
     return [scores.count(score) for score in range(rules.max_score + 1)]
 
 

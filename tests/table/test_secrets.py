@@ -27,6 +27,7 @@ def everything_sent_to(server, deck, seat):
             for asker in (us, us.visitor):
                 keep(asker.ask("GET"))
                 keep(asker.ask("GET", "/record"))
+                keep(asker.ask("GET", "/deductions"))
                 for probe in PROBES:
                     keep(asker.move(probe))
             mover = seats[turn % 3]
@@ -52,7 +53,7 @@ def test_a_visitor_sees_no_hands_even_at_the_end(server):
     visitor = seats[0].visitor
     with visitor.watch() as watching:
         assert watching.until() == visitor.view()
-    assert "number" not in json.dumps(visitor.view())
+    assert '"number"' not in json.dumps(visitor.view())
     play_out(seats)
     assert not visitor.view().keys() & {"hands", "options"}
     assert "pile" not in visitor.view()["ending"]
@@ -73,7 +74,7 @@ def test_a_bots_reasons_wait_for_the_end_of_a_game_with_people(server):
     one.add_bot("team")
     with one.watch() as watching:
         while not (view := watching.until())["over"]:
-            assert not view["show"]
+            assert view["kind"] == "game"
             assert not any("why" in turn for turn in view["history"])
             if view["to_move"] == 1:
                 one.move("discard a")

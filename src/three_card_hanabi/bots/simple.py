@@ -35,7 +35,7 @@ def _best_first(view: View) -> Iterator[Choice]:
     if life_to_spare and fits[likeliest] and (last_turn or fits[likeliest] >= GOOD_ODDS):
         yield Choice(Play(likeliest), words.GAMBLE.format(chance=fits[likeliest]))
 
-    needed = _chances(view, lambda card: _still_needed(board, card))
+    needed = _chances(view, board.still_needs)
     yield Choice(Discard(min(slots, key=needed.__getitem__)), words.LEAST_NEEDED)
     for clue in _clues(view):
         marked = view.marks(clue)
@@ -85,12 +85,3 @@ def _could_fit(view: View, clue: Clue, slot: int) -> bool:
     """Whether, after this clue, the holder might take that card for one that fits."""
     told = view.board.told(clue.seat)[slot].after_clue(clue.about, marked=True)
     return any(told.allows(card) and view.board.fits(card) for card in view.rules.cards)
-
-
-def _still_needed(board: Board, card: Card) -> bool:
-    """Whether its row has yet to reach this card, and still can."""
-    below = range(board.row(card.colour) + 1, card.number)
-    return card.number > board.row(card.colour) and all(
-        board.discards.count(Card(card.colour, number)) < board.rules.copies[number - 1]
-        for number in below
-    )

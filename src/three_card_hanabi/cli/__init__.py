@@ -20,6 +20,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command(help=words.SERVE)(play.serve)
+app.command(help=words.PLAY)(play.play)
+app.command("print", help=words.PRINT)(play.print_game)
 app.command(help=words.REPLAY)(play.replay)
 app.command(help=words.HINT)(play.hint)
 app.command(help=lab_words.SIMULATE)(lab.simulate)

@@ -4,19 +4,22 @@ import json
 import random
 import sys
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from three_card_hanabi.bots import DEFAULT_BOT
+from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
 from three_card_hanabi.cli.options import BAD_INPUT, AsJson, Changes, Preset, read_changes
 from three_card_hanabi.engine import HanabiError, Record, Rules, read_rules
 from three_card_hanabi.engine.errors import MoveError
 from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.words import terminal as words
 from three_card_hanabi.words.bots import GAME_OVER
-from three_card_hanabi.words.grammar import printable
+from three_card_hanabi.words.grammar import printable, quoted, suggestion
+from three_card_hanabi.words.printout import WRITTEN
+from three_card_hanabi.words.table import REFUSALS
 
 USUAL_PORT = 8710
 
@@ -44,20 +47,68 @@ def serve(
     server.serve(ports, data, house_rules, lan=lan, browser=not no_browser)
 
 
+def play(
+    bot: Annotated[str, typer.Option(metavar="NAME", help=words.HELP["teammate"])] = DEFAULT_BOT,
+    seed: Annotated[int | None, typer.Option(metavar="N", help=words.HELP["deal"])] = None,
+    preset: Preset = "sheet",
+    changes: Changes = None,
+) -> None:
+    from rich.console import Console
+
+    from three_card_hanabi.terminal import play as terminal
+
+    rules, console = read_rules(read_changes(changes), preset), Console(highlight=False)
+    if bot not in HONEST_BOTS:
+        hint = suggestion(bot, HONEST_BOTS)
+        raise HanabiError(REFUSALS["no-bot"].format(name=quoted(bot), suggestion=hint))
+    if record := terminal.play(rules, bot, random.Random(seed), console):
+        from three_card_hanabi.lab.review import review
+
+        print(f"\n{review(record).summary}")
+
+
+def print_game(
+    out: Annotated[
+        Path, typer.Option("--out", "-o", metavar="FILE", help=words.HELP["pdf"])
+    ] = Path("three-card-hanabi.pdf"),
+    paper: Annotated[str, typer.Option(metavar="SIZE", help=words.HELP["paper"])] = "a4",
+    preset: Preset = "sheet",
+    changes: Changes = None,
+) -> None:
+    from three_card_hanabi.formats.printout import printout
+    from three_card_hanabi.lab.files import writing_in
+
+    pdf = printout(read_rules(read_changes(changes), preset), paper)
+    with writing_in(out.parent):
+        out.write_bytes(pdf)
+    print(WRITTEN.format(file=printable(str(out))))
+
+
 def replay(
-    files: Files, as_json: AsJson = False, preset: Preset = "sheet", changes: Changes = None
+    files: Files,
+    with_review: Annotated[bool, typer.Option("--review", help=words.HELP["review"])] = False,
+    as_json: AsJson = False,
+    preset: Preset = "sheet",
+    changes: Changes = None,
 ) -> None:
     from rich.console import Console
 
     from three_card_hanabi.terminal.replay import told
 
     def tell(file: str, record: Record) -> None:
-        game = record.game
+        game, shown = record.game, [told(record, file)]
+        facts = {"file": file, "score": game.score, "lives": game.lives}
+        facts |= {"clue_tokens": game.clue_tokens, "over": bool(game.outcome)}
+        if with_review:
+            from three_card_hanabi.lab.review import review
+            from three_card_hanabi.terminal.review import reviewed
+
+            facts |= asdict(found := review(record))
+            shown.append(reviewed(record, found))
         if as_json:
-            counts = {"score": game.score, "lives": game.lives, "clue_tokens": game.clue_tokens}
-            print(json.dumps({"file": file, **counts, "over": bool(game.outcome)}))
+            print(json.dumps(facts))
         else:
-            Console().print(told(record, file))
+            Console().print(*shown)
 
     _for_each_record(files, preset, changes, tell)
 

@@ -105,6 +105,14 @@ class Board:
     def fits(self, card: Card) -> bool:
         return card.number == self.row(card.colour) + 1
 
+    def still_needs(self, card: Card) -> bool:
+        """Whether its row has yet to reach this card, and still can."""
+        below = range(self.row(card.colour) + 1, card.number)
+        return card.number > self.row(card.colour) and all(
+            self.discards.count(Card(card.colour, number)) < self.rules.copies[number - 1]
+            for number in below
+        )
+
     def seats_after(self, seat: int) -> list[int]:
         """The other seats, clockwise from this one."""
         return [*range(seat + 1, self.rules.players + 1), *range(1, seat)]

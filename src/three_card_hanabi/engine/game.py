@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from three_card_hanabi.engine.board import AtTheBoard, Board
 from three_card_hanabi.engine.cards import Card
@@ -51,6 +52,10 @@ class Game(AtTheBoard):
         if isinstance(move, Play):
             return Game(self.board.after_play(move, card), self.deck)
         return Game(self.board.after_discard(move, card), self.deck)
+
+    def positions(self) -> list["Game"]:
+        """The deal, then the game after each move."""
+        return list(accumulate(self.moves, Game.after, initial=Game.deal(self.rules, self.deck)))
 
     def stop(self) -> "Game":
         """The game ended early, as it stands."""

@@ -12,6 +12,7 @@ from three_card_hanabi.engine.game import Game
 from three_card_hanabi.engine.rules import Rules
 from three_card_hanabi.engine.settings import read_rules
 from three_card_hanabi.words import faults
+from three_card_hanabi.words.game import SEAT
 from three_card_hanabi.words.grammar import quoted, suggestion
 
 FORMAT = 1
@@ -34,6 +35,10 @@ class Record:
         names, seats = len(self.players), self.game.rules.players
         if names not in (0, seats):
             raise BadRecord(faults.WRONG_PLAYER_COUNT.format(names=names, players=seats))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.players or tuple(SEAT.format(seat=seat) for seat in self.game.rules.seats)
 
     @classmethod
     def from_json(

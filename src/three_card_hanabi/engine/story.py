@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from three_card_hanabi.engine.board import Board, Turn
 from three_card_hanabi.engine.cards import Card, Colour
 from three_card_hanabi.engine.moves import Clue, Discard, slot_letter
+from three_card_hanabi.engine.rules import Rules
 from three_card_hanabi.words import game as words
 from three_card_hanabi.words.grammar import counted, listed
 
@@ -35,6 +36,24 @@ def tell_clue(clue: Clue, slots: Sequence[int]) -> str:
         return none.format(about=about)
     letters = listed(slot_letter(slot).upper() for slot in slots)
     return counted(len(slots), some, slots=letters, about=about)
+
+
+def how_to_play(rules: Rules) -> list[tuple[str, str]]:
+    """Each step, as its opening words and the rest."""
+    steps = [
+        (words.ROWS, words.ONE_OF_EACH * (max(rules.copies) == 1)),
+        (words.CLUE, words.EMPTY_CLUES * rules.empty_clues),
+        (words.PLAY, words.ROW_REWARD * rules.token_for_finished_row),
+        (words.DISCARD, words.NOT_WHEN_FULL * (not rules.discard_at_full_tokens)),
+        (words.ENDS[rules.ending], words.ZERO * rules.zero_on_last_life),
+        (words.SILENCE, ""),
+    ]
+    facts = {
+        "top": len(rules.copies),
+        "lives": counted(rules.lives, words.LIVES),
+        "most": rules.max_score,
+    }
+    return [(lead, rest.format(**facts) + extra) for (lead, rest), extra in steps]
 
 
 def tell_ending(board: Board) -> str:

@@ -6,18 +6,20 @@ from pathlib import Path
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.words import faults
 
-MOST_MEGABYTES = 1
+MOST_BYTES = 2**20
 
 
 def read_text(path: Path) -> str:
-    limit = MOST_MEGABYTES * 2**20
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return as_text(file.read(MOST_BYTES + 1))
     except OSError as error:
         raise HanabiError(faults.UNREADABLE.format(reason=error.strerror)) from None
-    if len(data) > limit:
-        raise HanabiError(faults.FILE_TOO_BIG.format(megabytes=MOST_MEGABYTES))
+
+
+def as_text(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
+        raise HanabiError(faults.FILE_TOO_BIG.format(megabytes=MOST_BYTES // 2**20))
     text = _decoded(data)
     if not text.strip():
         raise HanabiError(faults.FILE_EMPTY)

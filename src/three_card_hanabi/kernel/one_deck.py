@@ -3,11 +3,12 @@
 A depth-first search asks "can this target be reached?", from the highest conceivable one down.
 """
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from three_card_hanabi.engine import Game, Rules
+from three_card_hanabi.engine import Card, Game, Move, Rules
 from three_card_hanabi.kernel.bits import count_bits, lowest_bit
 from three_card_hanabi.kernel.compiling import Array, compiled, inlined
 from three_card_hanabi.kernel.dice import dice_for, mixed, shuffle
@@ -18,6 +19,7 @@ from three_card_hanabi.kernel.packing import (
     PackedRules,
     longest_game,
     pack_cards,
+    pack_move,
     pack_rules,
     replayed,
 )
@@ -52,8 +54,22 @@ class Desk(NamedTuple):
 def best_game(start: Game) -> Game | None:
     """A fresh deal, played to its best score. None if the search grew too large."""
     desk = Desk.for_rules(start.rules)
-    score, moves = _solve(pack_rules(start.rules), pack_cards(start.deck), desk, MOST_POSITIONS)
+    score, moves = _solve(pack_rules(start.rules), pack_cards(start.deck), desk, MOST_POSITIONS, 0)
     return None if score == GAVE_UP else replayed(start, desk.line[:moves])
+
+
+class Searcher:
+    """The best score still in reach, for many positions under one set of rules."""
+
+    def __init__(self, rules: Rules, budget: int) -> None:
+        self._rules, self._desk, self._budget = rules, Desk.for_rules(rules), budget
+
+    def best_after(self, deck: Iterable[Card], moves: Sequence[Move]) -> int | None:
+        """The moves must be legal with this deck. None if the search grew too large."""
+        rules, desk = self._rules, self._desk
+        desk.line[: len(moves)] = [pack_move(rules, move) for move in moves]
+        score, _ = _solve(pack_rules(rules), pack_cards(deck), desk, self._budget, len(moves))
+        return None if score == GAVE_UP else score
 
 
 def best_scores(rules: Rules, seed: int, games: range) -> list[int] | None:
@@ -62,20 +78,24 @@ def best_scores(rules: Rules, seed: int, games: range) -> list[int] | None:
     deck, scores = cards.copy(), []
     for game in games:
         shuffle(dice_for(seed, game), cards, deck)
-        scores.append(_solve(packed, deck, desk, MOST_POSITIONS)[0])
+        scores.append(_solve(packed, deck, desk, MOST_POSITIONS, 0)[0])
         if scores[-1] == GAVE_UP:
             return None
     return scores
 
 
 @compiled
-def _solve(rules: PackedRules, deck: Array, desk: Desk, budget: int) -> tuple[int, int]:
-    """The best score, and the length of the line that reaches it."""
+def _solve(rules: PackedRules, deck: Array, desk: Desk, budget: int, made: int) -> tuple[int, int]:
+    """The best score after the first moves in `desk.line`, and the length of a line to it."""
     stack, left = desk.stack, desk.left
     desk.copies[:] = 0
     for place in range(rules.cards):
         desk.copies[deck[place]] |= 1 << place
     deal(rules, deck, stack[0])
+    for turn in range(made):
+        make_move(rules, deck, stack[0], desk.line[turn])
+    if stack[0].over:
+        return stack[0].score, 0
     ceiling, live = _prospects(rules, stack[0], desk)
     for target in range(ceiling, -1, -1):
         desk.searches[0] += 1

@@ -69,6 +69,16 @@ def pack_cards(cards: Iterable[Card]) -> Array:
     return np.array([COLOURS.index(card.colour) * 8 + card.number for card in cards], np.int64)
 
 
+def pack_move(rules: Rules, move: Move) -> int:
+    if not isinstance(move, Clue):
+        return move.slot + rules.hand_size * isinstance(move, Discard)
+    return (
+        2 * rules.hand_size
+        + (move.seat - 1) * len(rules.features)
+        + rules.features.index(move.about)
+    )
+
+
 def unpack_move(game: Game, move: int) -> Move:
     size, features = game.rules.hand_size, game.rules.features
     if move < 2 * size:

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
 from three_card_hanabi.table.bot_turn import bot_choice
 from three_card_hanabi.table.codes import hashed, new_key
+from three_card_hanabi.table.lesson import Tutor
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.store import Store
 from three_card_hanabi.table.table import Table
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 MOST_VIEWS_UNREAD = 32
 
 Feed = asyncio.Queue[Json | Refusal]
-"""A watcher's views. A refusal comes last: their seat has moved to another device."""
+"""A watcher's views. A refusal comes last: their seat, or the table, has gone."""
 
 
 @dataclass(frozen=True)
@@ -86,8 +87,6 @@ class Room:
         if seat != own and player.key_hash and player.id not in self._away:
             raise Refusal("not-away", name=player.name)
         self._become(self.table.without(player))
-        self._seen.pop(player.id, None)
-        self._away.discard(player.id)
 
     def add_bot(self, key: str | None, bot: str, name: str | None = None) -> int:
         self.seat_of(key)
@@ -108,6 +107,12 @@ class Room:
         seat = self.seat_of(key)
         if game >= self.table.game_number:
             self._become(self.table.with_rematch_wanted(seat))
+
+    def answer(self, key: str | None, game: int, question: int, text: str) -> None:
+        seat = self.seat_of(key)
+        if game != self.table.game_number:
+            raise Refusal("stale-game", game=game, now=self.table.game_number)
+        self._become(self.table.with_answer(seat, question, text))
 
     def hand_to_bot(self, key: str | None, seat: int) -> None:
         self.seat_of(key)
@@ -154,14 +159,23 @@ class Room:
     def close(self) -> None:
         if self._bots:
             self._bots.cancel()
+        for feed in self._watchers:
+            feed.put_nowait(Refusal("no-table", code=self.table.code))
+
+    def adopt(self, table: Table) -> None:
+        """Tells of a change that has been saved."""
+        self.table, self._used = table, time.monotonic()
+        people = {player.id for player in table.players if player.key_hash}
+        self._seen = {who: seen for who, seen in self._seen.items() if who in people}
+        self._away &= people
+        self._tell()
+        self._wake_bots()
 
     def _become(self, table: Table) -> None:
         """Save, then tell: if saving fails, nobody hears of the change and nothing has changed."""
         if table != self.table:
             self._store.save(table)
-            self.table, self._used = table, time.monotonic()
-            self._tell()
-            self._wake_bots()
+            self.adopt(table)
 
     def _tell(self) -> None:
         for feed, key_hash in self._watchers.items():
@@ -182,10 +196,15 @@ class Room:
             view, pace = game.view(game.to_move), self._pace
             # The pause runs beside the thinking, so its length says nothing about the cards.
             pause = asyncio.sleep(
-                pace.show_pause if self.table.is_show and game.turn else pace.bot_pause
+                pace.show_pause if self.table.kind == "show" and game.turn else pace.bot_pause
             )
             choice, _ = await asyncio.gather(
-                bot_choice(HONEST_BOTS[bot], view, pace.bot_patience), pause
+                bot_choice(
+                    Tutor if self.table.kind == "lesson" else HONEST_BOTS[bot],
+                    view,
+                    pace.bot_patience,
+                ),
+                pause,
             )
             if self.table.game is game and self.table.bot_to_move:  # Its owner may be back.
                 try:

@@ -1,15 +1,18 @@
 """Who sits where, and the game between them. Immutable: each change returns a new table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import SystemRandom
-from typing import Any
+from typing import Any, Literal
 
 from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
 from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
-from three_card_hanabi.table.names import read_name
+from three_card_hanabi.table import lesson
+from three_card_hanabi.table.codes import new_key
+from three_card_hanabi.table.names import read_answer, read_name
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.words.bots import NAMES
-from three_card_hanabi.words.game import YOU
+from three_card_hanabi.words.game import QUESTIONS, YOU
 from three_card_hanabi.words.grammar import quoted, suggestion
 
 
@@ -22,6 +25,7 @@ class Player:
     wants_rematch: bool = False
     link_hash: str | None = None  # The one-time link that moves this seat to another device,
     link_expires: float = 0.0  # and when it runs out.
+    answers: Sequence[str] = ("",) * len(QUESTIONS)  # About this game.
 
 
 @dataclass(frozen=True)
@@ -33,15 +37,17 @@ class Table:
     game: Game | None = None  # None until every seat is taken.
     game_number: int = 1
     reasons: tuple[str, ...] = ()  # For each move, why a bot made it. They can betray a card.
+    kind: Literal["game", "show", "lesson", "practice", "class"] = "game"
+    sealed: bool = False  # Other tables are still playing this deal, so its end reveals nothing.
+    review: str | None = None  # The id in the link to this game's review.
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
     @property
-    def is_show(self) -> bool:
-        """Only a table that was made with no person can be dealt without one."""
-        return bool(self.game) and not any(player.key_hash for player in self.players)
+    def has_room_for_latecomer(self) -> bool:
+        return not (self.game and self.game.outcome) and not all(it.key_hash for it in self.players)
 
     @property
     def bot_to_move(self) -> str | None:
@@ -66,7 +72,17 @@ class Table:
         """It holds the deck, so it waits for the end."""
         if not (self.game and self.game.outcome):
             raise Refusal("not-over")
+        if self.sealed:
+            raise Refusal("sealed")
         return Record(self.game, self.names)
+
+    def written(self) -> list[dict[str, Any]]:
+        return [
+            {"name": player.name, "question": question, "text": text}
+            for player in self.players
+            for question, text in enumerate(player.answers)
+            if text
+        ]
 
     def with_person(self, name: str, key_hash: str) -> "Table":
         return self._seated(name, key_hash=key_hash)
@@ -75,8 +91,36 @@ class Table:
         bot = DEFAULT_BOT if bot == "default" else bot
         if bot not in HONEST_BOTS:
             raise Refusal("no-bot", name=quoted(bot), suggestion=suggestion(bot, HONEST_BOTS))
-        unused = next((name for name in NAMES if name not in self.names), NAMES[0])
-        return self._seated(name or unused, bot=bot)
+        return self._seated(name or self._bot_name(), bot=bot)
+
+    def filled_with_bots(self, bot: str = "default") -> "Table":
+        return self if self.game else self.with_bot(bot).filled_with_bots(bot)
+
+    def with_latecomer(self, name: str, key_hash: str) -> "Table":
+        seat = next(seat for seat in self.rules.seats if not self.player(seat).key_hash)
+        return self._changed(seat, name=read_name(name, self.names), key_hash=key_hash, bot=None)
+
+    def renamed(self, key_hash: str, name: str) -> "Table":
+        return self._changed(self.seat_of(key_hash), name=name)
+
+    def given_to_a_bot(self, key_hash: str) -> "Table":
+        seat = self.seat_of(key_hash)
+        return self._changed(
+            seat, **vars(Player(self.player(seat).id, self._bot_name(), bot=DEFAULT_BOT))
+        )
+
+    def stopped(self) -> "Table":
+        """The end of a class's round."""
+        return replace(self, game=self.game and self.game.stop(), sealed=False)
+
+    def with_answer(self, seat: int, question: int, text: str) -> "Table":
+        if not (self.game and self.game.outcome):
+            raise Refusal("not-over")
+        if question not in range(len(QUESTIONS)):
+            raise Refusal("no-question", last=len(QUESTIONS) - 1)
+        answers = list(self.player(seat).answers)
+        answers[question] = read_answer(text)
+        return self._changed(seat, answers=tuple(answers))
 
     def without(self, player: Player) -> "Table":
         if self.game:
@@ -97,6 +141,8 @@ class Table:
             raise Refusal("game-over")
         if seat != game.to_move:
             raise Refusal("not-your-turn")
+        if self.kind == "lesson" and str(move) != lesson.MOVES[turn]:
+            raise Refusal("off-script")
         return replace(self, game=game.after(move), reasons=(*self.reasons, why))
 
     def with_stand_in(self, seat: int, bot: str | None) -> "Table":
@@ -104,11 +150,13 @@ class Table:
         return self._changed(seat, bot=bot)._dealt_again_if_agreed()
 
     def with_rematch_wanted(self, seat: int) -> "Table":
+        self._check_not_in_class()
         if not (self.game and self.game.outcome):
             raise Refusal("not-over")
         return self._changed(seat, wants_rematch=True, bot=None)._dealt_again_if_agreed()
 
     def with_link(self, seat: int, link_hash: str, expires: float) -> "Table":
+        self._check_not_in_class()
         return self._changed(seat, link_hash=link_hash, link_expires=expires)
 
     def with_link_used(self, link_hash: str, key_hash: str, now: float) -> "Table":
@@ -117,6 +165,13 @@ class Table:
             if player.link_hash == link_hash and now < player.link_expires:
                 return self._changed(seat, key_hash=key_hash, link_hash=None)
         raise Refusal("dead-link")
+
+    def _check_not_in_class(self) -> None:
+        if self.kind == "class":
+            raise Refusal("in-class")
+
+    def _bot_name(self) -> str:
+        return next((name for name in NAMES if name not in self.names), NAMES[0])
 
     def _seated(self, name: str, key_hash: str | None = None, bot: str | None = None) -> "Table":
         if self.game:
@@ -133,12 +188,14 @@ class Table:
     def _dealt(self) -> "Table":
         cards = self.rules.cards
         deck = self.chosen_deck or SystemRandom().sample(cards, len(cards))
-        return replace(self, game=Game.deal(self.rules, deck))
+        return replace(self, game=Game.deal(self.rules, deck), review=new_key())
 
     def _dealt_again_if_agreed(self) -> "Table":
         asked = any(player.wants_rematch for player in self.players)
         if not asked or not all(player.wants_rematch or player.bot for player in self.players):
             return self
-        dealer, *others = (replace(player, wants_rematch=False) for player in self.players)
+        dealer, *others = (
+            replace(player, wants_rematch=False, answers=Player.answers) for player in self.players
+        )
         number = self.game_number + 1
         return Table(self.code, self.rules, None, (*others, dealer), game_number=number)._dealt()

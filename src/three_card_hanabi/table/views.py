@@ -1,18 +1,21 @@
 """A table as one seat, or a visitor, may see it: plain data, ready for JSON.
 
-Only `_reveal` is given the whole game: once it is over, or if no person is playing it. The rest
-get a `Board` or a `View`, which have no hidden card to leak.
+Only `_reveal` and a review are given the whole game: once it is over, or if no person is in it.
+The rest get a `Board` or a `View`, which have no hidden card to leak.
 """
 
 from collections.abc import Collection, Sequence
 from typing import Any
 
 from three_card_hanabi.bots.loading import caveat
-from three_card_hanabi.engine import Board, Card, Clue, Game, Move, Play, Told, View
-from three_card_hanabi.engine.story import tell_clue, tell_ending, tell_turn
+from three_card_hanabi.engine import Board, Card, Clue, Game, Move, Play, Record, Rules, Told, View
+from three_card_hanabi.engine.story import how_to_play, tell_clue, tell_ending, tell_turn
+from three_card_hanabi.lab.moments import moments
+from three_card_hanabi.table import lesson
 from three_card_hanabi.table.table import Table
 from three_card_hanabi.words import game as words
 from three_card_hanabi.words.grammar import sentence
+from three_card_hanabi.words.lesson import OFF_SCRIPT, TIPS
 
 Json = dict[str, Any]
 
@@ -21,28 +24,65 @@ def table_view(table: Table, seat: int | None, away: Collection[int] = ()) -> Js
     """`away` holds the ids of the players who have been gone a while."""
     game = table.game
     board = game.board if game else Board.dealt(table.rules)
-    seen = _seats(table, seat, away) | _board(board, table.names, seat)
-    seen["legal_moves"] = []
+    seen = _seats(table, seat, away) | _counts(board)
+    seen |= {"history": _history(board, table.names, seat), "legal_moves": []}
     if not game:
         return seen | {"to_move": None}
     if seat:
-        seen |= _from_seat(game.view(seat))
+        seen |= _from_seat(game.view(seat)) | {"hints": gives_hints(table, seat)}
+        if table.kind == "lesson":
+            _guide(seen)
     if game.outcome:
-        seen["ending"] = _ending(game.board)
-    if table.is_show or (game.outcome and seat):
-        _reveal(seen, game, table.reasons)
+        seen["ending"] = _ending(game.board) | ({"answers": table.written()} if seat else {})
+    if table.kind == "show" or (game.outcome and seat and not table.sealed):
+        _reveal(seen, table, game)
     return seen
 
 
-def _seats(table: Table, seat: int | None, away: Collection[int]) -> Json:
+def gives_hints(table: Table, seat: int) -> bool:
+    game, bots = table.game, any(not player.key_hash for player in table.players)
+    on_turn = bool(game and not game.outcome and game.to_move == seat)
+    return on_turn and bots and table.kind in ("game", "practice")
+
+
+def ruleset(rules: Rules) -> Json:
     return {
+        "rules": rules.settings(),
+        "changed_rules": [*rules.changes()],
+        "max_score": rules.max_score,
+        "how_to_play": how_to_play(rules),
+    }
+
+
+def step_by_step(record: Record, reasons: Sequence[str]) -> Json:
+    """For a review: every position, with every card showing."""
+    names, steps = record.names, []
+    for game in record.game.positions():
+        steps.append(_counts(game.board) | {"hands": _all_hands(game)})
+    history = _history(record.game.board, names, None)
+    for turn, why in zip(history, reasons, strict=False):
+        turn["why"] = why
+    return {"names": names, "steps": steps, "history": history}
+
+
+def _guide(seen: Json) -> None:
+    """In the lesson, only the move that the tip asks for is allowed."""
+    if seen["legal_moves"]:
+        move = lesson.MOVES[seen["turn"]]
+        seen |= {"legal_moves": [move], "tip": TIPS[seen["turn"]]}
+        for option in seen["options"]:
+            option["why_not"] = option["why_not"] or (
+                None if option["move"] == move else OFF_SCRIPT
+            )
+
+
+def _seats(table: Table, seat: int | None, away: Collection[int]) -> Json:
+    return ruleset(table.rules) | {
         "code": table.code,
-        "rules": table.rules.settings(),
-        "changed_rules": [*table.rules.changes()],
-        "max_score": table.rules.max_score,
         "deck_chosen": bool(table.chosen_deck),
         "game": table.game_number,
-        "show": table.is_show,
+        "kind": table.kind,
+        "sealed": table.sealed,
         "caveat": next(
             filter(None, (caveat(it.bot or "", table.rules) for it in table.players)), None
         ),
@@ -62,7 +102,7 @@ def _seats(table: Table, seat: int | None, away: Collection[int]) -> Json:
     }
 
 
-def _board(board: Board, names: Sequence[str], reader: int | None) -> Json:
+def _counts(board: Board) -> Json:
     return {
         "turn": len(board.history),
         "to_move": None if board.outcome else board.to_move,
@@ -73,19 +113,22 @@ def _board(board: Board, names: Sequence[str], reader: int | None) -> Json:
         "pile_size": board.pile_size,
         "turns_left": board.turns_left,
         "rows": dict(zip(board.rules.palette, board.rows, strict=True)),
-        "history": [
-            {
-                "seat": turn.seat,
-                "move": str(turn.move),
-                "kind": _kind(turn.move),
-                "ids": turn.ids,
-                "card": _face(turn.card),
-                "fitted": turn.fitted,
-                "text": tell_turn(turn, names, reader),
-            }
-            for turn in board.history
-        ],
     }
+
+
+def _history(board: Board, names: Sequence[str], reader: int | None) -> list[Json]:
+    return [
+        {
+            "seat": turn.seat,
+            "move": str(turn.move),
+            "kind": _kind(turn.move),
+            "ids": turn.ids,
+            "card": _face(turn.card),
+            "fitted": turn.fitted,
+            "text": tell_turn(turn, names, reader),
+        }
+        for turn in board.history
+    ]
 
 
 def _from_seat(view: View) -> Json:
@@ -126,12 +169,20 @@ def _ending(board: Board) -> Json:
     }
 
 
-def _reveal(seen: Json, game: Game, reasons: Sequence[str]) -> None:
-    seen["hands"] = [_hand(game.board, seat, game.hand(seat)) for seat in game.rules.seats]
-    for turn, why in zip(seen["history"], reasons, strict=True):
+def _reveal(seen: Json, table: Table, game: Game) -> None:
+    seen["hands"] = _all_hands(game)
+    for turn, why in zip(seen["history"], table.reasons, strict=True):
         turn["why"] = why
     if game.outcome:
-        seen["ending"]["pile"] = [_face(card) for card in game.pile]
+        seen["ending"] |= {
+            "pile": [_face(card) for card in game.pile],
+            "review": table.review,
+            "moments": [[it._asdict() for it in some] for some in moments(table.record())],
+        }
+
+
+def _all_hands(game: Game) -> list[list[Json]]:
+    return [_hand(game.board, seat, game.hand(seat)) for seat in game.rules.seats]
 
 
 def _hand(board: Board, seat: int, cards: Sequence[Card] | None) -> list[Json]:

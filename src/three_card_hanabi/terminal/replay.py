@@ -10,7 +10,6 @@ from three_card_hanabi.engine import Card, Colour, Game, Record, Rules
 from three_card_hanabi.engine.settings import shown
 from three_card_hanabi.engine.story import card_name, tell_ending, tell_turn
 from three_card_hanabi.words import terminal as words
-from three_card_hanabi.words.game import SEAT
 from three_card_hanabi.words.grammar import printable
 
 INK = {Colour.PURPLE: "magenta", Colour.TEAL: "cyan"}
@@ -18,10 +17,10 @@ INK = {Colour.PURPLE: "magenta", Colour.TEAL: "cyan"}
 
 def told(record: Record, title: str) -> Group:
     game = record.game
-    names = [*map(printable, record.players)] or [SEAT.format(seat=s) for s in game.rules.seats]
+    names = [*map(printable, record.names)]
     start = Game.deal(game.rules, game.deck)
     hands = [
-        Text(words.DEALT.format(name=name)) + _cards(start.hand(seat))
+        Text(words.DEALT.format(name=name)) + inked(start.hand(seat))
         for seat, name in enumerate(names, start=1)
     ]
     score = words.SCORE.format(score=game.score, most=game.rules.max_score)
@@ -49,9 +48,9 @@ def _moves(game: Game, end: Game, names: list[str]) -> Table:
         before, game = game, game.after(turn.move)
         drawn = before.pile[: len(before.pile) - len(game.pile)]
         figures = map(str, (game.clue_tokens, game.lives, game.score))
-        table.add_row(str(game.turn), Text(tell_turn(turn, names)), _cards(drawn), *figures)
+        table.add_row(str(game.turn), Text(tell_turn(turn, names)), inked(drawn), *figures)
     return table
 
 
-def _cards(cards: Iterable[Card]) -> Text:
+def inked(cards: Iterable[Card]) -> Text:
     return Text(", ").join(Text(card_name(c), style=INK.get(c.colour, c.colour)) for c in cards)

@@ -14,7 +14,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from three_card_hanabi.bots.trained import warm_up
 from three_card_hanabi.table.house import House
-from three_card_hanabi.web import lab, live, routes
+from three_card_hanabi.table.school import School
+from three_card_hanabi.web import classes, lab, live, reviews, tables
 from three_card_hanabi.web.errors import answer_errors
 
 PAGE = Path(__file__).with_name("page")
@@ -38,7 +39,8 @@ def make_app(house: House, *, lan: bool = False) -> FastAPI:
     # FastAPI's own docs pages load from another host.
     app = FastAPI(lifespan=running, openapi_url=None)
     app.state.house, app.state.lan, app.state.lab = house, lan, lab.Lab()
-    for part in (routes, live, lab):
+    app.state.school = School(house)
+    for part in (tables, live, lab, reviews, classes):
         app.include_router(part.router)
     app.add_middleware(_with_headers)
     answer_errors(app)
@@ -46,12 +48,18 @@ def make_app(house: House, *, lan: bool = False) -> FastAPI:
     @app.get("/")
     @app.get("/lab")
     @app.get("/t/{code}")
+    @app.get("/c/{code}")
+    @app.get("/r/{code}")
+    @app.get("/teach/{code}")
+    @app.get("/projector/{code}")
     async def page() -> FileResponse:
         return FileResponse(PAGE / "index.html")
 
     @app.get("/{code:int}")
     async def typed_by_hand(code: int) -> RedirectResponse:
-        return RedirectResponse(f"/t/{code}")
+        return RedirectResponse(
+            f"/{'c' if house.store.kind_of(str(code)) == 'class' else 't'}/{code}"
+        )
 
     # Windows may call scripts plain text, which browsers then refuse to run.
     mimetypes.add_type("text/javascript", ".js")

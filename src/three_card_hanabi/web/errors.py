@@ -7,7 +7,14 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from three_card_hanabi.engine import BadDeck, BadRules, HanabiError, IllegalMove, MalformedMove
+from three_card_hanabi.engine import (
+    BadDeck,
+    BadRecord,
+    BadRules,
+    HanabiError,
+    IllegalMove,
+    MalformedMove,
+)
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.words import table as words
 from three_card_hanabi.words.grammar import printable, quoted, sentence
@@ -15,16 +22,20 @@ from three_card_hanabi.words.grammar import printable, quoted, sentence
 KINDS: dict[type[HanabiError], str] = {
     BadRules: "bad-rules",
     BadDeck: "bad-deck",
+    BadRecord: "bad-record",
     MalformedMove: "malformed-move",
     IllegalMove: "illegal-move",
 }
 STATUSES = {
-    HTTPStatus.UNAUTHORIZED: ("no-key", "wrong-key"),
-    HTTPStatus.FORBIDDEN: ("not-your-seat",),
-    HTTPStatus.NOT_FOUND: ("bad-code", "no-table", "no-seat"),
+    HTTPStatus.UNAUTHORIZED: ("no-key", "wrong-key", "not-in-class"),
+    HTTPStatus.FORBIDDEN: ("not-your-seat", "not-teacher", "not-paper", "no-hints", "in-class"),
+    HTTPStatus.NOT_FOUND: (
+        "bad-code", "no-table", "no-seat", "no-review", "no-class", "no-student", "no-question",
+    ),
     HTTPStatus.CONFLICT: (
         "table-full", "dealt", "not-dealt", "not-over", "game-over", "not-your-turn",
-        "stale-turn", "stale-game", "not-away", "bot-is-playing",
+        "stale-turn", "stale-game", "not-away", "bot-is-playing", "off-script", "sealed",
+        "class-full", "no-students", "no-round", "round-running", "too-many-rounds",
     ),
     HTTPStatus.GONE: ("dead-link",),
     HTTPStatus.UNPROCESSABLE_ENTITY: ("illegal-move",),

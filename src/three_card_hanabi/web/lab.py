@@ -13,7 +13,7 @@ from fastapi.responses import StreamingResponse
 
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.table.refusal import Refusal
-from three_card_hanabi.web.routes import ChosenRules, TheHouse
+from three_card_hanabi.web.common import ChosenRules, TheHouse
 
 MOST_RUNNING = 2
 MOST_WAITING = 30

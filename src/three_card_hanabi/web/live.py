@@ -1,7 +1,8 @@
-"""The socket that sends a seat its view: now, and after every change."""
+"""A socket that sends a view: now, and after every change."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
@@ -9,11 +10,13 @@ from pydantic import BaseModel, ValidationError
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.table.house import House
 from three_card_hanabi.table.refusal import Refusal
-from three_card_hanabi.table.room import Feed
+from three_card_hanabi.table.views import Json
 from three_card_hanabi.web.errors import described
 from three_card_hanabi.words import table as words
 
 SECONDS_TO_GREET = 10
+
+Views = AsyncGenerator[Json, None]
 
 router = APIRouter(prefix="/api")
 
@@ -24,13 +27,23 @@ class Greeting(BaseModel):
 
 @router.websocket("/tables/{code}/live")
 async def live(socket: WebSocket, code: str) -> None:
-    await socket.accept()
     house: House = socket.app.state.house
+
+    async def views(key: str | None) -> Views:
+        with house.room(code).watch(key) as feed:
+            while not isinstance(view := await feed.get(), Refusal):
+                yield view
+            raise view
+
+    await relay(socket, views)
+
+
+async def relay(socket: WebSocket, views_for: Callable[[str | None], Views]) -> None:
+    await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            key = await _greeting(socket)
-            with house.room(code).watch(key) as feed:
-                await _relay(socket, feed)
+            async with aclosing(views_for(await _greeting(socket))) as views:
+                await _converse(socket, views)
         except HanabiError as error:
             status, body = described(error)
             await socket.send_json(body)
@@ -52,11 +65,10 @@ async def _heard(socket: WebSocket) -> str:
     return str(message.get("text") or "")
 
 
-async def _relay(socket: WebSocket, feed: Feed) -> None:
+async def _converse(socket: WebSocket, views: Views) -> None:
     async def tell() -> None:
-        while not isinstance(view := await feed.get(), Refusal):
+        async for view in views:
             await socket.send_json(view)
-        raise view
 
     async def listen() -> None:
         # A page cannot see the protocol's own pings, so it asks, to learn that its line is dead.

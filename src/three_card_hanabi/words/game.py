@@ -41,3 +41,43 @@ QUESTIONS = (
     "At what point did you start to think as one team?",
     "Was the limit on talking in your way, or was it the reason to play?",
 )
+
+ROWS = (
+    "Build the rows together.",
+    "Each colour counts up from 1 to {top}, and each card in a row scores a point. "
+    "You see every hand but your own.",
+)
+ONE_OF_EACH = " There is only one of each card."
+CLUE = (
+    "On your turn, give a clue.",
+    "It costs a token. Name one colour or number to a teammate, and mark all such cards in "
+    "their hand.",
+)
+EMPTY_CLUES = " It may be one that they do not hold."
+PLAY = (
+    "Or play a card.",
+    "If it is not next in its row, it is lost, and so is a life. The team has {lives}.",
+)
+LIVES = ("{n} life", "{n} lives")
+ROW_REWARD = " Finishing a row wins a token back."
+DISCARD = ("Or discard one,", "to win a token back. After a play or a discard, you draw.")
+NOT_WHEN_FULL = " You may not discard while every token is in."
+ENDS = {
+    "one-more-turn": (
+        "It ends",
+        "when the last life is lost, or one round after the pile runs out. "
+        "That leaves time to score {most} at most.",
+    ),
+    "play-out": ("It ends", "when the last life is lost, or every hand is empty."),
+}
+ZERO = " Losing the last life scores 0."
+SILENCE = ("No talking.", "The clues are all that you may say. That limit is the game.")
+
+WAS_TOLD = "You were told that it is {about}."
+NOT_MARKED = "A clue about {about} did not mark it."
+A_NUMBER = "a {number}"
+IS_IN_A_ROW = "it is in its row"
+IS_DISCARDED = "it is in the discards"
+IS_HELD = "{name} holds it"
+IN_SIGHT = "You can see where it is: {places}."
+NEEDED_ELSEWHERE = "Another of your cards must be that one, or would have nothing left to be."

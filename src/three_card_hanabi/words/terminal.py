@@ -7,7 +7,14 @@ ABOUT = (
 SERVE = "Open the game in your browser."
 REPLAY = "Tell recorded games, move by move."
 HINT = "Suggest the next move of each unfinished game, for the seat on turn."
+PLAY = "Play in the terminal, with bots."
+PRINT = "Write the game as a PDF: rules, a mat, tokens, and cards to cut out."
 HELP = {
+    "teammate": "The bot to play with.",
+    "deal": "The same seed gives the same deal.",
+    "review": "Add the deal's best score, where it slipped, and moments to talk about.",
+    "pdf": "The file to write.",
+    "paper": "a4 or letter.",
     "bot": "The bot to ask.",
     "seed": "For a bot that rolls dice.",
     "port": "The port to listen on. Without it: {port}, or the next that is free.",
@@ -39,3 +46,22 @@ HOUSE_RULES = "Rules changed from the sheet: {settings}"
 COLUMNS = ("", "Move", "Drew", "Tokens", "Lives", "Score")
 SCORE = "Score: {score} out of {most}."
 UNFINISHED = "The game is not over: {name} is to move."
+
+IN_REACH = "Best score in reach, move by move: {scores}"
+FALL = "Move {number}: {title}"
+
+WELCOME = (
+    'Type "play a", "discard b" or "clue comet red". Short forms such as "p a" and "comet 1" work. '
+    'Also: "hint", "help" and "quit".'
+)
+CLUE_VERBS = ("clue", "tell")
+FILLERS = ("card", "my", "about", "seat", "the", "number", "s")
+NOT_UNDERSTOOD = '{text} is not a move. Try "play a", "discard b" or "clue comet red".'
+PROMPT = "Your move: "
+GOODBYE = "\nGoodbye."
+PLAYER = "Player"
+ROWS = "Rows"
+DISCARDS = "Discards"
+COUNTS = "Score {score} of {most}   Clue tokens {tokens}   Lives {lives}   Pile {pile}"
+TOLD = " (told {known})"
+LAST_ROUND = "Last round. Turns left: {turns}."

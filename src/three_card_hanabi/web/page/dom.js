@@ -76,7 +76,7 @@ function update(element, shape) {
   for (const name of Object.keys({ ...old, ...shape.props })) {
     const value = shape.props[name];
     if (name === "key" || value === old[name]) continue;
-    if (/^(on|value$|checked$)/.test(name)) Reflect.set(element, name, value ?? null);
+    if (/^(on|value$|defaultValue$|checked$)/.test(name)) Reflect.set(element, name, value ?? null);
     else if (value == null) element.removeAttribute(name);
     else if (typeof value !== "boolean" || name.startsWith("aria-")) {
       element.setAttribute(name, String(value));

@@ -1,11 +1,23 @@
+import { projectorPage } from "./class/projector.js";
+import { enterClass } from "./class/student.js";
+import { teacherPage } from "./class/teacher.js";
+import { reviewPage } from "./review/page.js";
 import { enter } from "./screens/door.js";
 import { frontPage } from "./screens/front.js";
 import { labPage } from "./screens/lab.js";
 
-const [, code] = location.pathname.match(/^\/t\/([^/]+)/) ?? [];
-if (code) enter(code);
-else if (location.pathname === "/lab") labPage();
-else frontPage();
+/** @type {Record<string, (id: string) => unknown>} */
+const PAGES = {
+  t: enter,
+  c: enterClass,
+  r: reviewPage,
+  lab: labPage,
+  teach: teacherPage,
+  projector: projectorPage,
+};
+
+const [, kind, id] = location.pathname.split("/");
+(PAGES[kind] ?? frontPage)(id);
 
 // Going back, or opening a seat's link over its table, starts the page afresh.
 addEventListener("popstate", () => location.reload());

@@ -27,13 +27,20 @@ function shelf(name) {
 const browser = shelf("localStorage");
 const tab = shelf("sessionStorage");
 
-/** @typedef {"name" | "tables" | "is-not"} Preference */
+/** @typedef {"name" | "tables" | "classes" | "is-not" | "could-be" | `${"shared" | "teacher" | "projector"}:${string}`} Preference */
 
 /** @type {(what: Preference) => string} */
 export const recall = (what) => browser.all()[`hanabi:${what}`] ?? "";
 
 /** @type {(what: Preference, value: string) => void} */
 export const remember = (what, value) => browser.put(`hanabi:${what}`, value);
+
+/** Takes a secret out of the address bar, and keeps it. @param {Preference} what */
+export function keyFromLink(what) {
+  if (location.hash) remember(what, location.hash.slice(1));
+  history.replaceState(null, "", location.pathname);
+  return recall(what);
+}
 
 /** One entry to a seat, so that tabs never overwrite each other's. @param {Ticket} ticket */
 export function keepSeat({ code, key, name }) {

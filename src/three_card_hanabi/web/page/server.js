@@ -4,7 +4,7 @@ import { common } from "./words.js";
 
 const PATIENCE = 8000;
 const PING_EVERY = 4000;
-const JSON_BODY = { "Content-Type": "application/json" };
+const LONGEST_WAIT = 30_000; // The first review waits for a compiler.
 
 /** Its message is fit to show. */
 export class Refused extends Error {
@@ -18,17 +18,28 @@ export class Refused extends Error {
 /** @type {(error: unknown) => string} */
 export const explain = (error) => (error instanceof Refused ? error.message : common.unreachable);
 
-/** @type {<T>(method: string, path: string, body?: object, key?: string | null) => Promise<T>} */
-export async function request(method, path, body, key) {
+/** @type {(method: string, path: string, body?: object, key?: string | null, signal?: AbortSignal) => Promise<Response>} */
+async function send(method, path, body, key, signal = AbortSignal.timeout?.(LONGEST_WAIT)) {
   const answer = await fetch(`/api${path}`, {
     method,
-    headers: { ...JSON_BODY, ...(key && { Authorization: `Bearer ${key}` }) },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout?.(PATIENCE),
+    headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
+    signal,
   });
-  const json = await answer.json();
-  if (!answer.ok) throw new Refused(json);
-  return json;
+  if (!answer.ok) throw new Refused(await answer.json());
+  return answer;
+}
+
+/** @type {<T>(method: string, path: string, body?: object, key?: string | null) => Promise<T>} */
+export const request = async (...asked) => (await send(...asked)).json();
+
+/** @type {(method: string, path: string, body?: object, key?: string) => Promise<void>} */
+export async function download(...asked) {
+  const answer = await send(...asked);
+  const link = document.createElement("a");
+  link.download = answer.headers.get("Content-Disposition")?.split('"')[1] ?? "";
+  link.href = URL.createObjectURL(await answer.blob());
+  link.click();
 }
 
 /**
@@ -36,13 +47,8 @@ export async function request(method, path, body, key) {
  * @type {<T>(path: string, body: object, signal: AbortSignal, hear: (line: T) => void) => Promise<void>}
  */
 export async function stream(path, body, signal, hear) {
-  const answer = await fetch(`/api${path}`, {
-    method: "POST",
-    headers: JSON_BODY,
-    body: JSON.stringify(body),
-    signal,
-  });
-  if (!answer.ok || !answer.body) throw new Refused(await answer.json());
+  const answer = await send("POST", path, body, null, signal);
+  if (!answer.body) return;
   const reader = answer.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -53,12 +59,13 @@ export async function stream(path, body, signal, hear) {
 }
 
 /**
- * Follows a table until the server refuses to show it.
- * @param {string} code
+ * Follows a table or a class, until the server refuses or the returned function is called.
+ * @template Seen
+ * @param {string} path
  * @param {string | null} key
- * @param {{view(view: View): void, lost(): void, refused(why: Refused): void}} on
+ * @param {{view(view: Seen): void, lost(): void, refused(why: Refused): void}} on
  */
-export function follow(code, key, on) {
+export function follow(path, key, on) {
   /** @type {WebSocket} */
   let socket;
   let heard = 0;
@@ -68,7 +75,7 @@ export function follow(code, key, on) {
   function connect() {
     hangUp();
     heard = Date.now();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${code}/live`);
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api${path}/live`);
     socket.onopen = () => socket.send(JSON.stringify({ key }));
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {
@@ -76,9 +83,7 @@ export function follow(code, key, on) {
       if (data === "pong") return;
       const message = JSON.parse(data);
       if (!message.error) return on.view(message);
-      hangUp();
-      clearInterval(pings);
-      following.abort();
+      stop();
       on.refused(new Refused(message));
     };
   }
@@ -88,6 +93,12 @@ export function follow(code, key, on) {
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
+  }
+
+  function stop() {
+    hangUp();
+    clearInterval(pings);
+    following.abort();
   }
 
   function lost() {
@@ -107,4 +118,5 @@ export function follow(code, key, on) {
   addEventListener("offline", lost, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
   connect();
+  return stop;
 }

@@ -24,7 +24,12 @@ interface Rules {
 }
 
 type ChosenRules = { preset?: string; rules?: Partial<Rules> };
-type Ruleset = { rules: Rules; changed_rules: (keyof Rules)[]; max_score: number };
+type Ruleset = {
+  rules: Rules;
+  changed_rules: (keyof Rules)[];
+  max_score: number;
+  how_to_play: [string, string][];
+};
 type TriedRules = Ruleset & { cards: number; ranges: Record<string, [number, number]> };
 
 interface Player {
@@ -62,7 +67,11 @@ interface View extends Ruleset {
   deck_chosen: boolean;
   game: number;
   dealt: boolean;
-  show: boolean;
+  kind: "game" | "show" | "lesson" | "practice" | "class";
+  sealed: boolean;
+  hints?: boolean;
+  tip?: string;
+  legal_moves: string[];
   caveat: string | null;
   seat: number | null;
   players: Player[];
@@ -78,7 +87,75 @@ interface View extends Ruleset {
   history: Turn[];
   hands?: Held[][];
   options?: MoveOption[];
-  ending?: { text: string; lesson: string; questions: string[]; pile?: Card[] };
+  ending?: {
+    text: string;
+    lesson: string;
+    questions: string[];
+    pile?: Card[];
+    review?: string;
+    moments?: Moment[][];
+    answers?: Written[];
+  };
+}
+
+type Candidate = Card & { why_not: string | null };
+type Deductions = { game: number; turn: number; cards: Record<number, Candidate[]> };
+type Moment = { turn: number; text: string };
+type Written = { name: string | null; question: number; text: string };
+
+interface Review extends Ruleset {
+  summary: string;
+  in_reach: number[];
+  falls: { turn: number; verdict: string; title: string; text: string }[];
+  names: string[];
+  steps: (Pick<View, "score" | "to_move"> & { hands: Held[][] })[];
+  history: Turn[];
+  questions: string[];
+  moments: Moment[][];
+  answers: Written[];
+}
+
+type Student = { id: number; name: string; group: number };
+type Round = Ruleset & {
+  ended: boolean;
+  best_score: number | null;
+  tables: ClassTable[];
+  answers: Written[];
+};
+
+interface ClassTable {
+  group: number;
+  paper: boolean;
+  names: string[];
+  score: number;
+  over: boolean;
+  turn?: number;
+  stopped?: boolean;
+  review?: string | null;
+  answers: Written[];
+}
+
+interface ClassView {
+  code: string;
+  playing: boolean;
+  questions: string[];
+  students: Student[];
+  rounds: Round[];
+  names_shown: boolean;
+  projector?: string;
+}
+
+interface StudentView {
+  code: string;
+  role: "student" | "paper";
+  name: string;
+  group: number;
+  teammates: string[];
+  round: number;
+  table: string | null;
+  questions: string[];
+  ruleset: Ruleset | null;
+  report: { score: number; answers: string[] } | null;
 }
 
 type Figure = { mean: number; exact: boolean; stderr: number | null; caveat: string | null };
@@ -97,11 +174,16 @@ type Shape = { tag: string; props: Record<string, unknown>; children: Child[] };
 type Child = Shape | string | number | false | null | undefined | Child[];
 
 /** A move in the making: the card that was tapped, then the move chosen for it. */
-type Picked = { seat: number; id: number; move?: string };
+type Picked = { seat: number; id: number; move?: string; why?: string };
+
+/** Where a seat is part of something larger: a shared device, or a class. */
+type Setting = { passOn?(): void; playAgain?(game: number): void; refused?(): void };
 
 /** What the parts of a table are drawn from, and what they can do. */
-interface Sitting {
+interface Sitting extends Setting {
   view: View;
+  deductions?: Deductions;
+  deduce(): void;
   picked: Picked | null;
   online: boolean;
   trouble: string;

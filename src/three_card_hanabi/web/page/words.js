@@ -34,7 +34,7 @@ export const front = {
   playNow: "Play now with bots",
   start: "Start a table",
   startIt: "Start the table",
-  codeLabel: "Table code",
+  codeLabel: "Table or class code",
   join: "Join",
   noCode: "Type the table’s six digits, or paste its link.",
   unnamed: "Player",
@@ -76,7 +76,7 @@ export const lobby = {
     "no-network": "This computer is on no network yet. Join the same Wi-Fi as your friends.",
     "this-machine":
       "For now, only this computer can open the link. To let phones in, stop the game and " +
-      "start it again with --lan on the end of its command. This table will wait.",
+      "start it again with --lan on the end of its command. Nothing will be lost.",
   },
   seats: "Seats",
   empty: "Empty seat",
@@ -126,6 +126,12 @@ export const table = {
   none: "none",
   left: (/** @type {number} */ left, /** @type {number} */ all) => `${left} of ${all} left`,
   lastRound: (/** @type {number} */ turns) => `Last round: ${counted(turns, "turn")} left`,
+  /** @type {Record<string, string | undefined>} */
+  chosen: {
+    lesson: "A guided game",
+    practice: "Practice: this deal has been seen.",
+    class: "The whole class has this deal.",
+  },
   deckChosen: "This deck was chosen, not shuffled.",
   gone: (/** @type {string} */ name) => `${short(name)} has been gone a minute.`,
   handOver: "Let a bot play",
@@ -155,6 +161,8 @@ export const dock = {
   willDiscard: (/** @type {string} */ letter, /** @type {boolean} */ full) =>
     `Discard card ${letter}${full ? ". You have every clue token already" : " for a clue token"}.`,
   none: "no ",
+  hint: "Hint",
+  skip: "Skip",
   confirm: "Confirm",
   cancel: "Cancel",
 };
@@ -163,6 +171,12 @@ export const ending = {
   /** From the lowest share of the most that the rules allow, to all of it. */
   verdicts: ["A fizzle", "A few sparks", "A fine show", "A dazzling night", "A perfect sky!"],
   playAgain: "Play again",
+  realGame: "Play a real game",
+  review: "Review the game",
+  yourAnswer: "Your answer, for your team",
+  answerTo: (/** @type {number} */ question) => `Your answer to question ${question}`,
+  sealed: "Other tables are still playing. The cards and the review open when the round ends.",
+  nextRound: "The next round will open here by itself.",
   waiting: (/** @type {string[]} */ names) => `Waiting for ${listed(names)}…`,
   keen: (/** @type {string[]} */ names) => `${listed(names)} would play again.`,
   download: "Download the record",
@@ -174,34 +188,7 @@ export const ending = {
 
 export const help = {
   title: "How to play",
-  /** @type {(ruleset: Ruleset) => [string, string][]} */
-  steps: ({ rules, max_score }) => [
-    [
-      "Build the rows together.",
-      `Each colour counts up from 1 to ${rules.copies.length}, and each card in a row scores a ` +
-        "point. You see every hand but your own." +
-        (Math.max(...rules.copies) === 1 ? " There is only one of each card." : ""),
-    ],
-    [
-      "On your turn, give a clue.",
-      "It costs a token. Name one colour or number to a teammate, and it marks all such " +
-        "cards in their hand.",
-    ],
-    [
-      "Or play a card.",
-      "If it is not next in its row, it is lost, and so is a life. " +
-        `The team has ${counted(rules.lives, "life", "lives")}.`,
-    ],
-    ["Or discard one", "to win a token back. After a play or a discard, you draw."],
-    [
-      "It ends",
-      rules.ending === "play-out"
-        ? "when the last life is lost, or every hand is empty."
-        : "when the last life is lost, or one round after the pile runs out. " +
-          `That leaves time for ${counted(max_score, "point")} at most.`,
-    ],
-    ["No talking.", "The clues are all that you may say. That limit is the game."],
-  ],
+  lesson: "Learn in a two-minute game",
   bots: "What the bots expect",
   conventions: [
     "A clue means “play the newest card that I marked”, if that card could fit.",
@@ -216,6 +203,7 @@ export const help = {
 export const menu = {
   title: "Menu",
   showIsNot: "Show what each card is not",
+  showCouldBe: "Show what my cards could be",
   moveSeat: "Move my seat to another device",
   moveHow:
     "Open this on your other device. It works once, within ten minutes. " +
@@ -312,4 +300,124 @@ export const show = {
     ],
     simple: ["It takes any clue to mean “play the newest marked card”, and counts the cards."],
   },
+};
+
+export const aid = {
+  title: (/** @type {string} */ letter) => `Your card ${letter} could be`,
+  /** @type {(letter: string, possible: Card[]) => string} */
+  spoken: (letter, possible) =>
+    `Card ${letter} could be: ${possible.map(cards.name).join(", ")}. Why?`,
+  notThese: "It cannot be",
+};
+
+export const pass = {
+  offer: "Or all play on this device",
+  player: (/** @type {number} */ seat) => `Player ${seat}`,
+  deal: "Deal",
+  pass: (/** @type {string} */ name) => `Hide my view, and pass to ${short(name)}`,
+  passTo: (/** @type {string} */ name) => `Pass this to ${name}`,
+  lookAway: "Everyone else, look away: the next screen shows your cards.",
+  iAm: (/** @type {string} */ name) => `I am ${name}`,
+};
+
+export const review = {
+  title: "Review",
+  loading: "Looking back at the game…",
+  inReach: "Best score still in reach",
+  scored: "Score",
+  spokenChart: (/** @type {number[]} */ scores) =>
+    `Best score in reach, move by move: ${scores.join(", ")}`,
+  clean: "Not one point slipped away.",
+  fall: (/** @type {number} */ move, /** @type {string} */ title) => `Move ${move}: ${title}`,
+  replay: "The game, move by move",
+  move: (/** @type {number} */ move) => `Move ${move}. `,
+  movesMade: "Moves made",
+  back: "Back",
+  next: "Next",
+  viewpoint: "Point of view",
+  allCards: "All cards showing",
+  seenBy: (/** @type {string} */ name) => `As ${name} saw it`,
+  tryIt: "Try it from here",
+  talk: "To talk about",
+};
+
+export const teachers = {
+  title: "For teachers",
+  aboutClass: "One code seats a whole class in threes, all on the same deal.",
+  startClass: "Start a class",
+  backTo: (/** @type {string} */ code) => `Back to class ${common.code(code)}`,
+  aboutPrint: "No phones? Print the cards, tokens and rules.",
+  papers: { a4: "PDF, A4", letter: "PDF, Letter" },
+  aboutUpload: "Review a game from its record",
+};
+
+export const student = {
+  title: (/** @type {string} */ code) => `Class ${common.code(code)}`,
+  join: "Join the class",
+  onPaper: "Our table has paper cards",
+  onScreen: "I will play on this screen",
+  paperName: "One of you joins for the whole table, with a name for it.",
+  welcome: (/** @type {string} */ name) => `You are in, ${name}`,
+  table: (/** @type {number} */ group) => `Table ${group}`,
+  team: (/** @type {string[]} */ names) =>
+    names.length ? `Sit with ${listed(names)}.` : "Your teammates are still to come.",
+  wait: "The game starts here when your teacher is ready.",
+  score: (/** @type {number} */ round) => `Your score in round ${round}`,
+  send: "Send to the class",
+  sent: "Sent. You can change it until the next round starts.",
+};
+
+export const teacher = {
+  needsLink: "This page needs the teacher’s secret link.",
+  project: "Open the projector view",
+  start: (/** @type {number} */ round) => `Start round ${round}`,
+  end: (/** @type {number} */ round) => `End round ${round}`,
+  showNames: "Project names beside answers",
+  students: (/** @type {number} */ count) => `${count} joined`,
+  nobody: "Project the code, and students appear here.",
+  tapToEdit: "Tap a name to rename, remove or, between rounds, reseat. Bots fill the gaps.",
+  shuffle: "Shuffle the seats",
+  name: "Name",
+  seat: "Seat. At a full table, this swaps two students.",
+  save: "Save",
+  remove: "Remove from the class",
+  keeping: "Keep or delete",
+  secretMeans:
+    "This browser remembers the class. To run it from another, you need the secret link.",
+  secret: "Copy the secret link",
+  copyByHand: "Copy this, and keep it from the class:",
+  export: "Export CSV",
+  delete: "Delete the class",
+  deleteMeans: "Every name, game, review and answer of this class will be erased.",
+  deleteForGood: "Delete it for good",
+};
+
+export const projector = {
+  needsLink: "Open the projector view from the teacher’s page.",
+  join: "Join the class",
+  here: (/** @type {number} */ count) => `${count} here`,
+};
+
+export const results = {
+  round: (/** @type {number} */ round) => `Round ${round}`,
+  /** @param {Round} round */
+  standing({ ended, best_score, tables }) {
+    if (!ended) return `${tables.filter((it) => it.over).length} of ${tables.length} finished`;
+    return best_score === null ? "over" : `With every card known, this deal allowed ${best_score}.`;
+  },
+  table: student.table,
+  paper: "Paper",
+  paperTable: (/** @type {string} */ name) => `${name} (paper)`,
+  outOf: (/** @type {number} */ most, /** @type {boolean} */ best) =>
+    best ? ` of a possible ${most}` : ` out of ${most}`,
+  progress: (/** @type {ClassTable} */ { over, turn = 0 }) =>
+    over ? "Finished" : `Turn ${turn + 1}`,
+  review: (/** @type {ClassTable} */ { stopped }) =>
+    stopped ? "Review (stopped early)" : "Review",
+  answers: "The class’s answers",
+  compared: "Rounds compared",
+  rules: "Rules",
+  usualRules: "usual",
+  average: "Average",
+  best: "Deal’s best",
 };

@@ -5,9 +5,10 @@ import { rules, help as words } from "../words.js";
 import { openDialog } from "./dialog.js";
 
 /** @param {Ruleset & {caveat?: string | null}} ruleset */
-export function openHelp(ruleset) {
+export function openHelp(ruleset, /** @type {Child} */ first = null) {
   const habits = words.conventions.map((line) => h("li", {}, line));
   openDialog(words.title).draw(
+    first,
     howToPlay(ruleset),
     h("h2", {}, words.bots),
     h("ol.steps.numbered", {}, habits),
@@ -18,8 +19,9 @@ export function openHelp(ruleset) {
 
 /** @type {(ruleset: Ruleset) => Child} */
 export function howToPlay(ruleset) {
-  const steps = words.steps(ruleset);
-  const items = steps.map(([lead, rest]) => h("li", {}, h("b", {}, lead), ` ${rest}`));
+  const items = ruleset.how_to_play.map(([lead, rest]) =>
+    h("li", {}, h("b", {}, lead), ` ${rest}`),
+  );
   return [h("ul.steps", {}, items), houseRules(ruleset)];
 }
 

@@ -12,9 +12,18 @@ export function openMenu(sitting) {
   const { view } = sitting;
   const menu = openDialog(door.table(view.code));
 
-  function onchange(/** @type {{target: HTMLInputElement}} */ { target }) {
-    remember("is-not", target.checked ? "shown" : "");
-    sitting.draw();
+  /** @type {(label: string, what: "is-not" | "could-be") => Shape} */
+  function option(label, what) {
+    const onchange = () => {
+      remember(what, recall(what) ? "" : "shown");
+      sitting.deduce();
+    };
+    return h(
+      "label.setting",
+      {},
+      label,
+      h("input", { type: "checkbox", checked: !!recall(what), onchange }),
+    );
   }
 
   async function moveSeat() {
@@ -24,10 +33,11 @@ export function openMenu(sitting) {
     if (shared) openDialog(words.moveSeat).draw(sharing(shared, h("p", {}, words.moveHow)));
   }
 
-  const isNot = h("input", { type: "checkbox", checked: !!recall("is-not"), onchange });
+  const movable = view.seat && view.kind !== "class" && !sitting.passOn;
   menu.draw(
-    h("label.setting", {}, words.showIsNot, isNot),
-    view.seat && h("button.button", { onclick: moveSeat }, words.moveSeat),
+    option(words.showIsNot, "is-not"),
+    view.seat && option(words.showCouldBe, "could-be"),
+    movable && h("button.button", { onclick: moveSeat }, words.moveSeat),
     h("a.button", { href: "/" }, common.home),
     view.dealt && !view.over && log(view),
   );

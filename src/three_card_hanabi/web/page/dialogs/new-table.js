@@ -1,23 +1,56 @@
 // Starting a table.
 
-import { find } from "../dom.js";
+import { find, h, upTo } from "../dom.js";
 import { takeSeat } from "../screens/door.js";
-import { request } from "../server.js";
-import { front as words } from "../words.js";
+import { startPassAndPlay } from "../screens/pass-and-play.js";
+import { explain, request } from "../server.js";
+import { pass, front as words } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { nameForm } from "./name-form.js";
 
 /** @type {(name: string, chosen: ChosenRules) => Promise<Ticket>} */
 export const startTable = (name, chosen) => request("POST", "/tables", { name, ...chosen });
 
-/** @param {ChosenRules} chosen */
-export function openNewTable(chosen) {
+/** @type {(chosen: ChosenRules, players: number) => void} */
+export function openNewTable(chosen, players) {
   const dialog = openDialog(words.start);
+  const start = async (/** @type {string} */ name) => {
+    takeSeat(await startTable(name, chosen));
+    dialog.close();
+  };
+  let sent = false;
+
+  async function onsubmit(/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) {
+    event.preventDefault();
+    if (sent) return;
+    sent = true;
+    const typed = new FormData(event.target).getAll("player");
+    const names = typed.map((name, index) => String(name).trim() || pass.player(index + 1));
+    await startPassAndPlay(names, chosen).then(dialog.close, (error) =>
+      shareDevice(explain(error)),
+    );
+    sent = false;
+  }
+
+  function shareDevice(fault = "") {
+    const field = (/** @type {number} */ seat) =>
+      h("label", {}, pass.player(seat), h("input", { name: "player" }));
+    const fields = upTo(players).map(field);
+    dialog.draw(
+      h(
+        "form.stacked",
+        { key: "shared", onsubmit },
+        fields,
+        h("p.fault", { role: "alert" }, fault),
+        h("button.button.main", {}, pass.deal),
+      ),
+    );
+    find("dialog input")?.focus();
+  }
+
   dialog.draw(
-    nameForm(words.startIt, async (name) => {
-      takeSeat(await startTable(name, chosen));
-      dialog.close();
-    }),
+    nameForm(words.startIt, start),
+    h("button.link", { onclick: () => shareDevice() }, pass.offer),
   );
   find("dialog input")?.focus();
 }

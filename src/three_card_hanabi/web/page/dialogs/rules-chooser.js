@@ -51,8 +51,9 @@ export class RulesChooser {
     this.choose({ ...this.chosen, rules: { ...this.chosen.rules, ...changes } });
   }
 
-  counts() {
-    return COUNTS.map((key) =>
+  /** @param {keyof Rules} [except] */
+  counts(except) {
+    return COUNTS.filter((key) => key !== except).map((key) =>
       this.count(words.labels[key], key, this.rules[key], (n) => this.change({ [key]: n })),
     );
   }

@@ -9,8 +9,9 @@ import { RulesChooser } from "./rules-chooser.js";
  * @param {ChosenRules} chosen
  * @param {TriedRules} tried
  * @param {(chosen: ChosenRules, tried: TriedRules) => void} use
+ * @param {keyof Rules} [fixed] A count that may not change.
  */
-export function openRulesForm(chosen, tried, use) {
+export function openRulesForm(chosen, tried, use, fixed) {
   const dialog = openDialog(words.title);
   const chooser = new RulesChooser(chosen, tried, draw);
 
@@ -24,7 +25,7 @@ export function openRulesForm(chosen, tried, use) {
       h("button.button.small", { onclick: () => chooser.choose({ preset: name }) }, label);
     dialog.draw(
       h("div.presets", {}, words.startFrom, Object.entries(words.presets).map(preset)),
-      h("div", {}, chooser.counts(), chooser.deck(), chooser.ending(), chooser.switches()),
+      h("div", {}, chooser.counts(fixed), chooser.deck(), chooser.ending(), chooser.switches()),
       h(
         "div.verdict",
         {},

@@ -22,11 +22,24 @@ async function copy(event) {
   event.preventDefault();
   const { link, copy: button } = event.target;
   link.select();
+  button.textContent = (await copyText(link.value)) ? words.copied : words.copyByHand;
+}
+
+/** @param {string} text */
+export async function copyText(text) {
   try {
-    await navigator.clipboard.writeText(link.value);
-    button.textContent = words.copied;
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
     // On plain HTTP, browsers withhold the clipboard but still obey the old command.
-    button.textContent = document.execCommand("copy") ? words.copied : words.copyByHand;
+    let copied = false;
+    document.oncopy = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+      copied = true;
+    };
+    document.execCommand("copy");
+    document.oncopy = null;
+    return copied;
   }
 }

@@ -2,11 +2,12 @@
 
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, show } from "../dom.js";
-import { keepSeat, keyOfThisTab, nextKey, seatsInThisBrowser } from "../memory.js";
+import { keepSeat, keyOfThisTab, nextKey, recall, seatsInThisBrowser } from "../memory.js";
 import { Refused, request } from "../server.js";
 import { sit } from "../table/sitting.js";
 import { common, table, door as words } from "../words.js";
 import { deadEnd } from "./dead-end.js";
+import { cover } from "./pass-and-play.js";
 
 /** @param {string} typedCode */
 export async function enter(typedCode) {
@@ -14,6 +15,7 @@ export async function enter(typedCode) {
     /** @type {View} */
     const view = await request("GET", `/tables/${typedCode}`);
     const { code } = view;
+    if (recall(`shared:${code}`)) return await cover(code);
     if (location.hash) return askToMove(code);
     const names = view.players.map(({ name }) => name);
     const known = seatsInThisBrowser(code).filter(({ name }) => names.includes(name));
@@ -86,5 +88,5 @@ function ask({ code, players, dealt, deck_chosen }, known) {
 }
 
 /** @type {(...content: Child[]) => void} */
-const doorway = (...content) =>
+export const doorway = (...content) =>
   show(h("main.door", {}, h("a.brand", { href: "/" }, common.title), h("div.panel", {}, content)));

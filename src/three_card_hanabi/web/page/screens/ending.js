@@ -5,6 +5,7 @@ import { bar } from "../table/bar.js";
 import { face } from "../table/card.js";
 import { nameplate } from "../table/hand.js";
 import { log } from "../table/log.js";
+import { answerField, questions } from "../table/questions.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { cards, table, ending as words } from "../words.js";
@@ -12,7 +13,7 @@ import { cards, table, ending as words } from "../words.js";
 /** @type {(sitting: Sitting) => Child} */
 export function ending(sitting) {
   const { view } = sitting;
-  const { text, lesson, questions = [] } = view.ending ?? {};
+  const { text, lesson } = view.ending ?? {};
   const verdict =
     words.verdicts[Math.floor((view.score / view.max_score) * (words.verdicts.length - 1))];
   return [
@@ -31,44 +32,54 @@ export function ending(sitting) {
         ),
 
         whatNext(sitting),
-        view.hands && everyonesCards(view, view.hands),
+        view.hands && !view.sealed && everyonesCards(view, view.hands),
       ),
       h(
         "div.column",
         {},
-        h(
-          "section.panel.lesson",
-          {},
-          h("h2", {}, words.lesson),
-          h("p", {}, lesson),
-          h(
-            "ol",
-            {},
-            questions.map((question) => h("li", {}, question)),
-          ),
-        ),
+        h("section.panel.lesson", {}, h("h2", {}, words.lesson), h("p", {}, lesson), talk(sitting)),
         log(view),
       ),
     ),
   ];
 }
 
+/** @type {(sitting: Sitting) => Child} */
+function talk({ view, ask, passOn }) {
+  const { ending, seat, players, game } = view;
+  const name = seat && players[seat - 1].name;
+  const ours = (/** @type {Written} */ it) => it.name === name;
+  const write = (/** @type {number} */ index) => {
+    const text = ending?.answers?.find((it) => ours(it) && it.question === index)?.text ?? "";
+    return answerField(index, text, (text) => ask("PUT", `/answers/${index}`, { game, text }));
+  };
+  return ending && questions(ending, seat && !passOn ? { write } : {});
+}
+
 /** @type {(sitting: Sitting) => Shape} */
-function whatNext({ view, ask }) {
-  const { players, seat, game, code } = view;
+function whatNext({ view, ask, playAgain }) {
+  const { players, seat, game, code, kind, sealed, ending } = view;
   const keen = players.filter((player) => player.wants_rematch).map(({ name }) => name);
   const awaited = players.filter((it) => !it.wants_rematch && !it.bot).map(({ name }) => name);
   const asked = !!seat && players[seat - 1].wants_rematch;
-  const again = { "aria-disabled": asked, onclick: () => ask("POST", "/rematch", { game }) };
+  const onclick = () => (playAgain ? playAgain(game) : ask("POST", "/rematch", { game }));
+  const rematch = asked ? words.waiting(awaited) : keen.length > 0 && words.keen(keen);
   return h(
     "div.next",
     {},
-    seat && h("button.button.main", again, words.playAgain),
-    h("a.button", { href: `/api/tables/${code}/record`, download: "" }, words.download),
+    seat &&
+      kind !== "class" &&
+      h(
+        "button.button.main",
+        { "aria-disabled": asked, onclick },
+        kind === "lesson" ? words.realGame : words.playAgain,
+      ),
+    ending?.review && h("a.button", { href: `/r/${ending.review}` }, words.review),
+    !sealed && h("a.link", { href: `/api/tables/${code}/record`, download: "" }, words.download),
     h(
       "p",
       { role: "status" },
-      asked ? words.waiting(awaited) : keen.length > 0 && words.keen(keen),
+      kind === "class" ? (sealed ? words.sealed : words.nextRound) : rematch,
     ),
   );
 }

@@ -4,11 +4,12 @@ import { firework } from "../art.js";
 import { houseRules, openHelp } from "../dialogs/help.js";
 import { openNewTable, startTable } from "../dialogs/new-table.js";
 import { openRulesForm } from "../dialogs/rules-form.js";
+import { openForTeachers } from "../dialogs/teachers.js";
 import { h, show } from "../dom.js";
 import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
 import { explain, Refused, request } from "../server.js";
 import { back, face } from "../table/card.js";
-import { show as bots, help, lab, rules, front as words } from "../words.js";
+import { show as bots, help, lab, rules, teachers, front as words } from "../words.js";
 import { takeSeat } from "./door.js";
 import { startShow } from "./show.js";
 
@@ -35,6 +36,7 @@ async function stillWaiting(code) {
   for (const { key } of seatsInThisBrowser(code)) {
     /** @type {View | void} */
     const view = await request("GET", `/tables/${code}`, undefined, key).catch(() => {});
+    if (view?.kind === "lesson") return false;
     if (view) return !view.over || view.players.some((it) => it.wants_rematch && !it.away);
   }
   return false;
@@ -67,11 +69,21 @@ async function playNow() {
 
 /** @param {string} typed A code, or a whole link. */
 async function join(typed) {
-  const [, code = typed.trim(), secret = ""] = typed.match(/\/t\/([^/?#\s]+)(#\S+)?/) ?? [];
+  const [, code = typed.trim(), secret = ""] = typed.match(/\/[tc]\/([^/?#\s]+)(#\S+)?/) ?? [];
   if (!/^[\p{Nd}\s-]+$/u.test(code)) throw new Refused({ error: "", message: words.noCode });
-  /** @type {View} */
-  const view = await request("GET", `/tables/${encodeURIComponent(code)}`);
-  location.assign(`/t/${view.code}${secret}`);
+  /** @type {{code: string, kind: "table" | "class"}} */
+  const found = await request("GET", `/codes/${encodeURIComponent(code)}`);
+  location.assign(`/${found.kind[0]}/${found.code}${secret}`);
+}
+
+async function learn() {
+  const name = recall("name") || words.unnamed;
+  const onclick = () =>
+    attempt(async () => {
+      document.querySelector("dialog")?.close();
+      takeSeat(await request("POST", "/lessons", { name }));
+    });
+  openHelp(await tryRules(), h("button.button.main", { onclick }, help.lesson));
 }
 
 async function changeRules() {
@@ -102,7 +114,9 @@ function draw() {
         h("p.tagline", {}, words.tagline),
         waiting.map((it) => h("a.button.resume", { href: `/t/${it}` }, words.backTo(it))),
         button("button.main", words.playNow, playNow),
-        h("button.button", { onclick: () => openNewTable(chosen) }, words.start),
+        button("button", words.start, async () =>
+          openNewTable(chosen, (await tryRules()).rules.players),
+        ),
         h(
           "form.inline",
           { onsubmit },
@@ -113,12 +127,13 @@ function draw() {
         h(
           "p.links",
           {},
-          button("link", help.title, async () => openHelp(await tryRules())),
+          button("link", help.title, learn),
           button("link", rules.title, changeRules),
           button("link", bots.title, async () =>
             location.assign(await startShow("default", chosen)),
           ),
           h("a.link", { href: "/lab" }, lab.title),
+          h("button.link", { onclick: () => openForTeachers(chosen) }, teachers.title),
         ),
         tried && houseRules(tried),
       ),

@@ -4,6 +4,7 @@ import { openNewTable } from "../dialogs/new-table.js";
 import { RulesChooser } from "../dialogs/rules-chooser.js";
 import { h, show } from "../dom.js";
 import { explain, request, stream } from "../server.js";
+import { plainBar } from "../table/bar.js";
 import { common, lab as words } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 
@@ -67,13 +68,16 @@ function draw() {
     for (const study of studies) study.stopper.abort(); // A table has been opened.
     return;
   }
-  const play = { disabled: !chooser.accepted, onclick: () => openNewTable(chooser.chosen) };
+  const play = {
+    disabled: !chooser.accepted,
+    onclick: () => openNewTable(chooser.chosen, chooser.rules.players),
+  };
   const reset = {
     disabled: !changed && !chooser.fault,
     onclick: () => chooser.choose({ preset: "sheet" }),
   };
   show(
-    h("header.bar", {}, h("p.motto", {}, h("a", { href: "/" }, common.title))),
+    plainBar(),
     h(
       "main.lab.columns",
       {},

@@ -41,12 +41,12 @@ export function play(sitting) {
 }
 
 /** @type {(view: View) => Shape} */
-export function headline({ score, max_score, turns_left, over, deck_chosen }) {
+export function headline({ score, max_score, turns_left, over, deck_chosen, kind }) {
   const lastRound = turns_left && !over && h("p.last-round", {}, words.lastRound(turns_left));
   return h(
     "div.headline",
     {},
     h("p", {}, h("span.unseen", {}, words.score), h("b", {}, score), ` ${words.outOf(max_score)}`),
-    lastRound || (deck_chosen && h("p", {}, words.deckChosen)),
+    lastRound || (deck_chosen && h("p", {}, words.chosen[kind] ?? words.deckChosen)),
   );
 }

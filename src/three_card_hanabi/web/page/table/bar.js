@@ -22,9 +22,19 @@ export function bar(sitting, playing) {
   );
 }
 
+/** For a page that is not a table. */
+export const plainBar = () =>
+  h("header.bar", {}, h("p.motto", {}, h("a", { href: "/" }, common.title)));
+
 /** It lies over the motto, so it hides nothing of the game. @type {(sitting: Sitting) => Shape} */
-function notice({ view, trouble, online, ask }) {
-  const gone = online && view.seat && view.dealt && view.players.find((it) => it.away && !it.bot);
+function notice({ view, trouble, online, ask, passOn }) {
+  const gone =
+    online &&
+    !passOn &&
+    !(view.kind === "class" && view.over) &&
+    view.seat &&
+    view.dealt &&
+    view.players.find((it) => it.away && !it.bot);
   const offer = (/** @type {Player} */ { seat, name }) =>
     h(
       "p.notice",

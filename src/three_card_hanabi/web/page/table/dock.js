@@ -2,7 +2,7 @@
 
 import { icon, shape } from "../art.js";
 import { h } from "../dom.js";
-import { cards, colours, dock as words } from "../words.js";
+import { cards, colours, pass as passWords, dock as words } from "../words.js";
 
 /** @type {(sitting: Sitting) => Shape} */
 export function dock(sitting) {
@@ -22,13 +22,33 @@ export function whoseTurn({ to_move, seat, players }) {
 }
 
 /** @type {(sitting: Sitting) => Child} */
-function waiting({ view, ask }) {
+function waiting({ view, ask, pick, passOn }) {
   const { seat, history } = view;
   if (seat && view.players[seat - 1].bot) {
     const onclick = () => ask("DELETE", `/seats/${seat}/stand-in`);
     return [h("h2", {}, words.botHasSeat), h("button.button.main", { onclick }, words.takeBack)];
   }
-  const newcomer = view.game === 1 && !history.some((turn) => turn.seat === seat);
+  if (passOn && view.to_move && view.to_move !== seat) {
+    const pass = passWords.pass(view.players[view.to_move - 1].name);
+    return [
+      h("div.latest", {}, h("p", {}, history.at(-1)?.text)),
+      h("button.button.main", { onclick: passOn }, pass),
+    ];
+  }
+  async function hint() {
+    /** @type {{move: string, why: string} | undefined} */
+    const answer = await ask("GET", "/hint");
+    const option = view.options?.find(({ move }) => move === answer?.move);
+    if (option) pick({ seat: option.seat, id: option.ids[0], ...answer });
+  }
+  const skip = h("a.aside.corner-link", { href: "/" }, words.skip);
+  const corner =
+    view.kind === "lesson"
+      ? skip
+      : view.hints && h("button.aside.corner-link", { onclick: hint }, words.hint);
+  if (view.tip) return [h("h2", {}, whoseTurn(view)), corner, h("p", {}, view.tip)];
+  const newcomer =
+    view.kind !== "lesson" && view.game === 1 && !history.some((turn) => turn.seat === seat);
   const advice = seat ? newcomer && view.to_move === seat && words.how : words.watching;
   // Once a clued hand has lost a card, the clue's letters point to the wrong ones.
   const last = history.at(-1);
@@ -36,6 +56,7 @@ function waiting({ view, ask }) {
   const latest = history.slice(advice || outdated ? -1 : -2);
   return [
     h("h2", {}, whoseTurn(view)),
+    corner,
     h(
       "div.latest",
       {},
@@ -58,9 +79,13 @@ function choosing({ view, pick, confirm }, picked) {
       "button.button.option",
       {
         key: option.move,
-        class: [typeof option.about === "string" && option.about, option.why_not && "barred"],
+        class: [
+          typeof option.about === "string" && option.about,
+          option.why_not && "barred",
+          view.tip && !option.why_not && !chosen && "beckoning",
+        ],
         "aria-pressed": option === chosen,
-        onclick: () => pick({ ...picked, move: option.move }),
+        onclick: () => pick({ seat: picked.seat, id: picked.id, move: option.move }),
       },
       label(option),
     );
@@ -68,7 +93,11 @@ function choosing({ view, pick, confirm }, picked) {
     h(
       "div.prompt",
       {},
-      h("p", { id: "prompt", class: whyNot && "why-not" }, whyNot ?? prompt(view, picked, chosen)),
+      h(
+        "p",
+        { id: "prompt", class: whyNot && "why-not" },
+        whyNot ?? picked.why ?? prompt(view, picked, chosen),
+      ),
       h("button.round", { "aria-label": words.cancel, onclick: () => pick(null) }, icon("close")),
     ),
     h(

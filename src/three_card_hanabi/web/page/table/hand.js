@@ -4,17 +4,22 @@ import { h } from "../dom.js";
 import { recall } from "../memory.js";
 import { cards, table as words } from "../words.js";
 import { back, face, stillNot, toldTags } from "./card.js";
+import { couldBe } from "./could-be.js";
 
-/** @type {(sitting: Sitting, player: Player) => Shape} */
+/** @typedef {Pick<Sitting, "view" | "picked"> & Partial<Sitting>} Seen */
+
+/** @type {(sitting: Seen, player: Player) => Shape} */
 export function hand(sitting, player) {
   const { view } = sitting;
   const own = player.seat === view.seat;
   const held = view.hands?.[player.seat - 1] ?? [];
+  const known = own ? sitting.deductions?.cards : undefined;
+  const aids = known && held.map(({ id }, slot) => couldBe(known[id] ?? [], slot));
   return h(
     "section.hand",
     {
       key: player.seat,
-      class: [own && "own", player.seat === view.to_move && "to-move"],
+      class: [own && "own", aids && "aided", player.seat === view.to_move && "to-move"],
       "aria-label": own ? words.yourHand : words.hand(player.name),
     },
     nameplate(player, own),
@@ -23,7 +28,7 @@ export function hand(sitting, player) {
       {},
       held.map((card, slot) => heldCard(sitting, player, card, slot)),
     ),
-    own && held.length > 0 && h("p.hint", {}, words.ownHint),
+    aids ? h("div.aids", {}, aids) : own && held.length > 0 && h("p.hint", {}, words.ownHint),
   );
 }
 
@@ -33,13 +38,14 @@ export function nameplate({ name, bot, person, away }, own) {
   return h("p.nameplate", {}, h("bdi", {}, name), note && h("small", {}, note));
 }
 
-/** @type {(sitting: Sitting, player: Player, held: Held, slot: number) => Shape} */
+/** @type {(sitting: Seen, player: Player, held: Held, slot: number) => Shape} */
 function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
   const { id, card, told } = held;
   const isNot = recall("is-not") ? stillNot(told) : [];
   const preview = view.options?.find((option) => option.move === picked?.move);
   const last = view.history.at(-1);
   const tapped = picked?.id === id;
+  const taught = view.tip && !picked ? view.options?.find((it) => !it.why_not) : undefined;
   return h(
     "button.held",
     {
@@ -49,12 +55,13 @@ function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
         (preview ? preview.ids.includes(id) : tapped) && "lifted",
         preview?.kind === "clue" && preview.ids.includes(id) && "marked",
         preview?.seat === seat && !preview.ids.includes(id) && "unmarked",
+        taught?.ids.includes(id) && "beckoning",
         !picked && last?.kind === "clue" && last.ids.includes(id) && "marked",
       ],
-      disabled: view.show,
+      disabled: view.kind === "show",
       "aria-expanded": tapped,
       onclick: (/** @type {MouseEvent} */ tap) =>
-        pick(tapped && tap.detail < 2 ? null : { seat, id }),
+        pick?.(tapped && tap.detail < 2 ? null : { seat, id }),
     },
     h("span.unseen", {}, cards.described(seat === view.seat ? null : name, slot, held, isNot)),
     h(

@@ -32,7 +32,7 @@ export function announceNews(before, view) {
     news.push(
       ...view.history
         .slice(before.turn)
-        .map(({ text, why }) => (view.show ? `${text} ${why}` : text)),
+        .map(({ text, why }) => (view.kind === "show" ? `${text} ${why}` : text)),
     );
   if (sameGame) news.push(...draws(before, view));
   else if (view.dealt && !view.turn) news.push(words.dealt);
@@ -54,5 +54,5 @@ function draws(before, { hands = [], players }) {
 function standing(view) {
   if (view.ending) return [view.ending.text, ending.result(view)];
   const lastRound = view.turns_left ? [`${words.lastRound(view.turns_left)}.`] : [];
-  return [...lastRound, `${whoseTurn(view)}.`];
+  return [...lastRound, `${whoseTurn(view)}.`, view.tip ?? ""];
 }

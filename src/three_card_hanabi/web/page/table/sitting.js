@@ -1,7 +1,7 @@
 // Sitting at a table: keeps the latest view and the move being chosen, and draws the right screen.
 
 import { announce, find, show } from "../dom.js";
-import { forgetSeatOfThisTab } from "../memory.js";
+import { forgetSeatOfThisTab, recall } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { ending } from "../screens/ending.js";
 import { lobby } from "../screens/lobby.js";
@@ -16,14 +16,29 @@ import { animate, stillness } from "./motion.js";
 const LAST_LOOK = 2200;
 const TROUBLE_SHOWN = 6000;
 
-/** With no key, as a visitor. @type {(code: string, key: string | null) => void} */
-export function sit(code, key) {
+/**
+ * With no key, as a visitor. It returns the way to get up again.
+ * @type {(code: string, key: string | null, setting?: Setting) => () => void}
+ */
+export function sit(code, key, setting = {}) {
   /** @type {Sitting | undefined} */
   let sitting;
-  follow(code, key, {
-    view(view) {
+  const press = (/** @type {KeyboardEvent} */ event) => sitting && onKey(event, sitting);
+  addEventListener("keydown", press);
+
+  function leave() {
+    stop();
+    removeEventListener("keydown", press);
+    if (sitting) sitting.draw = () => {};
+    lingering = false;
+    document.querySelector("dialog")?.close();
+    for (const trace of document.querySelectorAll(".flier, #announcer p")) trace.remove();
+  }
+
+  const stop = follow(`/tables/${code}`, key, {
+    view(/** @type {View} */ view) {
       const before = sitting?.view;
-      sitting ??= start(view, key);
+      sitting ??= Object.assign(start(view, key), setting);
       see(sitting, before, view);
     },
     lost() {
@@ -32,13 +47,14 @@ export function sit(code, key) {
       sitting.draw();
     },
     refused(why) {
-      if (sitting) sitting.draw = () => {};
-      document.querySelector("dialog")?.close();
+      leave();
+      if (setting.refused) return setting.refused();
       // Before the deal there is no card to protect, and the player may want to sit down again.
       if (why.kind === "wrong-key" && !sitting?.view.dealt) forgetSeatOfThisTab(code);
       deadEnd(why);
     },
   });
+  return leave;
 }
 
 /** Whether the last move of the game is still on show. */
@@ -58,7 +74,7 @@ function start(view, key) {
     draw() {
       const { dealt, over, seat, to_move, players } = sitting.view;
       const ours = !dealt ? lobby : over && !lingering ? ending : play;
-      const screen = sitting.view.show ? botShow : ours;
+      const screen = sitting.view.kind === "show" ? botShow : ours;
       const old = find("main");
       show(screen(sitting));
       const tab = seat ? [seat === to_move && dock.yourTurn, players[seat - 1].name] : [];
@@ -76,6 +92,7 @@ function start(view, key) {
       if (picked) find(`[data-card="${picked.id}"]`)?.scrollIntoView({ block: "nearest" });
       if (!picked) find(`[data-card="${left?.id}"]`)?.focus();
       else if (!picked.move) find(".option")?.focus();
+      else if (picked.why) find(".option[aria-pressed=true]")?.focus();
       else announce(find("#prompt")?.textContent ?? "");
     },
 
@@ -83,6 +100,17 @@ function start(view, key) {
       const { picked, view } = sitting;
       // A second tap sends the same turn again, which the server takes as one move.
       sitting.ask("POST", "/moves", { game: view.game, turn: view.turn, move: picked?.move });
+    },
+
+    async deduce() {
+      const { hands, seat, over } = sitting.view;
+      const wanted = recall("could-be") && hands && seat && !over;
+      const answer = wanted
+        ? await request("GET", `/tables/${view.code}/deductions`, undefined, key).catch(() => {})
+        : undefined;
+      if (answer && answer.turn !== sitting.view.turn) return; // A newer one is on its way.
+      sitting.deductions = answer;
+      sitting.draw();
     },
 
     async ask(method, path, body) {
@@ -101,7 +129,6 @@ function start(view, key) {
       }
     },
   };
-  addEventListener("keydown", (press) => onKey(press, sitting));
   return sitting;
 }
 
@@ -110,6 +137,7 @@ function see(sitting, before, view) {
   const moved = before && (before.game !== view.game || before.turn !== view.turn);
   const wasChoosing = moved && sitting.picked;
   if (moved) sitting.picked = null;
+  if (before?.game !== view.game) sitting.deductions = undefined;
   // Asked again after a lost line, because the server may have come back with --lan.
   if (!view.dealt && !(sitting.invitation && sitting.online)) invite(sitting);
   if (moved && view.over && !stillness.matches) {
@@ -123,6 +151,7 @@ function see(sitting, before, view) {
   animate(before, view, sitting.draw);
   if (wasChoosing && !find("dialog")) find("h1")?.focus({ preventScroll: true });
   announceNews(before, view);
+  if (recall("could-be") && (moved || !before?.dealt)) sitting.deduce();
 }
 
 /** @param {Sitting} sitting */

@@ -1,0 +1,128 @@
+"""The game on paper: rules, tokens, a mat and cards. Shapes and names work in black and white."""
+
+import io
+from math import cos, pi, sin
+
+from reportlab.lib.colors import HexColor, black, grey, white
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, Frame, Paragraph
+
+from three_card_hanabi.engine import Card, Colour, HanabiError, Rules
+from three_card_hanabi.engine.story import how_to_play
+from three_card_hanabi.words import printout as words
+from three_card_hanabi.words.game import COLOURS, LESSON, QUESTIONS
+from three_card_hanabi.words.grammar import quoted, suggestion
+
+PAPERS = {"a4": A4, "letter": LETTER}
+WIDE, TALL = 60 * mm, 82 * mm  # Three by three fit either paper, inside a printer's margins.
+MARGIN = 15 * mm
+BOLD = "Helvetica-Bold"
+INKS = dict(
+    zip(Colour, ("#c81e3c", "#1c5ed0", "#0c7a48", "#b98600", "#7a35c4", "#0a8a96"), strict=True)
+)
+# Each shape's corners, as distances from its centre at equal angles, and the first one's angle.
+SHAPES = {
+    Colour.RED: ([0.9] * 48, 0),
+    Colour.BLUE: ([1.1, 0.85] * 2, 90),
+    Colour.GREEN: ([1.1] * 3, 90),
+    Colour.YELLOW: ([1.15, 0.5] * 5, 90),
+    Colour.PURPLE: ([1.15] * 4, 45),
+    Colour.TEAL: ([1.05, 1.05, 0.4] * 4, -15),
+}
+
+
+def printout(rules: Rules, paper: str) -> bytes:
+    if not (size := PAPERS.get(paper.strip().lower())):
+        hint = suggestion(paper.lower(), PAPERS)
+        raise HanabiError(words.UNKNOWN_PAPER.format(name=quoted(paper), suggestion=hint))
+    file = io.BytesIO()
+    page = Canvas(file, pagesize=size)
+    page.setTitle(words.TITLE)
+    _rules(page, rules, size)
+    _mat_and_tokens(page, rules, size)
+    for first in range(0, len(rules.cards), 9):
+        for place, card in enumerate(rules.cards[first : first + 9]):
+            _card(page, card, *_place(place, size))
+        page.setFillColor(grey)
+        _centred(page, size[0] / 2, size[1] - 12 * mm, words.CUT_CARDS, 9)
+        page.showPage()
+    page.save()
+    return file.getvalue()
+
+
+def _rules(page: Canvas, rules: Rules, size: tuple[float, float]) -> None:
+    def text(content: str, points: float = 12.5, gap: float = 9) -> Flowable:
+        style = ParagraphStyle("", fontSize=points, leading=1.35 * points, spaceAfter=gap)
+        return Paragraph(content, style)
+
+    steps = [(words.SET_UP[0], words.SET_UP[1].format(**rules.settings())), *how_to_play(rules)]
+    story = [
+        text(f"<b>{words.TITLE}</b>", 28, 14),
+        *(text(f"<b>{lead}</b> {rest}") for lead, rest in steps),
+        text("", gap=14),
+        text(f"<b>{words.AFTERWARDS}</b>", 18),
+        text(LESSON),
+        *(text(f"<b>{n}.</b> {question}", gap=44) for n, question in enumerate(QUESTIONS, 1)),
+    ]
+    Frame(MARGIN, MARGIN, size[0] - 2 * MARGIN, size[1] - 2 * MARGIN).addFromList(story, page)
+    page.setFillColor(grey)
+    _centred(page, size[0] / 2, 12 * mm, words.CREDITS, 9)
+    page.showPage()
+
+
+def _mat_and_tokens(page: Canvas, rules: Rules, size: tuple[float, float]) -> None:
+    _centred(page, size[0] / 2, size[1] - 12 * mm, f"{words.MAT}. {words.MAT_NOTE}", 10)
+    for place, colour in enumerate(rules.palette):
+        x, y = _place(place, size)
+        page.setStrokeColor(HexColor(INKS[colour]))
+        page.setLineWidth(2)
+        page.roundRect(x + mm, y + mm, WIDE - 2 * mm, TALL - 2 * mm, 4 * mm)
+        _shape(page, colour, x + WIDE / 2, y + 54 * mm, 13 * mm)
+        _centred(page, x + WIDE / 2, y + 26 * mm, COLOURS[colour].upper(), 20)
+        _centred(page, x + WIDE / 2, y + 14 * mm, "  ".join(map(str, rules.numbers)), 16)
+
+    left, top = _place(3 * -(-rules.colours // 3), size)
+    page.setFillColor(black)
+    _centred(page, size[0] / 2, top + TALL - 12 * mm, words.TOKENS, 10)
+    page.setStrokeColor(black)
+    for place, label in enumerate([words.CLUE] * rules.clue_tokens + [words.LIFE] * rules.lives):
+        x, y = left + (10 + 20 * (place % 9)) * mm, top + TALL - (28 + 22 * (place // 9)) * mm
+        dark = label == words.LIFE
+        page.setFillColor(black if dark else white)
+        page.circle(x, y, 9 * mm, fill=1)
+        page.setFillColor(white if dark else black)
+        _centred(page, x, y - 4.5, label, 14)
+    page.showPage()
+
+
+def _card(page: Canvas, card: Card, x: float, y: float) -> None:
+    page.setStrokeColor(grey)
+    page.setLineWidth(0.4)
+    page.rect(x, y, WIDE, TALL)
+    _shape(page, card.colour, x + WIDE / 2, y + 69 * mm, 8.5 * mm)
+    _centred(page, x + WIDE / 2, y + 19 * mm, str(card.number), 140)
+    _centred(page, x + WIDE / 2, y + 6 * mm, COLOURS[card.colour].upper(), 24)
+
+
+def _place(place: int, size: tuple[float, float]) -> tuple[float, float]:
+    """The lower left corner of one of the page's nine places."""
+    return size[0] / 2 + (place % 3 - 1.5) * WIDE, size[1] - 17 * mm - (place // 3 + 1) * TALL
+
+
+def _shape(page: Canvas, colour: Colour, x: float, y: float, radius: float) -> None:
+    """It leaves the colour's ink selected."""
+    (reaches, start), path = SHAPES[colour], page.beginPath()
+    for corner, reach in enumerate(reaches):
+        angle = pi * (start / 180 + 2 * corner / len(reaches))
+        step = path.lineTo if corner else path.moveTo
+        step(x + radius * reach * cos(angle), y + radius * reach * sin(angle))
+    page.setFillColor(HexColor(INKS[colour]))
+    page.drawPath(path, stroke=0, fill=1)
+
+
+def _centred(page: Canvas, x: float, y: float, text: str, points: float) -> None:
+    page.setFont(BOLD if points > 10 else "Helvetica", points)
+    page.drawCentredString(x, y, text)

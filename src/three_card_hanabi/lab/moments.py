@@ -1,0 +1,69 @@
+"""Moments from one game to go with each of the three questions."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from three_card_hanabi.engine import Card, Clue, Game, Play, Record, Turn
+from three_card_hanabi.engine.story import card_name
+from three_card_hanabi.words import review as words
+
+MOST_TO_A_QUESTION = 2
+
+
+class Moment(NamedTuple):
+    turn: int  # Moves made before it.
+    text: str
+
+
+def moments(record: Record) -> list[list[Moment]]:
+    """For each question: when clues were hard, when the team clicked, when silence hurt."""
+    game, names = record.game, record.names
+    before, history = game.positions(), game.board.history
+
+    def moment(turn: int, text: str, other: int = 1, **cards: Card) -> Moment:
+        who = {"name": names[history[turn].seat - 1], "other": names[other - 1]}
+        named = {key: card_name(card) for key, card in cards.items()}
+        return Moment(turn, text.format(number=turn + 1, **who, **named))
+
+    def no_tokens() -> Iterator[Moment]:
+        for at in before[:-1]:
+            hands = at.view(at.to_move).teammates.items() if not at.clue_tokens else ()
+            for seat, card in ((s, c) for s, hand in hands for c in hand if at.board.fits(c)):
+                yield moment(at.turn, words.NO_TOKENS, seat, card=card)
+
+    def watched() -> Iterator[Moment]:
+        for at, turn in zip(before, history, strict=False):
+            if (card := turn.card) and not turn.fitted and _last_chance(at, card):
+                yield moment(at.turn, words.WATCHED, card=card)
+
+    misread, two_plays, one_play = [], [], []
+    for number, plays in _what_clues_led_to(history).items():
+        first, cards = plays[0], [turn.card for turn in plays if turn.card]
+        if not first.fitted:
+            misread.append(moment(number, words.MISREAD, first.seat, card=cards[0]))
+        elif len(plays) > 1 and plays[1].fitted:
+            two_plays.append(
+                moment(number, words.TWO_PLAYS, first.seat, first=cards[0], second=cards[1])
+            )
+        else:
+            one_play.append(moment(number, words.ONE_PLAY, first.seat, card=cards[0]))
+    found = [[*islice(no_tokens(), 1), *misread], two_plays or one_play[:1], list(watched())]
+    return [some[:MOST_TO_A_QUESTION] for some in found]
+
+
+def _what_clues_led_to(history: tuple[Turn, ...]) -> dict[int, list[Turn]]:
+    """Each play is put down to the last clue that marked its card."""
+    marked_by: dict[int, int] = {}
+    led_to: dict[int, list[Turn]] = {}
+    for number, turn in enumerate(history):
+        if isinstance(turn.move, Clue):
+            marked_by |= dict.fromkeys(turn.ids, number)
+        elif isinstance(turn.move, Play) and turn.ids[0] in marked_by:
+            led_to.setdefault(marked_by[turn.ids[0]], []).append(turn)
+    return led_to
+
+
+def _last_chance(game: Game, card: Card) -> bool:
+    last_copy = game.discards.count(card) == game.rules.copies[card.number - 1] - 1
+    return last_copy and game.board.still_needs(card)

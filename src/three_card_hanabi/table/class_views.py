@@ -1,0 +1,125 @@
+"""A class as its teacher, its projector or a student may see it. None of them holds a card."""
+
+from collections.abc import Iterator
+from secrets import compare_digest
+
+from three_card_hanabi.engine import read_rules
+from three_card_hanabi.engine.settings import shown
+from three_card_hanabi.table.classroom import Classroom, Round, Student
+from three_card_hanabi.table.codes import hashed
+from three_card_hanabi.table.refusal import Refusal
+from three_card_hanabi.table.school import School
+from three_card_hanabi.table.views import Json, ruleset
+from three_card_hanabi.words import classes as words
+from three_card_hanabi.words.game import QUESTIONS
+
+
+def class_view(school: School, classroom: Classroom, key: str | None) -> Json:
+    seen: Json = {
+        "code": classroom.code,
+        "questions": QUESTIONS,
+        "playing": bool(classroom.playing),
+    }
+    if not key:
+        return seen | {"role": "visitor"}
+    if student := classroom.student_with(hashed(key)):
+        return seen | _for_student(classroom, student)
+    teacher = hashed(key) == classroom.teacher_hash
+    if not (teacher or compare_digest(hashed(key), hashed(classroom.projector))):
+        raise Refusal("not-in-class")
+    rounds = [_round(school, classroom, played) for played in classroom.rounds]
+    seen |= {"rounds": rounds, "names_shown": classroom.names_shown}
+    students = [{"id": it.id, "name": it.name, "group": it.group} for it in classroom.students]
+    if teacher:
+        return seen | {"role": "teacher", "projector": classroom.projector, "students": students}
+    for played in rounds:
+        for table in played["tables"]:
+            answers = table["answers"] if played["ended"] else []
+            # Sorted, and apart from their tables, so that a table of one is not named either.
+            played["answers"] += [
+                it | {"name": None} for it in answers if not classroom.names_shown
+            ]
+            table["answers"] = answers if classroom.names_shown else []
+        played["answers"].sort(key=lambda answer: answer["text"])
+    return seen | {"role": "projector", "students": students}
+
+
+def results(school: School, classroom: Classroom) -> Iterator[list[object]]:
+    """A heading, then a row for each student in each round."""
+    yield [*words.COLUMNS, *QUESTIONS]
+    for number, played in enumerate(classroom.rounds, start=1):
+        seen = _round(school, classroom, played)
+        changed = ", ".join(f"{key}={shown(seen['rules'][key])}" for key in seen["changed_rules"])
+        for table in seen["tables"]:
+            best = None if table["paper"] else seen["best_score"]
+            facts = [
+                table["group"] or None,
+                words.CARDS[table["paper"]],
+                table["score"],
+                seen["max_score"],
+                best,
+            ]
+            for name in table["names"]:
+                texts = {
+                    it["question"]: it["text"] for it in table["answers"] if it["name"] == name
+                }
+                yield [
+                    number,
+                    changed,
+                    *facts,
+                    name,
+                    *(texts.get(n, "") for n in range(len(QUESTIONS))),
+                ]
+
+
+def _for_student(classroom: Classroom, student: Student) -> Json:
+    last = classroom.rounds[-1] if classroom.rounds else None
+    paper = next((it for it in last.papers if it.student == student.id), None) if last else None
+    return {
+        "role": "student" if student.group else "paper",
+        "name": student.name,
+        "group": student.group,
+        "teammates": [
+            it.name for it in classroom.students if it.group == student.group and it != student
+        ],
+        "round": len(classroom.rounds),
+        "table": student.table,
+        "ruleset": last and not student.group and ruleset(read_rules(last.settings)),
+        "report": paper and {"score": paper.score, "answers": paper.answers},
+    }
+
+
+def _round(school: School, classroom: Classroom, played: Round) -> Json:
+    tables = [
+        {
+            "group": played.tables[table.code],
+            "paper": False,
+            "names": [player.name for player in table.players if player.key_hash],
+            "turn": game.turn,
+            "over": bool(game.outcome),
+            "stopped": game.board.stopped,
+            "score": game.score,
+            "review": table.review if played.ended else None,
+            "answers": table.written(),
+        }
+        for table in school.tables(played)
+        if (game := table.game)
+    ]
+    for paper in played.papers:
+        name = classroom.student(paper.student).name
+        answers = [
+            {"name": name, "question": n, "text": it} for n, it in enumerate(paper.answers) if it
+        ]
+        tables.append(
+            {
+                "group": 0,
+                "paper": True,
+                "names": [name],
+                "over": True,
+                "score": paper.score,
+                "answers": answers,
+            }
+        )
+    best = played.best_score if played.ended else None
+    facts = {"ended": played.ended, "best_score": best, "tables": tables, "answers": []}
+    return ruleset(read_rules(played.settings)) | facts

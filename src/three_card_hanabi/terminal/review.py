@@ -1,0 +1,29 @@
+"""A game's review."""
+
+from rich.console import Group
+from rich.padding import Padding
+from rich.text import Text
+
+from three_card_hanabi.engine import Record
+from three_card_hanabi.lab.moments import moments
+from three_card_hanabi.lab.review import Review
+from three_card_hanabi.words import terminal as words
+from three_card_hanabi.words.game import QUESTIONS
+from three_card_hanabi.words.grammar import printable
+
+
+def reviewed(record: Record, review: Review) -> Group:
+    def indented(text: str) -> Padding:
+        return Padding(Text(printable(text)), (0, 0, 0, 2), expand=False)
+
+    lines: list[Text | Padding] = [Text(review.summary, style="bold")]
+    if review.in_reach:
+        lines.append(Text(words.IN_REACH.format(scores=" ".join(map(str, review.in_reach)))))
+    for fall in review.falls:
+        lines += [
+            Text(words.FALL.format(number=fall.turn + 1, title=fall.title)),
+            indented(fall.text),
+        ]
+    for question, some in zip(QUESTIONS, moments(record), strict=True):
+        lines += [Text(question, style="bold"), *(indented(moment.text) for moment in some)]
+    return Group(*lines, "")

@@ -1,0 +1,59 @@
+// "For teachers": a class, the printed game, and a review of a saved one.
+
+import { h } from "../dom.js";
+import { recall } from "../memory.js";
+import { download, explain, request } from "../server.js";
+import { teachers as words } from "../words.js";
+import { openDialog } from "./dialog.js";
+
+/** @param {ChosenRules} chosen */
+export function openForTeachers(chosen) {
+  const dialog = openDialog(words.title);
+  let busy = false;
+
+  /** @param {() => Promise<unknown>} action */
+  async function attempt(action) {
+    if (busy) return;
+    busy = true;
+    draw(await action().then(() => "", explain));
+    busy = false;
+  }
+
+  async function startClass() {
+    /** @type {{code: string, key: string}} */
+    const { code, key } = await request("POST", "/classes");
+    location.assign(`/teach/${code}#${key}`);
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  function upload({ target }) {
+    const [file] = target.files ?? [];
+    if (!file) return;
+    attempt(async () => {
+      /** @type {{review: string}} */
+      const { review } = await request("POST", "/reviews", file).finally(() => (target.value = ""));
+      location.assign(`/r/${review}`);
+    });
+  }
+
+  function draw(fault = "") {
+    const print = (/** @type {string[]} */ [paper, label]) =>
+      h(
+        "button.button",
+        { onclick: () => attempt(() => download("POST", "/printout", { ...chosen, paper })) },
+        label,
+      );
+    const classes = recall("classes").split(" ").filter(Boolean);
+    dialog.draw(
+      h("p", {}, words.aboutClass),
+      h("button.button.main", { onclick: () => attempt(startClass) }, words.startClass),
+      classes.map((code) => h("a.button", { href: `/teach/${code}` }, words.backTo(code))),
+      h("p", {}, words.aboutPrint),
+      h("div.next", {}, Object.entries(words.papers).map(print)),
+      h("label.stacked", {}, words.aboutUpload, h("input", { type: "file", onchange: upload })),
+      h("p.fault", { role: "alert" }, fault),
+    );
+  }
+
+  draw();
+}

@@ -1,0 +1,164 @@
+// Looking back at a game, one move at a time.
+
+import { find, h, show } from "../dom.js";
+import { recall } from "../memory.js";
+import { deadEnd } from "../screens/dead-end.js";
+import { takeSeat } from "../screens/door.js";
+import { headline } from "../screens/play.js";
+import { request } from "../server.js";
+import { plainBar } from "../table/bar.js";
+import { hand } from "../table/hand.js";
+import { questions } from "../table/questions.js";
+import { sky } from "../table/sky.js";
+import { supplies } from "../table/supplies.js";
+import { common, ending, front, table, review as words } from "../words.js";
+import { chart } from "./chart.js";
+
+let path = "";
+/** @type {Review} */
+let review;
+let step = 0;
+/** The seat to look from, or 0 for every card. */
+let viewpoint = 0;
+
+/** @param {string} id */
+export async function reviewPage(id) {
+  path = `/reviews/${id}`;
+  document.title = `${words.title} · ${common.title}`;
+  show(h("main.door", {}, h("h1.brand", {}, words.loading)));
+  try {
+    review = await request("GET", path);
+  } catch (error) {
+    return deadEnd(error);
+  }
+  draw();
+}
+
+/** @param {number} to */
+function goTo(to) {
+  step = Math.min(Math.max(to, 0), review.steps.length - 1);
+  draw();
+  find(".stepper")?.scrollIntoView({ block: "nearest" });
+}
+
+function draw() {
+  const fall = (/** @type {Review["falls"][0]} */ { turn, verdict, title, text }) =>
+    h(
+      "button.fall",
+      { class: verdict, onclick: () => goTo(turn) },
+      h("b", {}, words.fall(turn + 1, title)),
+      text,
+    );
+  const clean = review.in_reach.length > 0 && !review.falls.length;
+  show(
+    plainBar(),
+    h(
+      "main.review.columns",
+      {},
+      h(
+        "section.panel.summary",
+        {},
+        h("h1", {}, review.summary),
+        review.in_reach.length > 0 && chart(review, step),
+        clean && h("p", {}, words.clean),
+        review.falls.map(fall),
+      ),
+      h("section.replay", { "aria-label": words.replay }, board(), stepper()),
+      h(
+        "section.panel",
+        {},
+        h("h2", {}, words.talk),
+        questions(review, { jump: goTo }),
+        h("a.button", { href: `/api${path}/record`, download: "" }, ending.download),
+      ),
+    ),
+  );
+}
+
+function board() {
+  const at = review.steps[step];
+  const hands = at.hands.map((held, index) =>
+    held.map((it) => (index + 1 === viewpoint ? { ...it, card: null } : it)),
+  );
+  const players = review.names.map((name, index) => ({
+    name,
+    seat: index + 1,
+    bot: null,
+    person: true,
+    away: false,
+  }));
+  const history = review.history.slice(0, step);
+  const view = /** @type {View} */ (
+    /** @type {unknown} */ ({ ...review, ...at, hands, history, players, game: 0, kind: "show" })
+  );
+  const crowded = review.rules.players * review.rules.hand_size > 6;
+  return h(
+    "div.table",
+    { class: crowded && "crowded" },
+    h(
+      "div.teammates",
+      {},
+      view.players.map((player) => hand({ view, picked: null }, player)),
+    ),
+    sky(view, headline(view)),
+    supplies(view),
+  );
+}
+
+function stepper() {
+  const [last, made] = [review.steps.length - 1, review.history[step - 1]];
+  const { to_move } = review.steps[step];
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    goTo(Number(target.value));
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+    viewpoint = Number(target.value);
+    draw();
+  };
+  const practise = () => {
+    const body = { name: recall("name") || front.unnamed, turn: step, seat: viewpoint || to_move };
+    request("POST", `${path}/tables`, body).then(takeSeat, deadEnd);
+  };
+  const eyes = [words.allCards, ...review.names.map(words.seenBy)];
+  return h(
+    "div.panel.stepper",
+    {},
+    h(
+      "p",
+      { role: "status" },
+      made ? [h("b", {}, words.move(step)), made.text] : table.dealt,
+      made?.why && h("small", {}, made.why),
+    ),
+    h(
+      "div.inline",
+      {},
+      h(
+        "button.button.small",
+        { onclick: () => goTo(step - 1), "aria-disabled": !step },
+        words.back,
+      ),
+      h("input", { type: "range", max: last, value: step, oninput, "aria-label": words.movesMade }),
+      h(
+        "button.button.small.main",
+        { onclick: () => goTo(step + 1), "aria-disabled": step === last },
+        words.next,
+      ),
+    ),
+    h(
+      "div.next",
+      {},
+      h(
+        "select",
+        { onchange, "aria-label": words.viewpoint },
+        eyes.map((text, value) => h("option", { value: String(value) }, text)),
+      ),
+      h(
+        "button.button.small",
+        {
+          disabled: !to_move,
+          onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && practise(),
+        },
+        words.tryIt,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,53 @@
+"""The routes for looking back at a game."""
+
+from fastapi import APIRouter, Request, Response
+
+from three_card_hanabi.engine import HanabiError, Record
+from three_card_hanabi.formats.text import MOST_BYTES, as_text
+from three_card_hanabi.table.codes import new_key
+from three_card_hanabi.table.names import read_name
+from three_card_hanabi.table.reviews import review_view
+from three_card_hanabi.table.views import Json
+from three_card_hanabi.web.common import Body, TheHouse, download, seated
+
+router = APIRouter(prefix="/api/reviews")
+
+
+class Practice(Body):
+    name: str
+    turn: int
+    seat: int
+
+
+@router.post("")
+async def upload(request: Request, house: TheHouse) -> Json:
+    """The body is the record's file, as it is."""
+    data = b""
+    async for chunk in request.stream():
+        if len(data := data + chunk) > MOST_BYTES:
+            break
+    record = Record.from_json(as_text(data))
+    try:
+        names = tuple(map(read_name, record.players))
+    except HanabiError:
+        names = ()  # A name that no table would take is not worth losing the review for.
+    house.store.keep_upload(review := new_key(), Record(record.game, names))
+    return {"review": review}
+
+
+@router.get("/{review}")
+async def look_back(review: str, house: TheHouse) -> Json:
+    return await review_view(house, review)
+
+
+@router.get("/{review}/record")
+async def record(review: str, house: TheHouse) -> Response:
+    text = house.store.load_review(review).record.to_json()
+    return download(text.encode(), "hanabi.json", "application/json")
+
+
+@router.post("/{review}/tables")
+async def try_from_here(review: str, body: Practice, house: TheHouse) -> Json:
+    game = house.store.load_review(review).record.game
+    code, key = house.start_practice(body.name, game, body.turn, body.seat)
+    return seated(house.room(code), key)

@@ -1,0 +1,187 @@
+"""The routes for rules and tables."""
+
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+
+from three_card_hanabi.engine.rules import COPIES, NUMBERS, RANGES
+from three_card_hanabi.table import aids
+from three_card_hanabi.table.codes import read_code
+from three_card_hanabi.table.refusal import Refusal
+from three_card_hanabi.table.views import Json, ruleset
+from three_card_hanabi.web.common import (
+    Body,
+    ChosenRules,
+    Key,
+    OwnKey,
+    TheHouse,
+    TheRoom,
+    download,
+    seated,
+    shared,
+)
+
+router = APIRouter(prefix="/api")
+
+
+class NewTable(ChosenRules):
+    name: str
+    deck: list[Any] | None = None
+
+
+class Printout(ChosenRules):
+    paper: Literal["a4", "letter"] = "a4"
+
+
+class Named(Body):
+    name: str
+
+
+class Answer(Body):
+    game: int
+    text: str
+
+
+class NewShow(ChosenRules):
+    bot: str = "default"
+
+
+class NewSeat(Body):
+    name: str = ""
+    bot: str | None = None
+    key: OwnKey = None
+
+
+class NewMove(Body):
+    turn: int
+    move: str
+    game: int | None = None
+
+
+class Rematch(Body):
+    game: int
+
+
+class Link(Body):
+    secret: str
+    key: OwnKey = None
+
+
+@router.post("/rules")
+async def try_rules(body: ChosenRules, house: TheHouse) -> Json:
+    rules = body.read(house)
+    ranges = RANGES | {"numbers": NUMBERS, "copies": COPIES}
+    limits = {key: [values[0], values[-1]] for key, values in ranges.items()}
+    return ruleset(rules) | {"cards": len(rules.cards), "ranges": limits}
+
+
+@router.post("/printout")
+async def printout(body: Printout, house: TheHouse) -> Response:
+    pdf = await house.analyst.ask("formats.printout:printout", body.read(house), body.paper)
+    return download(pdf, "three-card-hanabi.pdf", "application/pdf")
+
+
+@router.get("/codes/{code}")
+async def whose_code(code: str, house: TheHouse) -> Json:
+    code = read_code(code)
+    if not (kind := house.store.kind_of(code)):
+        raise Refusal("no-table", code=code)
+    return {"code": code, "kind": kind}
+
+
+@router.post("/lessons")
+async def start_lesson(body: Named, house: TheHouse) -> Json:
+    code, key = house.start_lesson(body.name)
+    return seated(house.room(code), key)
+
+
+@router.post("/tables")
+async def start_table(body: NewTable, house: TheHouse) -> Json:
+    code, key = house.start_table(body.name, body.read(house), body.deck)
+    return seated(house.room(code), key)
+
+
+@router.post("/shows")
+async def start_show(body: NewShow, house: TheHouse) -> Json:
+    return {"code": house.start_show(body.bot, body.read(house))}
+
+
+@router.get("/tables/{code}")
+async def look(room: TheRoom, key: Key) -> Json:
+    return room.view(key)
+
+
+@router.post("/tables/{code}/seats")
+async def take_seat(body: NewSeat, room: TheRoom, key: Key) -> Json:
+    if body.bot is not None:
+        return {"seat": room.add_bot(key, body.bot, body.name)}
+    return seated(room, room.join(body.name, body.key))
+
+
+@router.delete("/tables/{code}/seats/{seat}")
+async def free_seat(seat: int, room: TheRoom, key: Key) -> Json:
+    room.free_seat(key, seat)
+    return room.view(None)
+
+
+@router.post("/tables/{code}/moves")
+async def move(body: NewMove, room: TheRoom, key: Key) -> Json:
+    room.move(key, body.turn, body.move, body.game)
+    return room.view(key)
+
+
+@router.get("/tables/{code}/record")
+async def record(room: TheRoom) -> Response:
+    table = room.table
+    name = f"hanabi-{table.code}-{table.game_number}.json"
+    return download(table.record().to_json().encode(), name, "application/json")
+
+
+@router.get("/tables/{code}/hint")
+async def hint(room: TheRoom, key: Key) -> Json:
+    return await aids.hint(room.table, room.seat_of(key))
+
+
+@router.get("/tables/{code}/deductions")
+async def deductions(room: TheRoom, key: Key) -> Json:
+    return await aids.deductions(room.table, room.seat_of(key))
+
+
+@router.put("/tables/{code}/answers/{question}")
+async def answer(question: int, body: Answer, room: TheRoom, key: Key) -> Json:
+    room.answer(key, body.game, question, body.text)
+    return room.view(key)
+
+
+@router.post("/tables/{code}/rematch")
+async def want_rematch(body: Rematch, room: TheRoom, key: Key) -> Json:
+    room.want_rematch(key, body.game)
+    return room.view(key)
+
+
+@router.put("/tables/{code}/seats/{seat}/stand-in")
+async def hand_to_bot(seat: int, room: TheRoom, key: Key) -> Json:
+    room.hand_to_bot(key, seat)
+    return room.view(key)
+
+
+@router.delete("/tables/{code}/seats/{seat}/stand-in")
+async def take_back(seat: int, room: TheRoom, key: Key) -> Json:
+    room.take_back(key, seat)
+    return room.view(key)
+
+
+@router.get("/tables/{code}/invitation")
+async def invitation(request: Request, room: TheRoom) -> Json:
+    return shared(request, f"/t/{room.table.code}")
+
+
+@router.post("/tables/{code}/links")
+async def make_link(request: Request, room: TheRoom, key: Key) -> Json:
+    # Browsers never send what follows the #, so the secret stays out of every log.
+    return shared(request, f"/t/{room.table.code}#{room.make_link(key)}")
+
+
+@router.post("/tables/{code}/links/use")
+async def use_link(body: Link, room: TheRoom) -> Json:
+    return seated(room, room.use_link(body.secret, body.key))

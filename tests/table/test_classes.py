@@ -1,0 +1,154 @@
+import csv
+import io
+import json
+from itertools import pairwise
+
+from tests.servers import Seat, play_out, refusal
+from three_card_hanabi import Game, Record, Rules
+from three_card_hanabi.lab.bounds import best_game
+
+
+class Teacher:
+    def __init__(self, server):
+        self.server = server
+        self.code, self.key = server.http.post("/api/classes").json().values()
+
+    def ask(self, method, path="", key=None, **body):
+        headers = {"Authorization": f"Bearer {key or self.key}"}
+        return self.server.http.request(
+            method, f"/api/classes/{self.code}{path}", json=body, headers=headers
+        )
+
+    def view(self, key=None):
+        return self.ask("GET", key=key).raise_for_status().json()
+
+    def admit(self, *names, **more):
+        return [self.ask("POST", "/students", name=name, **more).json()["key"] for name in names]
+
+    def seat(self, key):
+        return Seat(self.server, self.view(key)["table"], key)
+
+    def projector(self):
+        return self.view(self.view()["projector"])
+
+
+def test_three_hundred_students_play_one_deal_in_swapped_colours(server):
+    teacher = Teacher(server)
+    keys = teacher.admit(*(f"Student {n}" for n in range(300)))
+    teacher.ask("POST", "/rounds").raise_for_status()
+    seats = [teacher.seat(key) for key in keys]
+    for turn in range(9):
+        for seat in seats[turn % 3 :: 3]:
+            seat.move("discard a", turn).raise_for_status()
+    tables = teacher.ask("POST", "/rounds/end").json()["rounds"][0]["tables"]
+    assert [(len(table["names"]), table["turn"]) for table in tables] == [(3, 9)] * 100
+    decks = [Record.from_json(seat.ask("GET", "/record").text).game.deck for seat in seats[::3]]
+    assert len({tuple(card.number for card in deck) for deck in decks}) == 1
+    assert len(set(decks)) == 6
+    assert all(one != other for one, other in pairwise(decks))
+    assert {best_game(Game.deal(Rules(), deck)).score for deck in set(decks)} == {8}
+    assert teacher.ask("GET", "/results").text.count("\n") == 301
+
+
+def test_a_finished_table_learns_nothing_until_the_round_ends(server):
+    teacher = Teacher(server)
+    keys = teacher.admit("One", "Two", "Three", "Four")
+    teacher.ask("POST", "/rounds")
+    one, *_ = seats = [teacher.seat(key) for key in keys[:3]]
+    play_out(seats)
+    one.ask("PUT", "/answers/0", game=1, text="Always").raise_for_status()
+    view = one.view()
+    assert view["ending"].keys() == {"reason", "text", "lesson", "questions", "answers"}
+    assert [held["card"] for held in view["hands"][0]] == [None]
+    assert refusal(one.ask("GET", "/record")) == (409, "sealed")
+    assert refusal(one.ask("POST", "/rematch", game=1)) == (403, "in-class")
+    during = teacher.projector()["rounds"][0]
+    assert (during["best_score"], "Always" in json.dumps(during)) == (None, False)
+    assert [(table["over"], table["review"]) for table in during["tables"]] == [
+        (True, None),
+        (False, None),
+    ]
+
+    teacher.ask("POST", "/rounds/end")
+    after = teacher.projector()["rounds"][0]
+    assert after["answers"] == [{"name": None, "question": 0, "text": "Always"}]
+    assert [(table["answers"], table["stopped"]) for table in after["tables"]] == [
+        ([], False),
+        ([], True),
+    ]
+    assert server.http.get(f"/api/reviews/{after['tables'][0]['review']}").json()["answers"] == []
+    assert one.view()["ending"]["review"] == after["tables"][0]["review"]
+    teacher.ask("PUT", "/names", shown=True)
+    assert teacher.projector()["rounds"][0]["tables"][0]["answers"][0]["name"] == "One"
+    assert not any(
+        secret in json.dumps(teacher.projector()) for secret in (teacher.key, '"colour"', "R1")
+    )
+
+
+def test_latecomers_replace_bots_and_then_start_a_table(server):
+    teacher = Teacher(server)
+    teacher.admit("One", "Two")
+    teacher.ask("POST", "/rounds")
+    late = teacher.admit("Three", "Four", "Five")
+    names = [table["names"] for table in teacher.view()["rounds"][0]["tables"]]
+    assert names == [["One", "Two", "Three"], ["Four", "Five"]]
+    assert [teacher.seat(key).view()["seat"] for key in late] == [3, 1, 2]
+
+
+def test_the_teacher_renames_removes_and_reseats_and_it_survives_a_restart(start_server):
+    server = start_server()
+    teacher = Teacher(server)
+    one, two, *_ = teacher.admit("One", "Two", "Three", "Four")
+    teacher.ask("PATCH", "/students/4", group=1)
+    assert [student["group"] for student in teacher.view()["students"]] == [1, 1, 2, 1]
+    teacher.ask("POST", "/rounds", rules={"clue_tokens": 2})
+    assert refusal(teacher.ask("POST", "/shuffle")) == (409, "round-running")
+    removed = teacher.seat(two)
+    teacher.ask("PATCH", "/students/1", name="Première")
+    teacher.ask("DELETE", "/students/2")
+    before = teacher.view()
+    server.kill()
+    server.start()
+    assert teacher.view() == before
+    assert [it["name"] for it in teacher.seat(one).view()["players"]] == [
+        "Première",
+        "Comet",
+        "Four",
+    ]
+    assert refusal(removed.ask("GET")) == (401, "wrong-key")
+    assert refusal(teacher.ask("GET", key=two)) == (401, "not-in-class")
+
+
+def test_only_the_teachers_key_controls_the_class(server):
+    teacher = Teacher(server)
+    others = [*teacher.admit("One"), teacher.view()["projector"], Teacher(server).key]
+    controls = [
+        ("POST", "/rounds", {}), ("POST", "/rounds/end", {}), ("POST", "/shuffle", {}),
+        ("PATCH", "/students/1", {"name": "x"}), ("DELETE", "/students/1", {}),
+        ("PUT", "/names", {"shown": True}), ("GET", "/results", {}), ("DELETE", "", {}),
+    ]  # fmt: skip
+    for key in others:
+        for method, path, body in controls:
+            assert refusal(teacher.ask(method, path, key, **body)) == (403, "not-teacher")
+
+
+def test_results_open_in_excel_with_paper_tables_and_deleting_leaves_nothing(start_server):
+    server = start_server()
+    teacher = Teacher(server)
+    (student,), (paper,) = teacher.admit("=Élève()"), teacher.admit("Window table", paper=True)
+    teacher.ask("POST", "/rounds")
+    assert refusal(teacher.ask("PUT", "/paper", paper, score=10)) == (400, "bad-score")
+    assert refusal(teacher.ask("PUT", "/paper", student, score=9)) == (403, "not-paper")
+    teacher.ask("PUT", "/paper", paper, score=5, answers=["+1; =2", "", "Zzyzx"]).raise_for_status()
+    review = teacher.ask("POST", "/rounds/end").json()["rounds"][0]["tables"][0]["review"]
+    data = teacher.ask("GET", "/results").content
+    _, screen, on_paper = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert (data[:3], screen[7]) == (b"\xef\xbb\xbf", "'=Élève()")
+    assert on_paper[3:] == ["paper", "5", "9", "", "Window table", "'+1; =2", "", "Zzyzx"]
+
+    seat = teacher.seat(student)
+    teacher.ask("DELETE").raise_for_status()
+    gone = [teacher.ask("GET"), seat.ask("GET"), server.http.get(f"/api/reviews/{review}")]
+    assert [answer.status_code for answer in gone] == [404] * 3
+    stored = b"".join(file.read_bytes() for file in server.data.iterdir())
+    assert not any(word in stored for word in (b"Zzyzx", b"Window", b"ve()"))
