@@ -15,7 +15,8 @@ CHECKS = [
     "lint-imports",
     "npm run --silent lint",
     "npm run --silent types",
-    "pytest --numprocesses 3",
+    "pytest --numprocesses 3 --dist worksteal -m not(alone)",
+    "pytest -m alone",
     "python scripts/prove_install.py",
 ]
 

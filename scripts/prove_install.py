@@ -7,6 +7,8 @@ import subprocess
 import sys
 import urllib.request
 import venv
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -37,7 +39,18 @@ def git_url(folder: Path) -> str:
 def prove(source: str, home: Path) -> None:
     venv.create(home, symlinks=os.name != "nt")
     programs = home / ("Scripts" if os.name == "nt" else "bin")
-    run(sys.executable, "-m", "pip", "--python", home, "install", "--quiet", source, cwd=home)
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        home,
+        "install",
+        "--quiet",
+        "--no-compile",
+        source,
+        cwd=home,
+    )
     command = [str(programs / "hanabi"), "--port", "0", "--data", "data", "--no-browser"]
     with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -49,10 +62,14 @@ def prove(source: str, home: Path) -> None:
                     sys.exit(f"Installed from {source}, {path} differs from the checkout's.")
         finally:
             server.terminate()
+    run(programs / "hanabi", "simulate", "--bot=team", "--games=1", cwd=home)  # It needs its data.
     print(f"Installed from {source}, it serves all {len(files)} files of the page.")
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch:
-        prove(wheel(Path(scratch, "dist")), Path(scratch, "from-wheel"))
-        prove(git_url(Path(scratch, "repository")), Path(scratch, "from-git"))
+    with TemporaryDirectory() as scratch, ThreadPoolExecutor() as both:
+
+        def install(make: Callable[[Path], str]) -> None:
+            prove(make(Path(scratch, make.__name__)), Path(scratch, f"from-{make.__name__}"))
+
+        list(both.map(install, [wheel, git_url]))

@@ -40,6 +40,20 @@ def test_playing_what_a_clue_pointed_to_is_not_blamed_on_the_player():
     assert "fitted in 4 of 16 possible hands" in found.falls[-1].text
 
 
+def test_a_clue_that_costs_a_point_is_put_down_to_silence():
+    found = reviewed(
+        " ".join(DECK),
+        "play a",
+        "play a",
+        "play a",
+        "clue 2 red",
+        "clue 3 blue",
+        "clue 1 blue",
+        "clue 2 red",
+    )
+    assert {fall.verdict for fall in found.falls} == {"silence"}
+
+
 def test_a_fair_guess_that_fails_is_bad_luck():
     deck = "R4 B4 | G4 R3 | B3 G3 | R2 B2 G2 R1 B1 G1"
     found = reviewed(deck, *["discard a"] * 8, "play a", clue_tokens=0)
@@ -90,7 +104,7 @@ def test_the_aid_allows_exactly_the_cards_of_some_possible_hand(games, data):
     [
         (0, "B1", "You were told that it is green."),
         (1, "G4", "A clue about green did not mark it."),
-        (0, "G3", "You can see where it is: Three holds it."),
+        (0, "G3", "In sight: Three holds it."),
     ],
 )
 def test_the_aid_explains_itself(slot, card, reason):

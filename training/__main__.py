@@ -12,7 +12,7 @@ from training.course import Course
 from training.open_hands_table import write_table
 
 COURSES = [
-    Course("team", HatCode(), rounds=650, most_worlds=24, sparring=0, hunches=True),
+    Course("team", HatCode(), rounds=250, most_worlds=24, sparring=0, hunches=True),
     Course("partner", PlainTalk(), rounds=700, most_worlds=10, sparring=0.2, hunches=False),
 ]
 

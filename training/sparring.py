@@ -18,7 +18,7 @@ LEARNER, EAGER, LITERAL, CARELESS, WILD = range(5)
 def sparring_moves(notes: Notes, hands: Array, style: Array, dice: np.random.Generator) -> Array:
     """The eager play whatever was pointed at; the literal, only what is certain."""
     distances, could_be = (
-        notes.distances()[:, None],
+        notes.distances[:, None],
         notes.told[:, 0] & unseen(notes, hands)[:, None],
     )
     fits = (could_be & (distances == FITS)).sum(2) / could_be.sum(2)

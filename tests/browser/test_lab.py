@@ -1,8 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.alone
 def test_a_changed_rule_is_scored_beside_the_sheet_and_can_be_played(start_server, new_phone):
     server = start_server()
     phone = new_phone().open(server)
@@ -11,7 +13,6 @@ def test_a_changed_rule_is_scored_beside_the_sheet_and_can_be_played(start_serve
     phone.sees("need 15 cards")
     phone.page.get_by_label("Cards in a hand").select_option("2")
     phone.page.get_by_label("Colours").select_option("2")
-    # The lab takes only the time that other tests leave it.
     open_hands = phone.page.locator("dl > div", has_text="Open hands").locator("dd")
     expect(open_hands).to_have_text(
         [re.compile("Your rules: 4.47exact"), re.compile("sheet’s")], timeout=120_000

@@ -40,7 +40,7 @@ def test_the_lesson_is_followed_by_its_glow_and_leads_to_a_review(server, new_ph
         phone.tap("Next")
     phone.sees("Move 3. Sparkler told Player")
     assert (phone.axe_findings(), phone.overflow()[0]) == ([], 0)
-    page.get_by_label("Point of view").select_option("All cards showing")
+    page.get_by_label("Point of view").select_option("All cards")
     phone.tap("Try it from here")
     phone.sees("this deal has been seen")
     phone.move("Your card B", "Play")

@@ -1,5 +1,6 @@
 """The engine beside separate implementations."""
 
+from dataclasses import replace
 from functools import reduce
 
 from tests.games import shared_cases
@@ -31,14 +32,18 @@ def test_jaxmarl_agrees_after_every_move():
 
 def test_move_sequences_count_the_same():
     for case in shared_cases("perft.jsonl"):
-        counts = [0] * len(case["counts"])
-        count_moves(Game.deal(Rules(), case["deck"]), counts)
-        assert counts == case["counts"]
+        start, memory = Game.deal(Rules(), case["deck"]), {}
+        depths = range(1, len(case["counts"]) + 1)
+        assert [sequences(start, depth, memory) for depth in depths] == case["counts"]
 
 
-def count_moves(game, counts):
+def sequences(game, depth, memory):
+    """What was told changes no move's legality, so such positions are counted once."""
     moves = game.view(game.to_move).legal_moves
-    counts[game.turn] += len(moves)
-    if game.turn + 1 < len(counts):
-        for move in moves:
-            count_moves(game.after(move), counts)
+    if depth == 1:
+        return len(moves)
+    hands = tuple(game.hand(seat) for seat in game.rules.seats)
+    key = (replace(game.board, hands=(), history=()), hands, depth)
+    if key not in memory:
+        memory[key] = sum(sequences(game.after(move), depth - 1, memory) for move in moves)
+    return memory[key]

@@ -10,6 +10,8 @@ import pytest
 
 from three_card_hanabi.web.lab import MOST_RUNNING, MOST_WAITING
 
+pytestmark = pytest.mark.alone
+
 
 @contextmanager
 def reports(server, **body):
@@ -18,7 +20,7 @@ def reports(server, **body):
 
 
 def test_a_sample_comes_first_and_sharpens_and_is_then_remembered(server):
-    rules = {"players": 2, "colours": 2, "copies": [1, 1, 1], "clue_tokens": 1}
+    rules = {"players": 2, "colours": 2, "copies": [1, 1], "clue_tokens": 1}
     with reports(server, rules=rules) as (_, lines):
         *early, last = lines
     first = next(report for report in early if report["bots"].get("simple"))

@@ -1,6 +1,8 @@
 """What only happens when a bot or the disk fails, or time passes."""
 
 import asyncio
+import subprocess
+import sys
 import time
 
 import pytest
@@ -79,3 +81,14 @@ def test_codes_are_six_digits_with_nothing_to_giggle_at():
     for code in (new_code() for _ in range(5000)):
         assert (len(code), code.isdigit()) == (6, True)
         assert not any(awkward in code for awkward in ("69", "420", "666", "8008", "1488"))
+
+
+def test_neither_the_server_nor_its_bots_import_numba():
+    script = """
+import sys
+import three_card_hanabi.cli, three_card_hanabi.web.server
+from three_card_hanabi.bots.trained import warm_up
+warm_up()
+print("numpy" in sys.modules, "numba" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True False\n"

@@ -1,5 +1,6 @@
 """Turns and endings as sentences, for the page and the terminal alike."""
 
+import re
 from collections.abc import Sequence
 
 from three_card_hanabi.engine.board import Board, Turn
@@ -36,6 +37,11 @@ def tell_clue(clue: Clue, slots: Sequence[int]) -> str:
         return none.format(about=about)
     letters = listed(slot_letter(slot).upper() for slot in slots)
     return counted(len(slots), some, slots=letters, about=about)
+
+
+def with_names(reason: str, names: Sequence[str]) -> str:
+    """A bot knows its teammates only by their seats."""
+    return re.sub(words.A_SEAT, lambda found: names[int(found[1]) - 1], reason)
 
 
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:

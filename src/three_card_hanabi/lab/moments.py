@@ -66,4 +66,5 @@ def _what_clues_led_to(history: tuple[Turn, ...]) -> dict[int, list[Turn]]:
 
 def _last_chance(game: Game, card: Card) -> bool:
     last_copy = game.discards.count(card) == game.rules.copies[card.number - 1] - 1
-    return last_copy and game.board.still_needs(card)
+    holds_up_others = card.number < game.rules.numbers[-1] or game.board.fits(card)
+    return last_copy and holds_up_others and game.board.still_needs(card)

@@ -77,15 +77,16 @@ def _fall(record: Record, before: Game, searcher: Searcher, in_reach: list[int])
             )
         )
 
-    worth = _worth_of_moves(before, hands, searcher) if counted else None
+    # The weighing takes every card as known afterwards, so it cannot value what a clue tells.
+    clue = isinstance(move, Clue)
+    worth = _worth_of_moves(before, hands, searcher) if counted and not clue else None
     best = max(worth, key=worth.__getitem__) if worth else move
     if isinstance(move, Play) and not turn.fitted and _was_pointed_to(view, move, hands):
         verdict = "crossed"
+    elif clue:
+        verdict = "silence"
     elif worth:
-        ours = next(
-            it for it in worth if it == move or isinstance(it, Clue) & isinstance(move, Clue)
-        )
-        verdict = "mistake" if worth[best] - worth[ours] > CLEARLY_BETTER else "luck"
+        verdict = "mistake" if worth[best] - worth[move] > CLEARLY_BETTER else "luck"
     else:
         verdict = "unjudged"
     title, because = words.VERDICTS[verdict]

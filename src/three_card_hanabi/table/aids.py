@@ -4,6 +4,7 @@ import asyncio
 
 from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
 from three_card_hanabi.engine.deduction import why_not_card
+from three_card_hanabi.engine.story import with_names
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.table import Table
 from three_card_hanabi.table.views import Json, gives_hints
@@ -14,7 +15,7 @@ async def hint(table: Table, seat: int) -> Json:
         raise Refusal("no-hints")
     view = table.game.view(seat)
     choice = await asyncio.to_thread(HONEST_BOTS[DEFAULT_BOT]().choose, view)
-    return {"turn": view.turn, "move": str(choice.move), "why": choice.why}
+    return {"turn": view.turn, "move": str(choice.move), "why": with_names(choice.why, table.names)}
 
 
 async def deductions(table: Table, seat: int) -> Json:

@@ -9,7 +9,13 @@ from typing import Any
 
 from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Board, Card, Clue, Game, Move, Play, Record, Rules, Told, View
-from three_card_hanabi.engine.story import how_to_play, tell_clue, tell_ending, tell_turn
+from three_card_hanabi.engine.story import (
+    how_to_play,
+    tell_clue,
+    tell_ending,
+    tell_turn,
+    with_names,
+)
 from three_card_hanabi.lab.moments import moments
 from three_card_hanabi.table import lesson
 from three_card_hanabi.table.table import Table
@@ -60,8 +66,7 @@ def step_by_step(record: Record, reasons: Sequence[str]) -> Json:
     for game in record.game.positions():
         steps.append(_counts(game.board) | {"hands": _all_hands(game)})
     history = _history(record.game.board, names, None)
-    for turn, why in zip(history, reasons, strict=False):
-        turn["why"] = why
+    _add_reasons(history, reasons, names)
     return {"names": names, "steps": steps, "history": history}
 
 
@@ -171,14 +176,18 @@ def _ending(board: Board) -> Json:
 
 def _reveal(seen: Json, table: Table, game: Game) -> None:
     seen["hands"] = _all_hands(game)
-    for turn, why in zip(seen["history"], table.reasons, strict=True):
-        turn["why"] = why
+    _add_reasons(seen["history"], table.reasons, table.names)
     if game.outcome:
         seen["ending"] |= {
             "pile": [_face(card) for card in game.pile],
             "review": table.review,
             "moments": [[it._asdict() for it in some] for some in moments(table.record())],
         }
+
+
+def _add_reasons(history: list[Json], reasons: Sequence[str], names: Sequence[str]) -> None:
+    for turn, why in zip(history, reasons, strict=False):
+        turn["why"] = with_names(why, names)
 
 
 def _all_hands(game: Game) -> list[list[Json]]:

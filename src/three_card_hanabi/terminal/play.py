@@ -21,7 +21,7 @@ from three_card_hanabi.engine import (
     read_move,
 )
 from three_card_hanabi.engine.moves import slot_letter
-from three_card_hanabi.engine.story import how_to_play, tell_ending, tell_turn
+from three_card_hanabi.engine.story import how_to_play, tell_ending, tell_turn, with_names
 from three_card_hanabi.terminal.replay import INK, inked
 from three_card_hanabi.words import game as game_words
 from three_card_hanabi.words import terminal as words
@@ -93,7 +93,7 @@ def _ask(view: View, names: Sequence[str], bot: str, console: Console) -> Move |
                 console.print(Text(words.WELCOME))
             case "hint" | "h":
                 choice = HONEST_BOTS[bot]().choose(view)
-                console.print(Text(f"{choice.move}. {choice.why}"))
+                console.print(Text(f"{choice.move}. {with_names(choice.why, names)}"))
             case _:
                 try:
                     reason = view.why_not(move := understood(typed, view, names))

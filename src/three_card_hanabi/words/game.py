@@ -10,6 +10,7 @@ COLOURS = {
 }
 CARD = "{colour} {number}"
 SEAT = "Seat {seat}"
+A_SEAT = r"\b[Ss]eat (\d)"
 YOU = "You"
 TO_YOU = "you"
 
@@ -79,5 +80,5 @@ A_NUMBER = "a {number}"
 IS_IN_A_ROW = "it is in its row"
 IS_DISCARDED = "it is in the discards"
 IS_HELD = "{name} holds it"
-IN_SIGHT = "You can see where it is: {places}."
+IN_SIGHT = "In sight: {places}."
 NEEDED_ELSEWHERE = "Another of your cards must be that one, or would have nothing left to be."

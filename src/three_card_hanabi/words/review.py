@@ -11,6 +11,10 @@ NEEDED = "From {name}'s seat, that card was still needed in {count} of {all} pos
 VERDICTS = {
     "luck": ("Bad luck", "Going by the clues and the cards in sight, no move was clearly better."),
     "crossed": ("Crossed signals", "A clue had pointed to that card, so playing it was natural."),
+    "silence": (
+        "The price of silence",
+        "With every card known, a clue only passes the turn. Your team had to spend turns telling.",
+    ),
     "mistake": ("Worth a second look", "Even from that seat, {better} looked better."),
     "unjudged": ("Not judged", "There were too many possibilities to weigh it fairly."),
 }

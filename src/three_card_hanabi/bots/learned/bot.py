@@ -9,6 +9,7 @@ from three_card_hanabi.bots.bot import Choice
 from three_card_hanabi.bots.learned import reasons
 from three_card_hanabi.bots.learned.convention import Heard
 from three_card_hanabi.bots.learned.hat_code import HatCode
+from three_card_hanabi.bots.learned.hindsight import Past, reconsidered
 from three_card_hanabi.bots.learned.judge import Judge
 from three_card_hanabi.bots.learned.notes import FIRST_CLUE, NO_CARD, Array, Notes
 from three_card_hanabi.bots.learned.plain_talk import PlainTalk
@@ -35,6 +36,7 @@ class Reading:
     def __post_init__(self) -> None:
         self.notes = Notes.dealt(np.array([self.rules.clue_tokens]), np.array([self.rules.lives]))
         self._ids = [[told.id for told in hand] for hand in Board.dealt(self.rules).hands]
+        self.past: list[Past] = []  # The moves since our own.
         self._turns: tuple[Turn, ...] = ()
         self._faces: dict[int, int] = {}  # Of the teammates' cards, by id.
 
@@ -61,21 +63,23 @@ class Reading:
 
     def _read(self, turn: Turn) -> None:
         notes, convention, move = self.notes, self.judge.convention, turn.move
+        listener, hands = (self.seat - turn.seat) % 3, self.hands(turn.seat)
+        made = FIRST_CLUE if isinstance(move, Clue) else move.slot + 2 * isinstance(move, Discard)
+        self.past = (
+            [*self.past, Past(notes.of(THE_GAME), hands[0], made, listener)] if listener else []
+        )
         if isinstance(move, Clue):
             named = np.array([[card.has(move.about) for card in DECK] + [False]])
             marked = np.array([[slot in turn.slots for slot in (0, 1)]])
             clue = np.array([(move.seat - turn.seat) % 3]), named, marked
-            listener = (self.seat - turn.seat) % 3
-            convention.hear_clue(notes, Heard(THE_GAME, *clue, self.hands(turn.seat), listener))
+            convention.hear_clue(notes, Heard(THE_GAME, *clue, hands, listener))
             notes.clue(THE_GAME, *clue)
         else:
             assert turn.card
             discard, ids = isinstance(move, Discard), self._ids[turn.seat - 1]
             ids[:] = ids[1 - move.slot], len(DECK) - int(notes.pile[0])
             convention.see_discard(notes, THE_GAME if discard else NO_GAMES)
-            notes.spend(
-                THE_GAME, np.array([move.slot + 2 * discard]), np.array([DECK.index(turn.card)])
-            )
+            notes.spend(THE_GAME, np.array([made]), np.array([DECK.index(turn.card)]))
         notes.pass_turn()
 
 
@@ -94,14 +98,15 @@ class LearnedBot:
             allowed[0, 2:FIRST_CLUE] = False
         worlds = imagine(notes, hands)
         inputs, costs = describe(notes, worlds.game, worlds.hands, facts)
-        chances = judge.chances(worlds, inputs)
-        best = int(
-            np.where(allowed, judge.expected(worlds, chances, inputs, costs), -np.inf).argmax()
-        )
+        chances, moves = judge.chances(worlds, inputs), np.flatnonzero(allowed)
+        worth = judge.in_each_world(inputs, costs)[:, moves]
+        if self._name == "team":
+            chances = reconsidered(judge, self._reading.past, worlds, chances, worth)
+        best = int(moves[(chances @ worth).argmax()])
 
         if best < FIRST_CLUE:
             move: Move = Play(best) if best < 2 else Discard(best - 2)
-            odds = np.bincount(notes.distances()[0, worlds.hands[:, 0, best % 2]], chances, 5)
+            odds = np.bincount(notes.distances[0, worlds.hands[:, 0, best % 2]], chances, 5)
             return Choice(move, reasons.for_spending(view, notes, best, odds))
         signal = int(judge.convention.signal(notes, hands, np.array([best - FIRST_CLUE]))[0])
         seat = view.board.seats_after(view.seat)[signal // 4]

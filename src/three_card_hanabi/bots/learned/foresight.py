@@ -19,6 +19,7 @@ MOST_TOKENS = 4
 # A card's whereabouts, as in the kernel's layouts, in three bits.
 GONE, PILE, FIRST_SEAT, IN_A_ROW = 0, 1, 2, 5
 SHIFTS = 3 * np.arange(4)
+COLOUR_PLACES = 1 << 12 * np.arange(3)
 
 
 def _tidied(code: Array) -> Array:
@@ -46,7 +47,7 @@ def outlook(notes: Notes, game: Array, hands: Array) -> tuple[Array, Array]:
     colours = _packed(places)
     passed = _points(colours, spent + (spent >= 6), np.maximum(tokens - 1, 0))
 
-    fits = notes.distances()[game[:, None], hands[:, 0]] == FITS
+    fits = notes.distances[game[:, None], hands[:, 0]] == FITS
     refilled = np.minimum(tokens + 1, notes.most_tokens[game])
     after = np.zeros((len(game), 5), np.float32)
     after[:, 4] = passed
@@ -78,7 +79,7 @@ def _whereabouts(notes: Notes, game: Array, hands: Array, turns_later: int) -> A
     seats = (np.arange(3) - turns_later) % 3
     done = (spent >= 6) & (spent + turns_later + seats >= 9)  # Their cards can never be played.
     held = np.where(done, GONE, FIRST_SEAT + seats).repeat(2, axis=1)
-    np.put_along_axis(places, hands.reshape(-1, 6), held, axis=1)
+    places[np.arange(len(game))[:, None], hands.reshape(-1, 6)] = held
     return places
 
 
@@ -90,9 +91,9 @@ def _packed(places: Array) -> Array:
 
 
 def _rows(colours: Array, spent: Array) -> Array:
-    a, b, c = TIDY[colours[:, :3].T]
-    low, high = np.minimum(np.minimum(a, b), c), np.maximum(np.maximum(a, b), c)
-    return _table()[0].searchsorted(spent << 36 | high << 24 | a + b + c - low - high << 12 | low)
+    tidy = TIDY[colours[:, :3]]
+    tidy.sort()
+    return _table()[0].searchsorted(spent << 36 | tidy @ COLOUR_PLACES)
 
 
 def _read(rows: Array, tokens: Array) -> Array:

@@ -11,21 +11,22 @@ from functools import lru_cache
 
 import numpy as np
 
-from three_card_hanabi.bots.learned.notes import FITS, IN_PLAY, NO_CARD, Array, Notes, by_slot
+from three_card_hanabi.bots.learned.notes import DEAD, FITS, IN_PLAY, NO_CARD, Array, Notes, holding
 
 GROUPS = 8
-PASSES = 3
-BLURRED = 0.5  # The share of the harm that is still done from the group with the other low bit.
-BUSY = np.float32(0.5)  # If both hands have a card to play, the rest can wait.
+PASSES = 6
+BLURRED = np.float32(0.5)  # The share of the harm still done by the group with the other low bit.
+# If the same move suits both hands, the rest can wait, and only this share of the harm is done.
+SAME_PLAY, SAME_DISCARD = np.float32(0.15), np.float32(0.4)
 SETS_AT_ONCE = 96
 # The harm of taking one card for another, by their distances. Tuned by trial, in self-play.
 HARM = np.array(
     [
-        [2, 40, 40, 40, 50],
-        [40, 12, 10, 12, 20],
-        [40, 10, 5, 5, 13],
-        [40, 12, 5, 4, 8],
-        [50, 20, 13, 8, 1],
+        [3, 32, 32, 32, 40],
+        [32, 24, 10, 12, 20],
+        [32, 10, 10, 5, 13],
+        [32, 12, 5, 8, 8],
+        [40, 20, 13, 8, 2],
     ],
     np.float32,
 )
@@ -36,7 +37,7 @@ def grouped(notes: Notes) -> Array:
     possible = notes.belief > 0
     has_a_turn = notes.spent[:, None] + [1, 2] < 9
     sets = possible[:, 1:] & has_a_turn[..., None, None]
-    facts = [sets.reshape(-1, 169), _unclaimed(notes, possible), notes.distances().repeat(2, 0)]
+    facts = [sets.reshape(-1, 169), _unclaimed(notes, possible), notes.distances.repeat(2, 0)]
     packed = np.concatenate(
         [fact.reshape(len(sets) * 2, -1) for fact in facts], 1, dtype=np.float32
     )
@@ -45,8 +46,8 @@ def grouped(notes: Notes) -> Array:
 
 def _unclaimed(notes: Notes, possible: Array) -> Array:
     """[game, teammate, card]: roughly, the chance that they cannot see it in another hand."""
-    holding = by_slot(possible.astype(np.float32)).sum(2)
-    odds = holding / (possible.sum((2, 3))[..., None] - holding + 0.01)
+    holds = holding(possible)
+    odds = holds / (possible.sum((2, 3))[..., None] - holds + 0.01)
     pile = ((notes.pile + 0.3) / np.maximum((notes.fate == IN_PLAY).sum(1) - 2, 1))[:, None, None]
     chance = pile / (pile + odds[:, :1] + odds[:, [2, 1]])
     chance[..., NO_CARD] = 1
@@ -76,12 +77,15 @@ def _sorted_out(possible: Array, chance: Array, distances: Array) -> Array:
     felt = np.zeros((len(sets), GROUPS, size), np.float32)  # From each group, by each hand.
     groups, mates = np.zeros(hands.shape, int), np.arange(GROUPS) ^ 1
     for again in range(PASSES):
+        before = groups.copy()
         for hand in range(size):
             if again:
                 felt[sets, groups[:, hand]] -= harm[:, hand]
             here = felt[:, :, hand]
-            groups[:, hand] = best = (here + np.float32(BLURRED) * here[:, mates]).argmin(1)
+            groups[:, hand] = best = (here + BLURRED * here.take(mates, 1)).argmin(1)
             felt[sets, best] += harm[:, hand]
+        if (groups == before).all():
+            break
     placed = np.zeros(possible.shape, int)
     placed[sets[:, None], hands] = groups * real
     return placed
@@ -97,6 +101,8 @@ def _harm(cards: Array, real: Array, chance: Array, distances: Array) -> Array:
     needed = np.where(shared, np.float32(1), chance[..., None]) * real[:, None]
     likely = (chance[sets, cards[0]] * chance[sets, cards[1]])[:, None] * real[..., None]
     harm = first[sets, cards[0]] + second[sets, cards[1]]
-    busy = (distances[sets, cards] == FITS).any(0)
-    harm *= np.where(busy[:, None] & busy[..., None], BUSY, np.float32(1))
+    held = distances[sets, cards]
+    plays, discards = held == FITS, (held == DEAD) & ~(held == FITS).any(0)
+    for slots, share in ((plays, SAME_PLAY), (discards, SAME_DISCARD)):
+        harm *= np.where((slots[:, :, None] & slots[..., None]).any(0), share, np.float32(1))
     return harm * needed[sets, cards[0]] * needed[sets, cards[1]] * likely

@@ -35,7 +35,7 @@ class Judge:
     def load(convention: Convention, name: str) -> "Judge":
         with np.load(DATA / f"{name}.npz") as file:
             losses, hunch = (
-                [file[key].astype(float) for key in file if key.startswith(network)]
+                [file[key] for key in file if key.startswith(network)]
                 for network in ("losses", "hunch")
             )
         return Judge(convention, losses, hunch)

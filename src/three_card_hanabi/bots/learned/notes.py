@@ -32,14 +32,24 @@ def pairs(first: Array, second: Array) -> Array:
     return first[..., :, None] * second[..., None, :] * DIFFERENT
 
 
-def by_slot(hands: Array) -> Array:
-    """The other way: [..., slot, card]."""
-    return np.stack([hands @ ONES, ONES @ hands], axis=-2)  # Many times as fast as `sum`.
+def holding(possible: Array) -> Array:
+    """[..., card]: how many of the possible hands hold it."""
+    counts = possible.astype(np.float32)
+    return counts @ ONES + ONES @ counts  # Many times as fast as `sum`.
+
+
+def _distances(fate: Array) -> Array:
+    rows = fate[:, :NO_CARD].reshape(-1, 3, 4)
+    live = (rows == IN_PLAY) & ((rows == LOST).cumsum(2) == 0)
+    distances = np.full(fate.shape, DEAD)
+    distances[:, :NO_CARD] = np.where(live, live.cumsum(2) - 1, DEAD).reshape(-1, NO_CARD)
+    return distances
 
 
 @dataclass
 class Notes:
     fate: Array  # [game, card]
+    distances: Array  # [game, card]
     tokens: Array
     most_tokens: Array
     lives: Array
@@ -54,8 +64,10 @@ class Notes:
     def dealt(tokens: Array, lives: Array) -> "Notes":
         games = len(tokens)
         told = np.tile(CARDS != NO_CARD, (games, 3, 2, 1))
+        fate = np.tile(np.where(CARDS == NO_CARD, LOST, IN_PLAY), (games, 1))
         return Notes(
-            fate=np.tile(np.where(CARDS == NO_CARD, LOST, IN_PLAY), (games, 1)),
+            fate=fate,
+            distances=_distances(fate),
             tokens=tokens.copy(),
             most_tokens=tokens.copy(),
             lives=lives.copy(),
@@ -67,6 +79,10 @@ class Notes:
             slips=np.zeros(games, int),
         )
 
+    @staticmethod
+    def joined(batches: list["Notes"]) -> "Notes":
+        return Notes(*map(np.concatenate, zip(*(vars(it).values() for it in batches), strict=True)))
+
     def of(self, games: Array) -> "Notes":
         return Notes(*(field[games] for field in vars(self).values()))
 
@@ -77,14 +93,6 @@ class Notes:
     @property
     def over(self) -> Array:
         return (self.lives == 0) | (self.spent == 9)
-
-    def distances(self) -> Array:
-        """[game, card]"""
-        fate = self.fate[:, :NO_CARD].reshape(-1, 3, 4)
-        live = (fate == IN_PLAY) & ((fate == LOST).cumsum(2) == 0)
-        distances = np.full(self.fate.shape, DEAD)
-        distances[:, :NO_CARD] = np.where(live, live.cumsum(2) - 1, DEAD).reshape(-1, NO_CARD)
-        return distances
 
     def clue(self, games: Array, seat: Array, named: Array, marked: Array) -> None:
         """`named` is [game, card]: the cards of that colour or number. `marked` is [game, slot]."""
@@ -99,8 +107,9 @@ class Notes:
 
     def spend(self, games: Array, move: Array, card: Array) -> None:
         slot, discard = move % 2, move >= 2
-        scored = ~discard & (self.distances()[games, card] == FITS)
+        scored = ~discard & (self.distances[games, card] == FITS)
         self.fate[games, card] = np.where(scored, PLAYED, LOST)
+        self.distances = _distances(self.fate)
         self.lives[games] -= ~discard & ~scored
         self.slips[games] += ~scored & (~discard | (self.diary[games, 0, slot, CALLED] > 0))
         self.tokens[games] = np.minimum(self.tokens[games] + discard, self.most_tokens[games])
@@ -120,20 +129,20 @@ class Notes:
     def pass_turn(self) -> None:
         # A card that is surely in one hand is in no other.
         possible = self.belief > 0
-        holds = by_slot(possible.astype(np.float32)).sum(2)
+        holds = holding(possible)
         sure = (holds == possible.sum((2, 3))[..., None]) & (holds > 0) & (CARDS != NO_CARD)
         free = sure | ~sure.any(1, keepdims=True)
-        self.belief *= pairs(free, free)
+        self.belief *= free[..., None] & free[..., None, :]
         # If a broken convention has ruled out every hand, go back to what was really said.
-        lost = ~self.belief.any((2, 3))
-        self.belief[lost] = pairs(self.told[lost][:, 0], self.told[lost][:, 1])
+        if (lost := ~self.belief.any((2, 3))).any():
+            self.belief[lost] = pairs(self.told[lost][:, 0], self.told[lost][:, 1])
         self.belief /= self.belief.max((2, 3), keepdims=True)
 
         self.diary[..., AGE] += 1
         self.diary[..., CALLED] += self.diary[..., CALLED] > 0
         left = [1, 2, 0]
         self.told, self.belief, self.diary = (
-            a[:, left] for a in (self.told, self.belief, self.diary)
+            a.take(left, 1) for a in (self.told, self.belief, self.diary)
         )
 
     def _happened(self, games: Array, kind: Array) -> None:

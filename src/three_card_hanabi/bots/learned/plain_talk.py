@@ -35,7 +35,7 @@ def called(told: Array, named: Array, marked: Array, fitting: Array) -> Array:
 
 def every_clue(notes: Notes, hands: Array) -> tuple[Array, Array, Array, Array]:
     """[game, signal]: whether it exists. Then by slot: what it marks, calls for, and what fits."""
-    fitting, held = notes.distances() == FITS, hands[:, SEATS]
+    fitting, held = notes.distances == FITS, hands[:, SEATS]
     card = hands[:, SEATS, SLOTS]
     named = ALIKE[BY_NUMBER, card]
     marked = np.take_along_axis(named, held, axis=2)
@@ -46,7 +46,7 @@ def every_clue(notes: Notes, hands: Array) -> tuple[Array, Array, Array, Array]:
 
 def _fits_in_time(notes: Notes, hands: Array) -> Array:
     """[game, signal, slot]: the card before it is called for, and its holder moves first."""
-    fitting = np.take_along_axis(notes.distances() == FITS, hands[:, 1], axis=1)
+    fitting = np.take_along_axis(notes.distances == FITS, hands[:, 1], axis=1)
     coming = fitting & (notes.diary[:, 1, :, CALLED] > 0) & (hands[:, 1] % 4 < 3)
     follows = (coming[:, None] & (hands[:, 1, None] + 1 == hands[:, 2, :, None])).any(2)
     return follows[:, None] & ((SEATS == 2) & (BY_NUMBER == 0))[:, None]
@@ -59,7 +59,7 @@ class PlainTalk:
         exists, marked, calls, fits = every_clue(notes, hands)
         honest = exists & ~(calls & ~fits & ~_fits_in_time(notes, hands)).any(2)
         # These tell of teammates with other habits.
-        held = np.take_along_axis(notes.distances()[:, None], hands[:, 1:], axis=2)
+        held = np.take_along_axis(notes.distances[:, None], hands[:, 1:], axis=2)
         misled = ((notes.diary[:, 1:, :, CALLED] > 0) & (held > 1)).any(2)
         slips = notes.slips[:, None] > np.arange(3)
         facts = [honest, honest & calls.any(2), marked.all(2), misled, slips]
@@ -69,7 +69,7 @@ class PlainTalk:
         return way
 
     def hear_clue(self, notes: Notes, heard: Heard) -> None:
-        games, seat, distances = heard.games, heard.seat, notes.distances()[heard.games]
+        games, seat, distances = heard.games, heard.seat, notes.distances[heard.games]
         calls = called(notes.told[games, seat], heard.named, heard.marked, distances == FITS)
         doubt = np.select([distances == FITS, distances == 1], [1, CALLED_TOO_SOON], CALLED_WRONGLY)
         weights = np.where(calls[..., None], doubt[:, None], 1)
@@ -80,6 +80,6 @@ class PlainTalk:
     def see_discard(self, notes: Notes, games: Array) -> None:
         games = games[notes.tokens[games] > 0]
         idle = ~notes.diary[games, 1:, :, CALLED].any(2)
-        fitting = notes.distances()[games] == FITS
+        fitting = notes.distances[games] == FITS
         weights = np.where(idle[..., None] & fitting[:, None], PASSED_OVER, 1)
         notes.belief[games, 1:] *= pairs(weights, weights)

@@ -30,7 +30,7 @@ def for_plain_clue(view: View, notes: Notes, hands: Array, signal: int) -> str:
         return words.CALLS_FOR.format(
             seat=seat, card=card_name(view.teammates[seat][calls.argmax()])
         )
-    needed = marked & (notes.distances()[0, hands[0, 1 + signal // 4]] != DEAD)
+    needed = marked & (notes.distances[0, hands[0, 1 + signal // 4]] != DEAD)
     if needed.any():
         return words.INFORMS.format(
             seat=seat, card=card_name(view.teammates[seat][needed.argmax()])

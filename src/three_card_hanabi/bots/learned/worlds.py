@@ -21,6 +21,7 @@ from three_card_hanabi.bots.learned.notes import (
 )
 
 IN_THE_PILE, NOWHERE = 3, 4  # Where a card is, if not with seat 0, 1 or 2.
+EYE = np.eye(RECENT_KINDS, dtype=np.float32)
 
 
 class Worlds(NamedTuple):
@@ -34,7 +35,7 @@ class Worlds(NamedTuple):
 def unseen(notes: Notes, hands: Array) -> Array:
     """[game, card]: in our own hand or the pile."""
     cards = notes.fate == IN_PLAY
-    np.put_along_axis(cards, hands[:, 1:].reshape(-1, 4), False, axis=1)
+    cards[np.arange(len(hands))[:, None], hands[:, 1:].reshape(-1, 4)] = False
     return cards
 
 
@@ -42,9 +43,9 @@ def imagine(notes: Notes, hands: Array) -> Worlds:
     """Seat 0's cards in `hands` are never read."""
     cards = unseen(notes, hands)
     weights = notes.belief[:, 0] * pairs(cards, cards)
-    lost = ~weights.any((1, 2))  # A teammate has broken the convention.
-    literal = notes.told[lost, 0] & cards[lost, None]
-    weights[lost] = pairs(literal[:, 0], literal[:, 1])
+    if (lost := ~weights.any((1, 2))).any():  # A teammate has broken the convention.
+        literal = notes.told[lost, 0] & cards[lost, None]
+        weights[lost] = pairs(literal[:, 0], literal[:, 1])
     game, first, second = weights.nonzero()
     imagined = hands[game]
     imagined[:, 0, 0], imagined[:, 0, 1] = first, second
@@ -54,16 +55,17 @@ def imagine(notes: Notes, hands: Array) -> Worlds:
 def describe(notes: Notes, game: Array, hands: Array, facts: Array) -> tuple[Array, Array]:
     """The network's inputs, which name no colour, and each move's cost with open hands."""
     count, held = len(game), hands.reshape(-1, 6)
+    each = np.arange(count)[:, None]
     to_come, costs = outlook(notes, game, hands)
-    distances = notes.distances()
+    distances = notes.distances
     kinds = _one_hot(distances, 5)[game]
 
     where = np.where(notes.fate == IN_PLAY, IN_THE_PILE, NOWHERE)[game]
-    np.put_along_axis(where, held, np.arange(6) // 2, axis=1)
+    where[each, held] = np.arange(6) // 2
     distance = distances[game[:, None], held]
     above = _live_above(distances)[game[:, None], held]
-    before = np.where(distance % DEAD > 0, np.take_along_axis(where, held - 1, 1), NOWHERE)
-    after = np.where(above > 0, np.take_along_axis(where, (held + 1) % 13, 1), NOWHERE)
+    before = np.where(distance % DEAD > 0, where[each, held - 1], NOWHERE)
+    after = np.where(above > 0, where[each, (held + 1) % 13], NOWHERE)
 
     # What each seat would think of its own cards, in this world.
     hidden = (where == IN_THE_PILE)[:, None] | (where[:, None] == np.arange(3)[:, None])
@@ -82,7 +84,7 @@ def describe(notes: Notes, game: Array, hands: Array, facts: Array) -> tuple[Arr
         _one_hot(before, 5)[..., :NOWHERE],
         _one_hot(after, 5)[..., :NOWHERE],
         thinks @ kinds,
-        np.take_along_axis(thinks, held[..., None], axis=2),
+        thinks[each, np.arange(6), held],
         in_pile[:, None].astype(np.float32) @ kinds / 2,
         np.maximum(2 * costs, -2),
         to_come - 0.85 * (9 - notes.spent[game]),
@@ -122,4 +124,4 @@ def _live_above(distances: Array) -> Array:
 
 
 def _one_hot(values: Array, size: int) -> Array:
-    return np.eye(size, dtype=np.float32).take(values, axis=0)
+    return EYE[:, :size].take(values, axis=0)

@@ -335,7 +335,7 @@ export const review = {
   back: "Back",
   next: "Next",
   viewpoint: "Point of view",
-  allCards: "All cards showing",
+  allCards: "All cards",
   seenBy: (/** @type {string} */ name) => `As ${name} saw it`,
   tryIt: "Try it from here",
   talk: "To talk about",
@@ -412,8 +412,7 @@ export const results = {
     best ? ` of a possible ${most}` : ` out of ${most}`,
   progress: (/** @type {ClassTable} */ { over, turn = 0 }) =>
     over ? "Finished" : `Turn ${turn + 1}`,
-  review: (/** @type {ClassTable} */ { stopped }) =>
-    stopped ? "Review (stopped early)" : "Review",
+  review: (/** @type {ClassTable} */ { stopped }) => (stopped ? "Review (cut short)" : "Review"),
   answers: "The class’s answers",
   compared: "Rounds compared",
   rules: "Rules",

@@ -129,6 +129,10 @@ function draw() {
           {},
           button("link", help.title, learn),
           button("link", rules.title, changeRules),
+        ),
+        h(
+          "p.links.aside",
+          {},
           button("link", bots.title, async () =>
             location.assign(await startShow("default", chosen)),
           ),
