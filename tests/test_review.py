@@ -41,16 +41,8 @@ def test_playing_what_a_clue_pointed_to_is_not_blamed_on_the_player():
 
 
 def test_a_clue_that_costs_a_point_is_put_down_to_silence():
-    found = reviewed(
-        " ".join(DECK),
-        "play a",
-        "play a",
-        "play a",
-        "clue 2 red",
-        "clue 3 blue",
-        "clue 1 blue",
-        "clue 2 red",
-    )
+    # After the sixth play, every turn is needed for another.
+    found = reviewed("R1 B1 | R2 B2 | R3 B3 | G1 G2 G3 R4 B4 G4", *["play a"] * 6, "clue 2 green")
     assert {fall.verdict for fall in found.falls} == {"silence"}
 
 

@@ -127,7 +127,7 @@ def sweep(
     bots: Annotated[
         list[str] | None, typer.Option("--bot", metavar="NAME", help=words.HELP["bots"])
     ] = None,
-    games: Games = 2000,
+    games: Games = 500,
     out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help=words.HELP["out"])] = Path(
         "sweep"
     ),

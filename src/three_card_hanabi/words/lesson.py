@@ -3,7 +3,7 @@
 TIPS = {
     0: "You see every hand but your own. Rows start at 1, and Comet holds red 1. "
     "Tap that card, and give the clue “red”.",
-    3: "Comet took your hint. Now Sparkler has told you that card B is blue: "
+    3: "Comet took your clue. Now Sparkler has told you that card B is blue: "
     "most likely blue 1. Tap it and play it.",
     6: "No clue tokens are left, and a discard wins one back. "
     "Card A is a 4, a long way from fitting. Discard it.",
