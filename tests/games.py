@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from three_card_hanabi.engine import Card, Ending, Game, Rules
 from three_card_hanabi.engine.rules import SWITCHES
 
-CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
+SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 DECK = ["R1", "B1", "G1", "R2", "B2", "G2", "R3", "B3", "G3", "R4", "B4", "G4"]
 
@@ -28,11 +28,15 @@ def played(top, *moves, **settings):
     return reduce(Game.after, moves, Game.deal(rules, [*cards(top), *rest]))
 
 
-def shared_cases(name):
-    if not CASES.exists():
+def shared(name):
+    if not SHARED.exists():
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("the shared cases are not in ../shared/cases")
-    cases = [json.loads(line) for line in (CASES / name).read_text().splitlines()]
+        stop("the shared files are not in ../shared")
+    return SHARED / name
+
+
+def shared_cases(name):
+    cases = [json.loads(line) for line in shared(f"cases/{name}").read_text().splitlines()]
     assert cases
     return cases
 

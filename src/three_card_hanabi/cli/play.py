@@ -146,6 +146,7 @@ def _for_each_record(
     files: list[str], preset: str, changes: list[str] | None, use: Callable[[str, Record], None]
 ) -> None:
     """A bad file is reported, and the good ones are still done."""
+    from three_card_hanabi.formats.records import read_record
     from three_card_hanabi.formats.text import read_text
 
     settings = read_changes(changes)
@@ -156,7 +157,7 @@ def _for_each_record(
     refused = False
     for file in files:
         try:
-            use(file, Record.from_json(read_text(Path(file)), rules_from))
+            use(file, read_record(read_text(Path(file)), rules_from))
         except HanabiError as error:
             place = words.AT_MOVE_IN_FILE if isinstance(error, MoveError) else words.IN_FILE
             print(place.format(file=printable(file), fault=error), file=sys.stderr)

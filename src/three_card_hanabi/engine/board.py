@@ -56,6 +56,7 @@ class Reason(StrEnum):
     LAST_ROUND = "last-round"
     HANDS_EMPTY = "hands-empty"
     STOPPED = "stopped"
+    FORFEITED = "forfeited"
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,7 @@ class Board:
     discards: tuple[Card, ...] = ()
     history: tuple[Turn, ...] = ()
     stopped: bool = False
+    forfeited: bool = False  # Stopped, and scored as 0.
 
     @classmethod
     def dealt(cls, rules: Rules) -> Self:
@@ -119,7 +121,8 @@ class Board:
 
     @property
     def score(self) -> int:
-        return 0 if self.lives == 0 and self.rules.zero_on_last_life else sum(self.rows)
+        lost = self.forfeited or (self.lives == 0 and self.rules.zero_on_last_life)
+        return 0 if lost else sum(self.rows)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -132,7 +135,7 @@ class Board:
         elif not any(self.hands):
             reason = Reason.HANDS_EMPTY
         elif self.stopped:
-            reason = Reason.STOPPED
+            reason = Reason.FORFEITED if self.forfeited else Reason.STOPPED
         else:
             return None
         return Outcome(self.score, reason)
@@ -193,7 +196,7 @@ def _last_round(rules: Rules, pile_size: int) -> int | None:
     return rules.players if pile_size == 0 and rules.ending is Ending.ONE_MORE_TURN else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class AtTheBoard:
     """The board's main facts, within reach of both a game and a view."""
 

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from three_card_hanabi.engine.board import AtTheBoard, Board
 from three_card_hanabi.engine.cards import Card
+from three_card_hanabi.engine.diagram import Diagram
 from three_card_hanabi.engine.errors import HanabiError, IllegalMove
 from three_card_hanabi.engine.moves import Clue, Move, Play, read_move
 from three_card_hanabi.engine.rules import Rules
@@ -13,7 +14,7 @@ from three_card_hanabi.engine.view import View
 from three_card_hanabi.words import faults
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Game(AtTheBoard):
     """Immutable: `after` returns a new game. Seats count from 1."""
 
@@ -57,9 +58,20 @@ class Game(AtTheBoard):
         """The deal, then the game after each move."""
         return list(accumulate(self.moves, Game.after, initial=Game.deal(self.rules, self.deck)))
 
-    def stop(self) -> "Game":
-        """The game ended early, as it stands."""
-        return self if self.outcome else Game(replace(self.board, stopped=True), self.deck)
+    def stop(self, *, forfeit: bool = False) -> "Game":
+        """The game ended early: as it stands, or forfeited for a score of 0."""
+        if self.outcome:
+            return self
+        return Game(replace(self.board, stopped=True, forfeited=forfeit), self.deck)
+
+    def __repr__(self) -> str:
+        return self._diagram().text()
+
+    def _repr_html_(self) -> str:
+        return self._diagram().html()
+
+    def _diagram(self) -> Diagram:
+        return Diagram(self.board, {seat: self.hand(seat) for seat in self.rules.seats})
 
     def _check_seat(self, seat: int) -> None:
         if seat not in self.rules.seats:

@@ -9,6 +9,7 @@ from typing import Any
 
 from three_card_hanabi.engine.errors import BadRecord
 from three_card_hanabi.engine.game import Game
+from three_card_hanabi.engine.json_text import in_lower_case, parse_json
 from three_card_hanabi.engine.rules import Rules
 from three_card_hanabi.engine.settings import read_rules
 from three_card_hanabi.words import faults
@@ -23,7 +24,11 @@ FIELDS: dict[str, Callable[[Any], bool]] = {
     "deck": lambda value: isinstance(value, list),
     "moves": lambda value: isinstance(value, list),
     "stopped": lambda value: isinstance(value, bool),
+    "forfeited": lambda value: isinstance(value, bool),
 }
+
+RulesFrom = Callable[[dict[str, Any]], Rules]
+"""Turns a record's settings into the rules to replay it under."""
 
 
 @dataclass(frozen=True)
@@ -41,17 +46,18 @@ class Record:
         return self.players or tuple(SEAT.format(seat=seat) for seat in self.game.rules.seats)
 
     @classmethod
-    def from_json(
-        cls, text: str, rules_from: Callable[[dict[str, Any]], Rules] = read_rules
-    ) -> "Record":
-        """Replays every move, so a record that loads is a legal game.
+    def from_json(cls, text: str) -> "Record":
+        """Replays every move, so a record that loads is a legal game."""
+        return cls.from_fields(parse_json(text), read_rules)
 
-        `rules_from` turns the record's settings into the rules to replay it under.
-        """
-        fields = _checked(_parsed(text))
+    @classmethod
+    def from_fields(cls, written: object, rules_from: RulesFrom) -> "Record":
+        fields = _checked(written)
         start = Game.deal(rules_from(fields.get("rules", {})), fields["deck"])
         game = reduce(Game.after, fields["moves"], start)
-        return cls(game.stop() if fields.get("stopped") else game, tuple(fields.get("players", ())))
+        if (forfeit := fields.get("forfeited", False)) or fields.get("stopped"):
+            game = game.stop(forfeit=forfeit)
+        return cls(game, tuple(fields.get("players", ())))
 
     def to_json(self) -> str:
         """One field to a line, so that a person can read and edit it."""
@@ -63,38 +69,16 @@ class Record:
             "deck": [str(card) for card in game.deck],
             "moves": [str(move) for move in game.moves],
             **({"stopped": True} if game.board.stopped else {}),
+            **({"forfeited": True} if game.board.forfeited else {}),
         }
         lines = (f'"{key}": {json.dumps(fields[key], ensure_ascii=False)}' for key in fields)
         return "{" + ",\n ".join(lines) + "}\n"
 
 
-def _parsed(text: str) -> object:
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        where = {"line": error.lineno, "column": error.colno}
-        reason = error.msg.removesuffix(" at")
-        raise BadRecord(faults.NOT_JSON.format(reason=reason, **where)) from None
-    except BadRecord:
-        raise
-    except (RecursionError, ValueError):
-        raise BadRecord(faults.JSON_TOO_BIG) from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Left alone, the parser would keep the last of two values and say nothing."""
-    fields = {}
-    for key, value in pairs:
-        if key in fields:
-            raise BadRecord(faults.SETTING_TWICE.format(key=quoted(key)))
-        fields[key] = value
-    return fields
-
-
 def _checked(written: object) -> dict[str, Any]:
     if not isinstance(written, dict):
         raise BadRecord(faults.NOT_A_RECORD)
-    fields = _without_repeats([(key.strip().lower(), value) for key, value in written.items()])
+    fields = in_lower_case(written)
     if FIELDS["format"](found := fields.get("format")) and fields["format"] > FORMAT:
         raise BadRecord(faults.NEWER_FORMAT.format(found=found, known=FORMAT))
     for field, value in fields.items():

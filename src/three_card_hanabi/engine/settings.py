@@ -2,11 +2,12 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from three_card_hanabi.engine.errors import BadRules
-from three_card_hanabi.engine.rules import Rules
+from three_card_hanabi.engine.rules import SWITCHES, Rules
 from three_card_hanabi.words import faults
 from three_card_hanabi.words.grammar import quoted, suggestion
 
@@ -21,6 +22,7 @@ CLASSIC = SHEET | {
     "zero_on_last_life": True,
 }
 PRESETS = {"sheet": SHEET, "classic": CLASSIC}
+YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}
 
 
 def read_rules(settings: Mapping[str, Any] | None = None, preset: str = "sheet") -> Rules:
@@ -56,7 +58,9 @@ def shown(value: Any) -> str:
 
 def _read_value(key: str, text: str) -> Any:
     """A value typed as text. What cannot be read is passed on, for `Rules` to refuse by name."""
-    text = text.strip().lower()
+    text = unicodedata.normalize("NFKC", text).strip().lower()
+    if key in SWITCHES and text in YES_OR_NO:
+        return YES_OR_NO[text]
     if key == "ending":
         return re.sub(r"[_\s]+", "-", text)
     try:

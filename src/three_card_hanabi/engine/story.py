@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from three_card_hanabi.engine.board import Board, Turn
+from three_card_hanabi.engine.board import Board, Told, Turn
 from three_card_hanabi.engine.cards import Card, Colour
 from three_card_hanabi.engine.moves import Clue, Discard, slot_letter
 from three_card_hanabi.engine.rules import Rules
@@ -39,6 +39,22 @@ def tell_clue(clue: Clue, slots: Sequence[int]) -> str:
     return counted(len(slots), some, slots=letters, about=about)
 
 
+def tell_told(told: Told) -> str:
+    """To follow a card. It is empty if no clue has marked that card."""
+    known = " ".join(str(it) for it in (told.colour, told.number) if it)
+    return known and words.TOLD.format(known=known)
+
+
+def tell_counts(board: Board) -> str:
+    return words.COUNTS.format(
+        score=board.score,
+        most=board.rules.max_score,
+        tokens=board.clue_tokens,
+        lives=board.lives,
+        pile=board.pile_size,
+    )
+
+
 def with_names(reason: str, names: Sequence[str]) -> str:
     """A bot knows its teammates only by their seats."""
     return re.sub(words.A_SEAT, lambda found: names[int(found[1]) - 1], reason)
@@ -66,4 +82,5 @@ def tell_ending(board: Board) -> str:
     """Why a finished game ended."""
     assert board.outcome
     reason = words.REASONS[board.outcome.reason]
-    return f"{reason} {words.ZEROED}" if board.score < sum(board.rows) else reason
+    zeroed = board.score < sum(board.rows) and not board.forfeited
+    return f"{reason} {words.ZEROED}" if zeroed else reason

@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 
 from three_card_hanabi.engine.board import AtTheBoard, Told
 from three_card_hanabi.engine.cards import Card, Colour, Feature
+from three_card_hanabi.engine.diagram import Diagram
 from three_card_hanabi.engine.moves import Clue, Discard, Move, Play, slot_letter
 from three_card_hanabi.words import faults, game
 from three_card_hanabi.words.grammar import either, listed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class View(AtTheBoard):
     """There is no field for this seat's own cards, nor for the pile."""
 
@@ -58,6 +59,12 @@ class View(AtTheBoard):
     def why_not(self, move: Move) -> str | None:
         """Why the move is not allowed, or None if it is."""
         return self._why_no_move() or self._why_not_on_turn(move)
+
+    def __repr__(self) -> str:
+        return Diagram(self.board, self.teammates).text()
+
+    def _repr_html_(self) -> str:
+        return Diagram(self.board, self.teammates).html()
 
     def _why_no_move(self) -> str | None:
         if self.outcome:

@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, Paragraph
 
 from three_card_hanabi.engine import Card, Colour, HanabiError, Rules
+from three_card_hanabi.engine.cards import INKS
 from three_card_hanabi.engine.story import how_to_play
 from three_card_hanabi.words import printout as words
 from three_card_hanabi.words.game import COLOURS, LESSON, QUESTIONS
@@ -20,9 +21,6 @@ PAPERS = {"a4": A4, "letter": LETTER}
 WIDE, TALL = 60 * mm, 82 * mm  # Three by three fit either paper, inside a printer's margins.
 MARGIN = 15 * mm
 BOLD = "Helvetica-Bold"
-INKS = dict(
-    zip(Colour, ("#c81e3c", "#1c5ed0", "#0c7a48", "#b98600", "#7a35c4", "#0a8a96"), strict=True)
-)
 # Each shape's corners, as distances from its centre at equal angles, and the first one's angle.
 SHAPES = {
     Colour.RED: ([0.9] * 48, 0),

@@ -21,7 +21,14 @@ from three_card_hanabi.engine import (
     read_move,
 )
 from three_card_hanabi.engine.moves import slot_letter
-from three_card_hanabi.engine.story import how_to_play, tell_ending, tell_turn, with_names
+from three_card_hanabi.engine.story import (
+    how_to_play,
+    tell_counts,
+    tell_ending,
+    tell_told,
+    tell_turn,
+    with_names,
+)
 from three_card_hanabi.terminal.replay import INK, inked
 from three_card_hanabi.words import game as game_words
 from three_card_hanabi.words import terminal as words
@@ -113,35 +120,23 @@ def _table(view: View, names: Sequence[str]) -> Group:
         )
         for colour in rules.palette
     )
-    counts = words.COUNTS.format(
-        score=view.score,
-        most=rules.max_score,
-        tokens=view.clue_tokens,
-        lives=view.lives,
-        pile=board.pile_size,
-    )
     lines = [
-        (words.ROWS, rows),
-        (words.DISCARDS, inked(view.discards) or Text("–")),
-        ("", Text(counts)),
+        (game_words.ROWS_LABEL, rows),
+        (game_words.DISCARDS_LABEL, inked(view.discards) or Text("–")),
+        ("", Text(tell_counts(board))),
     ]
     for seat, hand in view.teammates.items():
         lines.append((f"{seat} {names[seat - 1]}", _hand(board.told(seat), hand)))
     lines.append((names[YOU - 1], _hand(view.own, [None] * len(view.own))))
     if board.turns_left:
-        lines.append(("", Text(words.LAST_ROUND.format(turns=board.turns_left), style="bold")))
+        lines.append(("", Text(game_words.LAST_ROUND.format(turns=board.turns_left), style="bold")))
     return Group("", *(Text(f"  {label:12}") + text for label, text in lines), "")
 
 
 def _hand(hand: Sequence[Told], cards: Sequence[Card | None]) -> Text:
     def held(slot: int, told: Told, card: Card | None) -> Text:
-        known = " ".join(str(it) for it in (told.colour, told.number) if it)
         face = inked([card]) if card else Text("?", style="bold")
-        return (
-            Text(f"{slot_letter(slot).upper()}: ")
-            + face
-            + (words.TOLD.format(known=known) if known else "")
-        )
+        return Text(f"{slot_letter(slot).upper()}: ") + face + tell_told(told)
 
     return Text("    ").join(
         held(slot, *pair) for slot, pair in enumerate(zip(hand, cards, strict=True))

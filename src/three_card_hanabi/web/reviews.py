@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from three_card_hanabi.engine import HanabiError, Record
+from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import MOST_BYTES, as_text
 from three_card_hanabi.table.codes import new_key
 from three_card_hanabi.table.names import read_name
@@ -26,7 +27,7 @@ async def upload(request: Request, house: TheHouse) -> Json:
     async for chunk in request.stream():
         if len(data := data + chunk) > MOST_BYTES:
             break
-    record = Record.from_json(as_text(data))
+    record = read_record(as_text(data))
     try:
         names = tuple(map(read_name, record.players))
     except HanabiError:

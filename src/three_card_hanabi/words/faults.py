@@ -39,7 +39,9 @@ EMPTY_CLUE = "seat {seat} holds no {about} card, so that clue is not allowed. It
 NUMBERED = "number {number}"
 
 NOT_JSON = "this is not JSON: {reason} at line {line}, column {column}."
-JSON_TOO_BIG = "this JSON is nested too deeply, or holds a number too long, to be a record."
+WORD_PROCESSED = "a word processor has put a curly quote or a no-break space"
+JSON_TOO_DEEP = "this JSON is nested too deeply: the limit is {most} levels."
+NUMBER_TOO_LONG = "this JSON holds a number thousands of digits long."
 NOT_A_RECORD = 'a record is a JSON object with "deck" and "moves".'
 FIELD_MISSING = 'the record has no "{field}".'
 FIELD_MISSPELT = "a record has no field called {field}. {suggestion}"
@@ -51,6 +53,7 @@ SHAPES = {
     "deck": "a list of cards",
     "moves": "a list of moves",
     "stopped": "true or false",
+    "forfeited": "true or false",
 }
 NEWER_FORMAT = (
     "this record is in format {found}, and this version reads up to format {known}. "
@@ -59,6 +62,6 @@ NEWER_FORMAT = (
 WRONG_PLAYER_COUNT = 'the rules seat {players}, but "players" names {names}.'
 
 UNREADABLE = "cannot be read: {reason}."
-FILE_TOO_BIG = "this file is over {megabytes} MB, far more than any record."
+FILE_TOO_BIG = "this file is over {megabytes} MB, far more than any record or sheet."
 FILE_EMPTY = "this file is empty."
 NOT_TEXT = "this is not a text file."

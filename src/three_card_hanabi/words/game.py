@@ -23,12 +23,19 @@ ARE_NUMBER = ("card {slots} is a {about}", "cards {slots} are {about}s")
 NONE_IS_COLOUR = "no card is {about}"
 NONE_IS_NUMBER = "no card is a {about}"
 
+ROWS_LABEL = "Rows"
+DISCARDS_LABEL = "Discards"
+COUNTS = "Score {score} of {most}   Clue tokens {tokens}   Lives {lives}   Pile {pile}"
+TOLD = " (told {known})"
+LAST_ROUND = "Last round. Turns left: {turns}."
+
 REASONS = {
     "no-lives": "The last life was lost.",
     "rows-complete": "Every row is complete.",
     "last-round": "The pile ran out, and everyone had one more turn.",
     "hands-empty": "Every card has been played or discarded.",
     "stopped": "The game was stopped early.",
+    "forfeited": "The game was given up, which scores 0.",
 }
 ZEROED = "Under these rules, that makes the score 0."
 

@@ -3,7 +3,7 @@
 SCORED = "You scored {score}."
 SO_FAR = "This game is unfinished, with {score} so far."
 ALLOWED = "With every card known, this deal allowed {best}."
-TOO_LARGE = "These rules are too large to solve, so the deal's best score is left out."
+TOO_LARGE = "This game is too large to solve, so the deal's best score is left out."
 
 FELL = "The best score in reach fell from {before} to {after}."
 FITTED = "From {name}'s seat, that card fitted in {count} of {all} possible hands."

@@ -1,0 +1,47 @@
+"""JSON from anyone: bounded in depth, and with no field silently lost."""
+
+import json
+from typing import Any
+
+from three_card_hanabi.engine.errors import BadRecord
+from three_card_hanabi.words import faults
+from three_card_hanabi.words.grammar import quoted
+
+DEEPEST = 20
+
+
+def parse_json(text: str) -> object:
+    try:
+        value = json.loads(text.removeprefix("\ufeff"), object_pairs_hook=without_repeats)
+    except json.JSONDecodeError as error:
+        where = {"line": error.lineno, "column": error.colno}
+        curly = error.doc[error.pos : error.pos + 1] in tuple("“”„\u2018\u2019\xa0")
+        reason = faults.WORD_PROCESSED if curly else error.msg.removesuffix(" at")
+        raise BadRecord(faults.NOT_JSON.format(reason=reason, **where)) from None
+    except BadRecord:
+        raise
+    except RecursionError:
+        raise BadRecord(faults.JSON_TOO_DEEP.format(most=DEEPEST)) from None
+    except ValueError:
+        raise BadRecord(faults.NUMBER_TOO_LONG) from None
+    level = [value]
+    for _ in range(DEEPEST + 1):
+        nests = [it for it in level if isinstance(it, dict | list)]
+        if not nests:
+            return value
+        level = [it for nest in nests for it in (nest.values() if isinstance(nest, dict) else nest)]
+    raise BadRecord(faults.JSON_TOO_DEEP.format(most=DEEPEST))
+
+
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Left alone, the parser would keep the last of two values and say nothing."""
+    fields = {}
+    for key, value in pairs:
+        if key in fields:
+            raise BadRecord(faults.SETTING_TWICE.format(key=quoted(key)))
+        fields[key] = value
+    return fields
+
+
+def in_lower_case(fields: dict[str, Any]) -> dict[str, Any]:
+    return without_repeats([(key.strip().lower(), value) for key, value in fields.items()])

@@ -1,0 +1,150 @@
+"""A game exported from hanab.live, as one of our records."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from three_card_hanabi.engine import (
+    BadRecord,
+    Card,
+    Clue,
+    Colour,
+    Discard,
+    Game,
+    IllegalMove,
+    Move,
+    Play,
+    Record,
+    read_rules,
+)
+from three_card_hanabi.engine.record import RulesFrom
+from three_card_hanabi.words import faults
+from three_card_hanabi.words import hanab_live as words
+from three_card_hanabi.words.grammar import quoted
+
+SUITS = (Colour.RED, Colour.YELLOW, Colour.GREEN, Colour.BLUE, Colour.PURPLE)
+PLAY, DISCARD, COLOUR_CLUE, NUMBER_CLUE, END, END_BY_VOTE = range(6)
+NORMAL_END = 1  # As an end's value. Any other means that the game was cut short.
+# They change the clock, the lobby, or the order in which a hand is drawn on the screen.
+HARMLESS = {
+    "timed",
+    "timeBase",
+    "timePerTurn",
+    "cardCycle",
+    "tableName",
+    "maxPlayers",
+    "numPlayers",
+}
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class Options(Part, extra="allow"):
+    starter: int = Field(0, alias="startingPlayer")
+    empty_clues: bool = Field(False, alias="emptyClues")
+    extra_card: bool = Field(False, alias="oneExtraCard")
+    less_card: bool = Field(False, alias="oneLessCard")
+    deck_plays: bool = Field(False, alias="deckPlays")
+    speedrun: bool = False
+
+
+class Face(Part):
+    suit: Annotated[int, Field(alias="suitIndex", ge=0, lt=len(SUITS))]
+    rank: Annotated[int, Field(ge=1, le=5)]
+
+
+class Action(Part):
+    type: Annotated[int, Field(ge=PLAY, le=END_BY_VOTE)]
+    target: int
+    value: int = 0
+
+
+class Export(Part):
+    players: Annotated[list[str], Field(max_length=100)]
+    deck: Annotated[list[Face], Field(max_length=1000)]
+    actions: Annotated[list[Action], Field(max_length=1000)]
+    options: Options | None = None
+
+
+def read_export(fields: dict[str, Any], rules_from: RulesFrom) -> Record:
+    export = _checked(fields)
+    options, players = export.options or Options.model_validate({}), len(export.players)
+    classic = read_rules({"players": players, "empty_clues": options.empty_clues}, "classic")
+    hand_size = classic.hand_size + options.extra_card - options.less_card
+    rules = rules_from(classic.settings() | {"hand_size": hand_size})
+    if (starter := options.starter) not in range(players):
+        raise BadRecord(words.NO_STARTER.format(number=starter, last=players - 1))
+
+    # Whoever starts is our seat 1, and so takes the first hand. `order` has the site's indexes.
+    cards = rules.read_deck(Card(SUITS[face.suit], face.rank) for face in export.deck)
+    first, dealt = starter * rules.hand_size, rules.players * rules.hand_size
+    order = [*range(first, dealt), *range(first), *range(dealt, len(cards))]
+    game = Game.deal(rules, (cards[index] for index in order))
+    for action in export.actions:
+        if action.type in (END, END_BY_VOTE):
+            game = game.stop(forfeit=action.value != NORMAL_END)
+        else:
+            game = game.after(_move(action, game, order, options))
+    names = export.players[starter:] + export.players[:starter]
+    return Record(_as_the_site_ends_it(game, options), tuple(names))
+
+
+def _checked(fields: dict[str, Any]) -> Export:
+    """Options come first, so that a variant is refused by its name and not for its cards."""
+    options = dict(given) if isinstance(given := fields.get("options"), dict) else {}
+    variants = [
+        fields.get("variant"),
+        *(options.pop(it, None) for it in ("variant", "variantName")),
+    ]
+    for variant in variants:
+        if variant is not None and str(variant).strip().casefold() != "no variant":
+            raise BadRecord(words.VARIANT.format(name=quoted(variant)))
+    if fields.get("characters"):
+        options["detrimentalCharacters"] = True
+    played = HARMLESS | {field.alias or name for name, field in Options.model_fields.items()}
+    for name, value in options.items():
+        if value and name not in played:
+            raise BadRecord(words.OPTION.format(name=quoted(name)))
+    try:
+        return Export.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = quoted(".".join(map(str, first["loc"])))
+        raise BadRecord(words.MISSHAPEN.format(field=field, reason=first["msg"].lower())) from None
+
+
+def _move(action: Action, game: Game, order: list[int], options: Options) -> Move:
+    number, target, players = game.turn + 1, action.target, game.rules.players
+    if game.outcome:
+        raise IllegalMove(faults.GAME_OVER, number)
+    if action.type in (PLAY, DISCARD):
+        held = [order[told.id] for told in game.board.told(game.to_move)]
+        if target in held:
+            return (Play if action.type == PLAY else Discard)(held.index(target))
+        from_the_pile = options.deck_plays and len(game.pile) == 1 and target == order[-1]
+        reason = words.DECK_PLAY if from_the_pile else words.NOT_HELD.format(number=target)
+        raise IllegalMove(reason, number)
+    if target not in range(players):
+        raise IllegalMove(words.NO_TARGET.format(number=target, last=players - 1), number)
+    seat = (target - options.starter) % players + 1
+    if action.type == NUMBER_CLUE:
+        return Clue(seat, action.value)
+    if action.value not in range(len(SUITS)):
+        raise IllegalMove(words.NO_SUIT.format(number=action.value, last=len(SUITS) - 1), number)
+    return Clue(seat, SUITS[action.value])
+
+
+def _as_the_site_ends_it(game: Game, options: Options) -> Game:
+    """With no action to say so, it stops a hopeless game, and a speedrun that cannot be perfect."""
+    if game.outcome or not game.turn:
+        return game
+    board, last = game.board, game.board.history[-1].card
+    left = [*game.pile, *(card for seat in game.rules.seats for card in game.hand(seat))]
+    if options.speedrun and last and board.still_needs(last) and last not in left:
+        return game.stop(forfeit=True)
+    if board.turns_left:
+        seats = [game.to_move, *board.seats_after(game.to_move)][: board.turns_left]
+        left = [card for seat in seats for card in game.hand(seat)]
+    return game if any(map(board.fits, left)) else game.stop()
