@@ -1,47 +1,28 @@
 """A real server on loopback, in a process of its own, and a player at it."""
 
 import json
-import re
-import subprocess
 import sys
 from dataclasses import dataclass
 
 import httpx
 from websockets.sync.client import connect
 
+from benchmarks.running import Running
+
 HANABI = [sys.executable, "-m", "three_card_hanabi"]
-SERVE = """
-import json, sys
-from pathlib import Path
-from three_card_hanabi import Rules
-from three_card_hanabi.table.room import Pace
-from three_card_hanabi.web.server import serve
-port, data, pace = int(sys.argv[1]), Path(sys.argv[2]), Pace(**json.loads(sys.argv[3]))
-serve(range(port, port + 1), data, Rules(), lan=False, browser=False, pace=pace)
-"""
 
 
-class Server:
+class Server(Running):
     def __init__(self, data, **pace):
-        self.data, self.port, self.pace = (
-            data,
-            0,
-            {"bot_pause": 0.02, "show_pause": 0.02, "tick": 0.05} | pace,
-        )
-        self.start()
+        super().__init__(data, **{"bot_pause": 0.02, "show_pause": 0.02, "tick": 0.05} | pace)
 
     def start(self):
-        command = [sys.executable, "-c", SERVE, str(self.port), self.data, json.dumps(self.pace)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        self.url, self.port = re.search(r"http://.*:(\d+)", self.process.stdout.readline()).group(
-            0, 1
-        )
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        super().start()
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
 
     def kill(self):
         self.http.close()
-        self.process.kill()
-        self.process.communicate()
+        super().kill()
 
     def start_table(self, name="One", **more):
         answer = self.http.post("/api/tables", json={"name": name, **more})

@@ -10,6 +10,7 @@ from three_card_hanabi.engine import (
     Rules,
     View,
 )
+from three_card_hanabi.library import load_record, make_bot, simulate
 
 __all__ = [
     "Choice",
@@ -20,4 +21,7 @@ __all__ = [
     "Record",
     "Rules",
     "View",
+    "load_record",
+    "make_bot",
+    "simulate",
 ]

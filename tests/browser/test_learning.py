@@ -101,5 +101,5 @@ def test_teachers_can_print_and_review_a_record(server, new_phone):
     ]:
         record = json.dumps({"deck": DECK, "moves": moves}).encode()
         file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
-        phone.page.get_by_label("Review a game from its record").set_input_files(file)
+        phone.page.get_by_label("Review a saved game").set_input_files(file)
         phone.sees(said)

@@ -1,6 +1,5 @@
 """The engine beside separate implementations."""
 
-from dataclasses import replace
 from functools import reduce
 
 from tests.games import shared_cases
@@ -43,7 +42,7 @@ def sequences(game, depth, memory):
     if depth == 1:
         return len(moves)
     hands = tuple(game.hand(seat) for seat in game.rules.seats)
-    key = (replace(game.board, hands=(), history=()), hands, depth)
+    key = (game.board._replace(hands=(), history=()), hands, depth)
     if key not in memory:
         memory[key] = sum(sequences(game.after(move), depth - 1, memory) for move in moves)
     return memory[key]

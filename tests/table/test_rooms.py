@@ -1,80 +1,106 @@
 """What only happens when a bot or the disk fails, or time passes."""
 
 import asyncio
+import json
+import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
 from three_card_hanabi.bots import HONEST_BOTS, Choice
 from three_card_hanabi.engine import Play, Rules
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table.codes import new_code
 from three_card_hanabi.table.house import House
+from three_card_hanabi.table.pace import Pace
 from three_card_hanabi.table.refusal import Refusal
-from three_card_hanabi.table.room import Pace
 from three_card_hanabi.table.store import open_store
 
-QUICK = Pace(bot_pause=0, bot_patience=0.1, tick=0.01, idle_after=0)
-FAULTS = {
-    "raises": lambda view: 1 / 0,
-    "illegal": lambda view: Choice(Play(5), ""),
-    "nonsense": lambda view: None,
-    "slow": lambda view: time.sleep(0.5),
-}
+QUICK = Pace(bot_pause=0, bot_patience=3, tick=0.01, idle_after=0)
+
+
+class Raises:
+    def choose(self, view):
+        return 1 / 0
+
+
+class Illegal:
+    def choose(self, view):
+        return Choice(Play(5))
+
+
+class Nonsense:
+    def choose(self, view):
+        return None
+
+
+class Hangs:
+    def choose(self, view):
+        time.sleep(600)
+
+
+class Crashes:
+    def choose(self, view):
+        os._exit(1)
 
 
 @pytest.fixture
-def store(tmp_path):
-    with open_store(tmp_path) as store:
-        yield store
+def house(tmp_path):
+    with open_store(tmp_path) as store, closing(House(store, Sheet(), QUICK)) as house:
+        yield house
 
 
 def room_for_two(house):
-    code, key = house.start_table("One", Rules(players=2))
+    code, key = house.start_table("One", Sheet(Rules(players=2)))
     return house.room(code), key
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_a_failing_bot_is_logged_and_a_legal_move_is_made_for_it(fault, store, monkeypatch, caplog):
-    monkeypatch.setitem(
-        HONEST_BOTS, "faulty", type("", (), {"choose": staticmethod(FAULTS[fault])})
-    )
+@pytest.mark.parametrize("bot", [Raises, Illegal, Nonsense, Hangs, Crashes])
+def test_a_failing_bot_is_logged_and_a_legal_move_is_made_for_it(bot, house, monkeypatch, caplog):
+    monkeypatch.setitem(HONEST_BOTS, "faulty", bot)
 
     async def play():
-        room, key = room_for_two(House(store, Rules(), QUICK))
+        room, key = room_for_two(house)
         room.add_bot(key, "faulty")
         room.move(key, 0, "discard a")
         with room.watch(key) as feed:
-            return [(await asyncio.wait_for(feed.get(), 20))["turn"] for _ in range(2)]
+            turns = [json.loads(await asyncio.wait_for(feed.get(), 60))["turn"] for _ in range(2)]
+        return turns, await house.helper.ask("words.grammar:sentence", "still working")
 
-    assert asyncio.run(play()) == [1, 2]
+    assert asyncio.run(play()) == ([1, 2], "Still working")
     assert "The bot in seat 2 failed" in caplog.text
 
 
-def test_a_move_that_cannot_be_saved_is_refused_and_nobody_hears_of_it(store):
-    room, key = room_for_two(House(store, Rules(), QUICK))
+def test_a_move_that_cannot_be_saved_is_refused_and_nobody_hears_of_it(house):
+    room, key = room_for_two(house)
     other = room.join("Two")
-    store._database.execute("PRAGMA query_only = true")
+    house.store._database.execute("PRAGMA query_only = true")
     with room.watch(other) as feed:
         with pytest.raises(Refusal, match="could not save"):
             room.move(key, 0, "discard a")
-        assert (feed.qsize(), room.view(key)["turn"]) == (1, 0)
+        assert (feed.qsize(), room.table.game.turn) == (1, 0)
 
 
-def test_an_idle_table_leaves_memory_and_comes_back_whole(store):
-    house = House(store, Rules(), QUICK)
+def test_an_idle_table_leaves_memory_and_comes_back_whole(house):
     (idle, _), (watched, key) = room_for_two(house), room_for_two(house)
     idle.join("Two")
-
-    async def wait():
-        with watched.watch(key), pytest.raises(TimeoutError):
-            await asyncio.wait_for(house.keep(), 0.2)
-
-    asyncio.run(wait())
+    with watched.watch(key):
+        house.tidy()
     assert house.room(watched.table.code) is watched
     assert house.room(idle.table.code) is not idle
     assert house.room(idle.table.code).table == idle.table
+
+
+def test_when_memory_is_full_the_longest_unused_table_leaves_it(house, monkeypatch):
+    monkeypatch.setattr("three_card_hanabi.table.house.MOST_ROOMS", 2)
+    house.pace = Pace()
+    rooms = [room_for_two(house)[0] for _ in range(3)]
+    rooms[1].used -= 1
+    house.tidy()
+    assert [house.room(room.table.code) is room for room in rooms] == [True, False, True]
 
 
 def test_codes_are_six_digits_with_nothing_to_giggle_at():

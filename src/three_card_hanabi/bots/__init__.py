@@ -1,13 +1,16 @@
 """From one seat's view to a move and its reason."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from three_card_hanabi.bots.bot import Bot, Choice
 from three_card_hanabi.bots.chance import RandomBot
 from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.bots.trained import PartnerBot, TeamBot
+from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.words.bots import NO_BOT
+from three_card_hanabi.words.grammar import quoted, suggestion
 
-__all__ = ["DEFAULT_BOT", "HONEST_BOTS", "Bot", "Choice"]
+__all__ = ["DEFAULT_BOT", "HONEST_BOTS", "Bot", "Choice", "UnknownBot", "bot_name", "honest_bot"]
 
 HONEST_BOTS: dict[str, Callable[[], Bot]] = {
     "team": TeamBot,
@@ -16,3 +19,21 @@ HONEST_BOTS: dict[str, Callable[[], Bot]] = {
     "random": RandomBot,
 }
 DEFAULT_BOT = "partner"
+
+
+class UnknownBot(HanabiError):
+    def __init__(self, name: str, known: Iterable[str] = HONEST_BOTS) -> None:
+        super().__init__(NO_BOT.format(name=quoted(name), suggestion=suggestion(name, known)))
+
+
+def bot_name(typed: str) -> str:
+    """A built-in bot's name in any case. Someone's `module:Class` is left as it is."""
+    name = typed if ":" in typed else typed.strip().lower().replace("_", "-")
+    return DEFAULT_BOT if name == "default" else name
+
+
+def honest_bot(typed: str) -> str:
+    """Its proper name, if it is one that may sit with people."""
+    if (name := bot_name(typed)) not in HONEST_BOTS:
+        raise UnknownBot(name)
+    return name

@@ -7,24 +7,23 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from three_card_hanabi.bots import HONEST_BOTS, Bot, Choice
+from three_card_hanabi.bots import HONEST_BOTS, Bot, Choice, UnknownBot
 from three_card_hanabi.bots.trained import PartnerBot, TeamBot, method_fits
 from three_card_hanabi.engine import Game, HanabiError, Rules
 from three_card_hanabi.engine.errors import MoveError
 from three_card_hanabi.words import bots as words
-from three_card_hanabi.words.grammar import printable, quoted, suggestion
-from three_card_hanabi.words.table import REFUSALS
+from three_card_hanabi.words.grammar import printable, quoted
 
 CHEAT = "open-hands"
 
 
-def load_player(name: str) -> Callable[[], Callable[[Game], Choice]]:
+def load_player(name: str | Callable[[], Bot]) -> Callable[[], Callable[[Game], Choice]]:
     """Makes one seat's player. An honest bot is handed its view, and never the game."""
     if name == CHEAT:
         from three_card_hanabi.bots.open_hands import OpenHands
 
         return lambda: OpenHands().cheat
-    make_bot = load_bot(name)
+    make_bot = load_bot(name) if isinstance(name, str) else name
 
     def seated() -> Callable[[Game], Choice]:
         bot = make_bot()
@@ -50,8 +49,7 @@ def load_bot(name: str) -> Callable[[], Bot]:
         return HONEST_BOTS[name]
     module, colon, attribute = name.partition(":")
     if not colon:
-        hint = suggestion(name, [*HONEST_BOTS, CHEAT])
-        raise HanabiError(REFUSALS["no-bot"].format(name=quoted(name), suggestion=hint))
+        raise UnknownBot(name, [*HONEST_BOTS, CHEAT])
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
     try:

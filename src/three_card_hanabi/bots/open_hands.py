@@ -21,7 +21,7 @@ class OpenHands:
     """It takes the whole game, so it cannot be mistaken for a `Bot`, or sit at a table."""
 
     def cheat(self, game: Game) -> Choice:
-        hands = [game.hand(seat) for seat in (game.to_move, *game.board.seats_after(game.to_move))]
+        hands = [game.hand(seat) for seat in (game.to_move, *game.rules.clockwise[game.to_move])]
         worth = _policy(game.rules).worth_of_moves(game.view(game.to_move), hands)
         best = max(worth, key=worth.__getitem__)
         return Choice(best, words.PERFECT.format(mean=game.score + worth[best]))

@@ -6,10 +6,11 @@ import sys
 
 import typer
 
-from three_card_hanabi.cli import lab, play
+from three_card_hanabi.cli import lab, play, sheets
 from three_card_hanabi.cli.options import BAD_INPUT
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.words import lab as lab_words
+from three_card_hanabi.words import sheet as sheet_words
 from three_card_hanabi.words import terminal as words
 
 app = typer.Typer(
@@ -27,6 +28,10 @@ app.command(help=words.HINT)(play.hint)
 app.command(help=lab_words.SIMULATE)(lab.simulate)
 app.command(help=lab_words.SOLVE)(lab.solve)
 app.command(help=lab_words.SWEEP)(lab.sweep)
+sheet = typer.Typer(help=sheet_words.ABOUT, no_args_is_help=True, rich_markup_mode=None)
+sheet.command(help=sheet_words.READ)(sheets.read)
+sheet.command(help=sheet_words.WRITE)(sheets.write)
+app.add_typer(sheet, name="sheet")
 
 
 def main() -> None:

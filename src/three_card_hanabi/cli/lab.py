@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from dataclasses import asdict
 from itertools import product
 from math import prod
@@ -11,9 +10,17 @@ from typing import Annotated, Any
 
 import typer
 
-from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
-from three_card_hanabi.cli.options import BAD_INPUT, AsJson, Changes, Preset, read_changes
-from three_card_hanabi.engine import BadRules, Game, HanabiError, Record, Rules, read_rules
+from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS, bot_name
+from three_card_hanabi.cli.options import (
+    BAD_INPUT,
+    AsJson,
+    Changes,
+    Chosen,
+    Preset,
+    SheetFile,
+    warn,
+)
+from three_card_hanabi.engine import BadRules, Game, HanabiError, Record, Rules
 from three_card_hanabi.engine.settings import shown, tidy_settings
 from three_card_hanabi.words import lab as words
 from three_card_hanabi.words.grammar import printable, quoted, suggestion
@@ -32,10 +39,11 @@ def simulate(
     jobs: Jobs = None,
     save: Annotated[Path | None, typer.Option(metavar="DIR", help=words.HELP["save"])] = None,
     as_json: AsJson = False,
-    preset: Preset = "sheet",
+    preset: Preset = None,
+    sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
-    rules = read_rules(read_changes(changes), preset)
+    rules, bot = Chosen(preset, sheet, changes).rules(), bot_name(bot)
 
     import rich
 
@@ -68,10 +76,12 @@ def solve(
     seed: Seed = 0,
     jobs: Jobs = None,
     as_json: AsJson = False,
-    preset: Preset = "sheet",
+    preset: Preset = None,
+    sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
-    rules = read_rules(read_changes(changes), preset)
+    rules = Chosen(preset, sheet, changes).rules()
+    bound = bound and re.sub(r"[\s_]+", "-", bound.strip().lower())
     if deck is not None and bound in (None, "known-deck"):
         cards = re.split(r"\s*[,;]\s*|(?<=\d)\s+", deck.strip(" ,;\n"))
         _solve_deck(Game.deal(rules, cards), as_json=as_json)
@@ -92,7 +102,7 @@ def solve(
         if bound == "open-hands":
             figure = bounds.open_hands(rules, jobs or cores(), progress)
         else:
-            figure = bounds.known_deck(rules, jobs or cores(), progress, seed=seed, warn=_warn)
+            figure = bounds.known_deck(rules, jobs or cores(), progress, seed=seed, warn=warn)
     if as_json:
         print(json.dumps({"bound": bound} | asdict(figure)))
         return
@@ -137,18 +147,18 @@ def sweep(
     seed: Seed = 0,
     jobs: Jobs = None,
     as_json: AsJson = False,
-    preset: Preset = "sheet",
+    preset: Preset = None,
+    sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
-    fixed, points = read_changes(changes), _points([*vary, *(more or [])])
-    read_rules(preset=preset)  # So that a bad preset is one message, not one for each point.
+    chosen, points = Chosen(preset, sheet, changes), _points([*vary, *(more or [])])
     grid: list[tuple[dict[str, Any], Rules]] = []
     for point in points:
         try:
-            grid.append((point, read_rules(fixed | point, preset)))
+            grid.append((point, chosen.rules(varied=point)))
         except BadRules as error:
             where = ", ".join(f"{key}={shown(value)}" for key, value in point.items())
-            _warn(f"{printable(where)}: {error}")
+            warn(f"{printable(where)}: {error}")
     if not grid:
         raise typer.Exit(BAD_INPUT)
 
@@ -159,9 +169,9 @@ def sweep(
     from three_card_hanabi.lab.workers import cores
     from three_card_hanabi.terminal.lab import progress_bar, sweep_table
 
-    work = Sweep(grid, bots or list(HONEST_BOTS), games, seed, out)
+    work = Sweep(grid, [*map(bot_name, bots or HONEST_BOTS)], games, seed, out)
     if done := work.rows_done():
-        _warn(words.RESUMING.format(done=done, count=len(grid), folder=out))
+        warn(words.RESUMING.format(done=done, count=len(grid), folder=out))
     with progress_bar() as progress:
         rows = work.run(jobs or cores(), scheduler, progress)
     write_reports(rows, out)
@@ -170,7 +180,7 @@ def sweep(
             print(json.dumps(asdict(row) | {"max_score": row.rules.max_score}))
     else:
         rich.print(sweep_table(rows))
-    _warn(words.WRITTEN.format(folder=out))
+    warn(words.WRITTEN.format(folder=out))
     if len(grid) < len(points):
         raise typer.Exit(BAD_INPUT)
 
@@ -186,7 +196,3 @@ def _points(varied: list[str]) -> list[dict[str, Any]]:
     if (count := prod(map(len, axes))) > MOST_RULE_SETS:
         raise HanabiError(words.GRID_TOO_BIG.format(count=count, most=MOST_RULE_SETS))
     return [tidy_settings(point) for point in product(*axes)]
-
-
-def _warn(message: str) -> None:
-    print(message, file=sys.stderr)

@@ -1,25 +1,73 @@
-"""The options that several commands share."""
+"""The options that several commands share, and the files that they name."""
 
+import sys
+from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.engine.settings import tidy_settings
+from three_card_hanabi.engine import HanabiError, Rules, read_rules
+from three_card_hanabi.engine.errors import MoveError
+from three_card_hanabi.engine.settings import shown_changes, tidy_settings
+from three_card_hanabi.formats.sheet import Sheet
+from three_card_hanabi.formats.text import read_text
 from three_card_hanabi.words import faults
 from three_card_hanabi.words import terminal as words
-from three_card_hanabi.words.grammar import quoted
+from three_card_hanabi.words.grammar import printable, quoted
 
 BAD_INPUT = 2
 
-Preset = Annotated[str, typer.Option(metavar="NAME", help=words.HELP["preset"])]
+Preset = Annotated[str | None, typer.Option(metavar="NAME", help=words.HELP["preset"])]
+SheetFile = Annotated[str | None, typer.Option("--sheet", metavar="FILE", help=words.HELP["sheet"])]
 Changes = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help=words.HELP["rule"])
 ]
 AsJson = Annotated[bool, typer.Option("--json", help=words.HELP["json"])]
 
 
-def read_changes(changes: list[str] | None) -> dict[str, Any]:
+class Chosen:
+    """What `--preset`, `--sheet` and `--rule` ask for."""
+
+    def __init__(self, preset: str | None, file: str | None, changes: list[str] | None) -> None:
+        if preset is not None and file is not None:
+            raise HanabiError(words.PRESET_AND_SHEET)
+        self._preset, self._changes = "sheet" if preset is None else preset, _read_changes(changes)
+        self._sheet = None if file is None else _read_sheet(file)
+        self.questions = (self._sheet or Sheet()).questions
+        read_rules(preset=self._preset)  # So that a bad one is refused once, before any work.
+
+    def rules(
+        self, recorded: dict[str, Any] | None = None, varied: dict[str, Any] | None = None
+    ) -> Rules:
+        """`--rule` overrides a record's settings, and a sweep's override both."""
+        settings = self._sheet.rules.settings() if self._sheet else {}
+        settings |= tidy_settings((recorded or {}).items()) | self._changes | (varied or {})
+        return read_rules(settings, self._preset)
+
+    def sheet(self) -> Sheet:
+        return Sheet(self.rules(), self._sheet.title if self._sheet else None, self.questions)
+
+
+def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
+    """`use` gets each one's name and text. A bad file is reported, and the rest are still done."""
+    refused = False
+    for file in files:
+        try:
+            use(file, read_text(Path(file)))
+        except HanabiError as error:
+            place = words.AT_MOVE_IN_FILE if isinstance(error, MoveError) else words.IN_FILE
+            warn(place.format(file=printable(file), fault=error))
+            refused = True
+    if refused:
+        raise typer.Exit(BAD_INPUT)
+
+
+def warn(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def _read_changes(changes: list[str] | None) -> dict[str, Any]:
     pairs = []
     for change in changes or []:
         key, equals, value = change.partition("=")
@@ -27,3 +75,17 @@ def read_changes(changes: list[str] | None) -> dict[str, Any]:
             raise HanabiError(faults.NOT_A_RULE.format(text=quoted(change)))
         pairs.append((key, value))
     return tidy_settings(pairs)
+
+
+def _read_sheet(file: str) -> Sheet:
+    from three_card_hanabi.formats.sheet.reading import read_sheet
+
+    try:
+        sheet, notes = read_sheet(read_text(Path(file)))
+    except HanabiError as error:
+        raise HanabiError(words.IN_FILE.format(file=printable(file), fault=error)) from None
+    changes = shown_changes(sheet.rules)
+    understood = words.UNDERSTOOD.format(changes=changes) if changes else words.UNDERSTOOD_AS_USUAL
+    for note in [understood, *notes]:
+        warn(words.IN_FILE.format(file=printable(file), fault=note))
+    return sheet

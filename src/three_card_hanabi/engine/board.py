@@ -1,16 +1,19 @@
-"""What everyone at the table knows, and how each move changes it."""
+"""What everyone at the table knows, and how each move changes it.
 
-from dataclasses import dataclass, replace
+These are named tuples because they are made and hashed several times faster than dataclasses.
+"""
+
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from functools import lru_cache
+from typing import NamedTuple
 
-from three_card_hanabi.engine.cards import COLOURS, Card, Colour, Feature
+from three_card_hanabi.engine.cards import PLACES, Card, Colour, Feature
 from three_card_hanabi.engine.moves import Clue, Discard, Move, Play
 from three_card_hanabi.engine.rules import Ending, Rules
 
 
-@dataclass(frozen=True, slots=True)
-class Told:
+class Told(NamedTuple):
     """A card in a hand, as its holder knows it from clues.
 
     `id` is the order in which it was dealt, so it follows the card and says nothing of its face.
@@ -38,8 +41,7 @@ class Told:
         return Told(self.id, self.colour, about, self.is_not)
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(NamedTuple):
     """A move that was made, with all that it showed."""
 
     seat: int
@@ -65,8 +67,7 @@ class Outcome:
     reason: Reason
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(NamedTuple):
     """Holds no hidden card. Its `after_…` methods trust `Game` to have checked the move."""
 
     rules: Rules
@@ -79,11 +80,11 @@ class Board:
     to_move: int = 1
     discards: tuple[Card, ...] = ()
     history: tuple[Turn, ...] = ()
-    stopped: bool = False
-    forfeited: bool = False  # Stopped, and scored as 0.
+    outcome: Outcome | None = None
 
     @classmethod
-    def dealt(cls, rules: Rules) -> Self:
+    @lru_cache(maxsize=64)
+    def dealt(cls, rules: Rules) -> "Board":
         size = rules.hand_size
         return cls(
             rules,
@@ -102,7 +103,7 @@ class Board:
         return self.hands[seat - 1]
 
     def row(self, colour: Colour) -> int:
-        return self.rows[COLOURS.index(colour)]
+        return self.rows[PLACES[colour]]
 
     def fits(self, card: Card) -> bool:
         return card.number == self.row(card.colour) + 1
@@ -115,80 +116,75 @@ class Board:
             for number in below
         )
 
-    def seats_after(self, seat: int) -> list[int]:
-        """The other seats, clockwise from this one."""
-        return [*range(seat + 1, self.rules.players + 1), *range(1, seat)]
-
     @property
     def score(self) -> int:
-        lost = self.forfeited or (self.lives == 0 and self.rules.zero_on_last_life)
-        return 0 if lost else sum(self.rows)
+        return self.outcome.score if self.outcome else sum(self.rows)
 
     @property
-    def outcome(self) -> Outcome | None:
-        if self.lives == 0:
-            reason = Reason.NO_LIVES
-        elif min(self.rows) == len(self.rules.copies):
-            reason = Reason.ROWS_COMPLETE
-        elif self.turns_left == 0:
-            reason = Reason.LAST_ROUND
-        elif not any(self.hands):
-            reason = Reason.HANDS_EMPTY
-        elif self.stopped:
-            reason = Reason.FORFEITED if self.forfeited else Reason.STOPPED
-        else:
-            return None
-        return Outcome(self.score, reason)
+    def stopped(self) -> bool:
+        return self.forfeited or self.outcome == Outcome(self.score, Reason.STOPPED)
+
+    @property
+    def forfeited(self) -> bool:
+        return self.outcome == Outcome(0, Reason.FORFEITED)
 
     def after_clue(self, clue: Clue, marked: tuple[int, ...]) -> "Board":
-        hand = tuple(
+        hand = [
             told.after_clue(clue.about, marked=slot in marked)
             for slot, told in enumerate(self.told(clue.seat))
-        )
-        board = replace(self, hands=self._with(clue.seat, hand), clue_tokens=self.clue_tokens - 1)
-        ids = tuple(hand[slot].id for slot in marked)
-        return board._passed_on(Turn(self.to_move, clue, marked, ids), self.pile_size)
+        ]
+        turn = Turn(self.to_move, clue, marked, tuple([hand[slot].id for slot in marked]))
+        return self._passed_on(turn, clue.seat, hand, self.clue_tokens - 1, self.pile_size)
 
     def after_discard(self, discard: Discard, card: Card) -> "Board":
-        board = replace(self, discards=(*self.discards, card), clue_tokens=self._token_back())
-        return board._drawn(discard, card, fitted=False)
+        board = self._replace(discards=(*self.discards, card))
+        return board._drawn(discard, card, self._token_back(), fitted=False)
 
     def after_play(self, play: Play, card: Card) -> "Board":
         if not self.fits(card):
-            board = replace(self, discards=(*self.discards, card), lives=self.lives - 1)
-            return board._drawn(play, card, fitted=False)
-        rules = self.rules
-        rows = tuple(self.row(colour) + (colour is card.colour) for colour in rules.palette)
-        rewarded = rules.token_for_finished_row and card.number == rules.numbers[-1]
+            board = self._replace(discards=(*self.discards, card), lives=self.lives - 1)
+            return board._drawn(play, card, self.clue_tokens, fitted=False)
+        rows = list(self.rows)
+        rows[PLACES[card.colour]] = card.number
+        rewarded = self.rules.token_for_finished_row and card.number == len(self.rules.copies)
         tokens = self._token_back() if rewarded else self.clue_tokens
-        return replace(self, rows=rows, clue_tokens=tokens)._drawn(play, card, fitted=True)
+        return self._replace(rows=tuple(rows))._drawn(play, card, tokens, fitted=True)
 
     def _token_back(self) -> int:
         return min(self.clue_tokens + 1, self.rules.clue_tokens)
 
-    def _with(self, seat: int, hand: tuple[Told, ...]) -> tuple[tuple[Told, ...], ...]:
-        return (*self.hands[: seat - 1], hand, *self.hands[seat:])
-
-    def _drawn(self, move: Play | Discard, card: Card, *, fitted: bool) -> "Board":
+    def _drawn(self, move: Play | Discard, card: Card, tokens: int, *, fitted: bool) -> "Board":
         """The card leaves the hand, and another replaces it unless that move ended the game."""
         hand, pile_size = list(self.told(self.to_move)), self.pile_size
         turn = Turn(self.to_move, move, (move.slot,), (hand.pop(move.slot).id,), card, fitted)
-        if pile_size and not self.outcome:
+        if pile_size and not self._sudden_end():
             hand.append(Told(len(self.rules.cards) - pile_size))
             pile_size -= 1
-        board = replace(self, hands=self._with(self.to_move, tuple(hand)))
-        return board._passed_on(turn, pile_size)
+        return self._passed_on(turn, self.to_move, hand, tokens, pile_size)
 
-    def _passed_on(self, turn: Turn, pile_size: int) -> "Board":
-        counting = self.turns_left
-        holders = (seat for seat in self.seats_after(self.to_move) if self.told(seat))
-        return replace(
-            self,
-            pile_size=pile_size,
-            turns_left=_last_round(self.rules, pile_size) if counting is None else counting - 1,
-            to_move=next(holders, self.to_move),
-            history=(*self.history, turn),
-        )
+    def _passed_on(
+        self, turn: Turn, seat: int, hand: list[Told], tokens: int, pile_size: int
+    ) -> "Board":
+        """With that seat's new hand, and the turn passed to the next seat that holds a card."""
+        rules, hands, left = self.rules, list(self.hands), self.turns_left
+        hands[seat - 1] = tuple(hand)
+        for to_move in (*rules.clockwise[self.to_move], self.to_move):
+            if hands[to_move - 1]:
+                break
+        left = _last_round(rules, pile_size) if left is None else left - 1
+        counts, history = (tokens, self.lives, pile_size, left, to_move), (*self.history, turn)
+        # A clue changes neither the lives nor the rows.
+        outcome = self._sudden_end() if turn.card else None
+        if not outcome and (left == 0 or not hands[to_move - 1]):
+            outcome = Outcome(self.score, Reason.LAST_ROUND if left == 0 else Reason.HANDS_EMPTY)
+        return Board(rules, tuple(hands), self.rows, *counts, self.discards, history, outcome)
+
+    def _sudden_end(self) -> Outcome | None:
+        if not self.lives:
+            return Outcome(0 if self.rules.zero_on_last_life else self.score, Reason.NO_LIVES)
+        if self.rows.count(len(self.rules.copies)) == len(self.rows):
+            return Outcome(self.score, Reason.ROWS_COMPLETE)
+        return None
 
 
 def _last_round(rules: Rules, pile_size: int) -> int | None:
@@ -214,6 +210,11 @@ class AtTheBoard:
     @property
     def to_move(self) -> int:
         return self.board.to_move
+
+    @property
+    def rows(self) -> dict[Colour, int]:
+        """The top number of each colour."""
+        return dict(zip(self.rules.palette, self.board.rows, strict=True))
 
     @property
     def clue_tokens(self) -> int:

@@ -19,6 +19,7 @@ class Colour(StrEnum):
 
 
 COLOURS = tuple(Colour)
+PLACES = {colour: place for place, colour in enumerate(Colour)}
 COLOUR_NAMED = {name: colour for colour in Colour for name in (colour.value, colour.value[0])}
 INKS = dict(
     zip(Colour, ("#c81e3c", "#1c5ed0", "#0c7a48", "#9a6f00", "#7a35c4", "#0a7f8a"), strict=True)

@@ -1,10 +1,11 @@
 """The whole game: the board, and the deck that gives each card its face."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
+from typing import NoReturn
 
-from three_card_hanabi.engine.board import AtTheBoard, Board
+from three_card_hanabi.engine.board import AtTheBoard, Board, Outcome, Reason, Told
 from three_card_hanabi.engine.cards import Card
 from three_card_hanabi.engine.diagram import Diagram
 from three_card_hanabi.engine.errors import HanabiError, IllegalMove
@@ -19,11 +20,13 @@ class Game(AtTheBoard):
     """Immutable: `after` returns a new game. Seats count from 1."""
 
     deck: tuple[Card, ...]
+    hands: tuple[tuple[Card, ...], ...]
 
     @classmethod
     def deal(cls, rules: Rules, deck: Iterable[Card | str]) -> "Game":
         """`deck` is listed top first."""
-        return cls(Board.dealt(rules), rules.read_deck(deck))
+        board, cards = Board.dealt(rules), rules.read_deck(deck)
+        return cls(board, cards, tuple([_faces(hand, cards) for hand in board.hands]))
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -34,25 +37,30 @@ class Game(AtTheBoard):
         return self.deck[len(self.deck) - self.board.pile_size :]
 
     def hand(self, seat: int) -> tuple[Card, ...]:
-        self._check_seat(seat)
-        return tuple(self.deck[told.id] for told in self.board.told(seat))
+        return self.hands[seat - 1] if seat in self.rules.seats else self._no_such(seat)
 
     def view(self, seat: int) -> View:
-        self._check_seat(seat)
-        teammates = {other: self.hand(other) for other in self.board.seats_after(seat)}
-        return View(self.board, seat, teammates)
+        board, teammates = self.board, {}
+        for other in board.rules.clockwise.get(seat) or self._no_such(seat):
+            teammates[other] = self.hands[other - 1]
+        return View(board, seat, teammates)
 
     def after(self, move: Move | str) -> "Game":
         """The game once the seat on turn has moved. Raises `MalformedMove` or `IllegalMove`."""
-        move, view = read_move(move, self.turn + 1), self.view(self.to_move)
+        board = self.board
+        move, view = read_move(move, number := len(board.history) + 1), self.view(board.to_move)
         if reason := view.why_not(move):
-            raise IllegalMove(reason, self.turn + 1)
+            raise IllegalMove(reason, number)
         if isinstance(move, Clue):
-            return Game(self.board.after_clue(move, view.marks(move)), self.deck)
-        card = self.deck[view.own[move.slot].id]
+            return Game(board.after_clue(move, view.marks(move)), self.deck, self.hands)
+        hands, seat = list(self.hands), view.seat
+        card = hands[seat - 1][move.slot]
         if isinstance(move, Play):
-            return Game(self.board.after_play(move, card), self.deck)
-        return Game(self.board.after_discard(move, card), self.deck)
+            board = board.after_play(move, card)
+        else:
+            board = board.after_discard(move, card)
+        hands[seat - 1] = _faces(board.told(seat), self.deck)
+        return Game(board, self.deck, tuple(hands))
 
     def positions(self) -> list["Game"]:
         """The deal, then the game after each move."""
@@ -62,7 +70,8 @@ class Game(AtTheBoard):
         """The game ended early: as it stands, or forfeited for a score of 0."""
         if self.outcome:
             return self
-        return Game(replace(self.board, stopped=True, forfeited=forfeit), self.deck)
+        outcome = Outcome(0, Reason.FORFEITED) if forfeit else Outcome(self.score, Reason.STOPPED)
+        return Game(self.board._replace(outcome=outcome), self.deck, self.hands)
 
     def __repr__(self) -> str:
         return self._diagram().text()
@@ -73,6 +82,9 @@ class Game(AtTheBoard):
     def _diagram(self) -> Diagram:
         return Diagram(self.board, {seat: self.hand(seat) for seat in self.rules.seats})
 
-    def _check_seat(self, seat: int) -> None:
-        if seat not in self.rules.seats:
-            raise HanabiError(faults.NO_SUCH_SEAT.format(seat=seat, players=self.rules.players))
+    def _no_such(self, seat: int) -> NoReturn:
+        raise HanabiError(faults.NO_SUCH_SEAT.format(seat=seat, players=self.rules.players))
+
+
+def _faces(hand: tuple[Told, ...], deck: tuple[Card, ...]) -> tuple[Card, ...]:
+    return tuple([deck[told.id] for told in hand])

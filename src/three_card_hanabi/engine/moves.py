@@ -1,7 +1,7 @@
 """The three moves, and their notation."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from three_card_hanabi.engine.cards import COLOUR_NAMED, Feature
 from three_card_hanabi.engine.errors import MalformedMove
@@ -14,26 +14,26 @@ def slot_letter(slot: int) -> str:
     return chr(ord("a") + slot)
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(NamedTuple):
     slot: int
+    kind: str = "play"  # Tuples are equal if their fields are, so this tells the moves apart.
 
     def __str__(self) -> str:
         return f"play {slot_letter(self.slot)}"
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
+class Discard(NamedTuple):
     slot: int
+    kind: str = "discard"
 
     def __str__(self) -> str:
         return f"discard {slot_letter(self.slot)}"
 
 
-@dataclass(frozen=True, slots=True)
-class Clue:
+class Clue(NamedTuple):
     seat: int
     about: Feature
+    kind: str = "clue"
 
     def __str__(self) -> str:
         return f"clue {self.seat} {self.about}"

@@ -69,6 +69,11 @@ class Rules:
         return COLOURS[: self.colours]
 
     @cached_property
+    def clockwise(self) -> dict[int, tuple[int, ...]]:
+        """For each seat, the others, starting from the next to move."""
+        return {seat: (*self.seats[seat:], *self.seats[: seat - 1]) for seat in self.seats}
+
+    @cached_property
     def features(self) -> tuple[Feature, ...]:
         return (*self.palette, *self.numbers)
 
@@ -108,6 +113,8 @@ class Rules:
     def read_deck(self, cards: Iterable[object]) -> tuple[Card, ...]:
         """Takes cards or their notation, and insists that they are exactly this game's."""
         deck = tuple(card if isinstance(card, Card) else Card.parse(card) for card in cards)
+        if sorted(deck) == sorted(self.cards):
+            return deck
         have, want = Counter(deck), Counter(self.cards)
         wrong = [
             (faults.CARD_REPEATED if card in want else faults.CARD_FOREIGN).format(
@@ -115,9 +122,7 @@ class Rules:
             )
             for card in have - want
         ] + [faults.CARD_MISSING.format(card=card) for card in want - have]
-        if wrong:
-            raise BadDeck(faults.BAD_DECK.format(faults=listed(wrong[:MOST_DECK_FAULTS_NAMED])))
-        return deck
+        raise BadDeck(faults.BAD_DECK.format(faults=listed(wrong[:MOST_DECK_FAULTS_NAMED])))
 
 
 def _check_setting(key: str, value: object) -> None:

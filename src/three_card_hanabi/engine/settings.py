@@ -56,6 +56,11 @@ def shown(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
 
 
+def shown_changes(rules: Rules) -> str:
+    """The settings that differ from the sheet's, as they would be typed."""
+    return ", ".join(f"{key}={shown(value)}" for key, value in rules.changes().items())
+
+
 def _read_value(key: str, text: str) -> Any:
     """A value typed as text. What cannot be read is passed on, for `Rules` to refuse by name."""
     text = unicodedata.normalize("NFKC", text).strip().lower()

@@ -4,15 +4,21 @@ Legality is judged here, not in `Game`, so that no refusal can depend on a hidde
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from three_card_hanabi.engine.board import AtTheBoard, Told
 from three_card_hanabi.engine.cards import Card, Colour, Feature
 from three_card_hanabi.engine.diagram import Diagram
 from three_card_hanabi.engine.moves import Clue, Discard, Move, Play, slot_letter
+from three_card_hanabi.engine.rules import RANGES
 from three_card_hanabi.words import faults, game
 from three_card_hanabi.words.grammar import either, listed
+
+SLOTS = range(RANGES["hand_size"][-1])
+PLAYS: tuple[Move, ...] = tuple(map(Play, SLOTS))
+DISCARDS: tuple[Move, ...] = tuple(map(Discard, SLOTS))
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,29 +31,26 @@ class View(AtTheBoard):
     @property
     def own(self) -> tuple[Told, ...]:
         """What this seat has been told of each of its cards, oldest first."""
-        return self.board.told(self.seat)
+        return self.board.hands[self.seat - 1]
 
     @property
     def legal_moves(self) -> list[Move]:
         """Empty unless it is this seat's turn."""
         if self._why_no_move():
             return []
-        return [move for move in self.conceivable_moves() if not self._why_not_on_turn(move)]
+        held = len(self.own)
+        moves = [*PLAYS[:held], *DISCARDS[: held * self._may_discard()]]
+        return moves + self._clues() if self.board.clue_tokens else moves
 
-    def conceivable_moves(self) -> Iterator[Move]:
+    def conceivable_moves(self) -> list[Move]:
         """The moves that these hands offer, whatever the turn and the tokens."""
-        slots = range(len(self.own))
-        yield from map(Play, slots)
-        yield from map(Discard, slots)
-        rules = self.rules
-        for seat, hand in self.teammates.items():
-            held = {feature for card in hand for feature in card}
-            yield from (Clue(seat, f) for f in rules.features if f in held or rules.empty_clues)
+        held = len(self.own)
+        return [*PLAYS[:held], *DISCARDS[:held], *self._clues()]
 
     def marks(self, clue: Clue) -> tuple[int, ...]:
         """The slots that this clue would point to."""
         hand = self.teammates[clue.seat]
-        return tuple(slot for slot, card in enumerate(hand) if card.has(clue.about))
+        return tuple([slot for slot, card in enumerate(hand) if clue.about in card])
 
     def unseen(self) -> Counter[Card]:
         """The cards that are in this seat's hand or in the pile."""
@@ -67,9 +70,9 @@ class View(AtTheBoard):
         return Diagram(self.board, self.teammates).html()
 
     def _why_no_move(self) -> str | None:
-        if self.outcome:
+        if self.board.outcome:
             return faults.GAME_OVER
-        return None if self.seat == self.to_move else faults.NOT_YOUR_TURN
+        return None if self.seat == self.board.to_move else faults.NOT_YOUR_TURN
 
     def _why_not_on_turn(self, move: Move) -> str | None:
         if isinstance(move, Clue):
@@ -78,28 +81,45 @@ class View(AtTheBoard):
             return faults.NO_SUCH_SLOT.format(
                 seat=self.seat, slot=slot_letter(move.slot), slots=either(map(slot_letter, slots))
             )
-        full = self.clue_tokens == self.rules.clue_tokens
-        if isinstance(move, Discard) and full and not self.rules.discard_at_full_tokens:
-            return faults.TOKENS_FULL
-        return None
+        return faults.TOKENS_FULL if isinstance(move, Discard) and not self._may_discard() else None
+
+    def _may_discard(self) -> bool:
+        rules = self.board.rules
+        return rules.discard_at_full_tokens or self.board.clue_tokens < rules.clue_tokens
+
+    def _clues(self) -> list[Move]:
+        rules = self.board.rules
+        clues: list[Move] = []
+        for seat, hand in self.teammates.items():
+            clues += _clues_to(seat, None if rules.empty_clues else hand, rules.features)
+        return clues
 
     def _why_no_clue(self, clue: Clue) -> str | None:
-        rules, seat = self.rules, clue.seat
+        rules, seat = self.board.rules, clue.seat
         if seat == self.seat:
             return faults.CLUE_TO_SELF.format(seat=seat)
         if seat not in self.teammates:
             return faults.NO_SUCH_SEAT.format(seat=seat, players=rules.players)
         if clue.about not in rules.features:
             return faults.NOT_IN_GAME.format(about=_named(clue.about))
-        if self.clue_tokens == 0:
+        if self.board.clue_tokens == 0:
             return faults.NO_TOKENS if rules.clue_tokens else faults.NO_CLUES
-        if rules.empty_clues or self.marks(clue):
+        if rules.empty_clues or clue in _clues_to(seat, self.teammates[seat], rules.features):
             return None
         if not (hand := self.teammates[seat]):
             return faults.EMPTY_HAND.format(seat=seat)
         alike = (card.colour if isinstance(clue.about, Colour) else card.number for card in hand)
         held = listed(map(_named, dict.fromkeys(alike)))
         return faults.EMPTY_CLUE.format(seat=seat, about=_named(clue.about), held=held)
+
+
+@lru_cache(maxsize=4096)
+def _clues_to(
+    seat: int, hand: tuple[Card, ...] | None, features: tuple[Feature, ...]
+) -> tuple[Clue, ...]:
+    """Those that mark a card of the hand, or with None, all of them."""
+    held = features if hand is None else {feature for card in hand for feature in card}
+    return tuple(Clue(seat, feature) for feature in features if feature in held)
 
 
 def _named(feature: Feature) -> str:

@@ -145,6 +145,6 @@ def _as_the_site_ends_it(game: Game, options: Options) -> Game:
     if options.speedrun and last and board.still_needs(last) and last not in left:
         return game.stop(forfeit=True)
     if board.turns_left:
-        seats = [game.to_move, *board.seats_after(game.to_move)][: board.turns_left]
+        seats = [game.to_move, *board.rules.clockwise[game.to_move]][: board.turns_left]
         left = [card for seat in seats for card in game.hand(seat)]
     return game if any(map(board.fits, left)) else game.stop()

@@ -1,6 +1,7 @@
 """The game on paper: rules, tokens, a mat and cards. Shapes and names work in black and white."""
 
 import io
+from html import escape
 from math import cos, pi, sin
 
 from reportlab.lib.colors import HexColor, black, grey, white
@@ -13,8 +14,9 @@ from reportlab.platypus import Flowable, Frame, Paragraph
 from three_card_hanabi.engine import Card, Colour, HanabiError, Rules
 from three_card_hanabi.engine.cards import INKS
 from three_card_hanabi.engine.story import how_to_play
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.words import printout as words
-from three_card_hanabi.words.game import COLOURS, LESSON, QUESTIONS
+from three_card_hanabi.words.game import COLOURS, LESSON, QUESTIONS, TITLE
 from three_card_hanabi.words.grammar import quoted, suggestion
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -32,14 +34,14 @@ SHAPES = {
 }
 
 
-def printout(rules: Rules, paper: str) -> bytes:
+def printout(sheet: Sheet, paper: str) -> bytes:
     if not (size := PAPERS.get(paper.strip().lower())):
         hint = suggestion(paper.lower(), PAPERS)
         raise HanabiError(words.UNKNOWN_PAPER.format(name=quoted(paper), suggestion=hint))
-    file = io.BytesIO()
+    file, rules = io.BytesIO(), sheet.rules
     page = Canvas(file, pagesize=size)
-    page.setTitle(words.TITLE)
-    _rules(page, rules, size)
+    page.setTitle(sheet.title or TITLE)
+    _rules(page, sheet, size)
     _mat_and_tokens(page, rules, size)
     for first in range(0, len(rules.cards), 9):
         for place, card in enumerate(rules.cards[first : first + 9]):
@@ -51,24 +53,38 @@ def printout(rules: Rules, paper: str) -> bytes:
     return file.getvalue()
 
 
-def _rules(page: Canvas, rules: Rules, size: tuple[float, float]) -> None:
+def _rules(page: Canvas, sheet: Sheet, size: tuple[float, float]) -> None:
     def text(content: str, points: float = 12.5, gap: float = 9) -> Flowable:
         style = ParagraphStyle("", fontSize=points, leading=1.35 * points, spaceAfter=gap)
         return Paragraph(content, style)
 
+    rules = sheet.rules
     steps = [(words.SET_UP[0], words.SET_UP[1].format(**rules.settings())), *how_to_play(rules)]
+    title, *questions = map(escape, _in_our_alphabet(sheet))
     story = [
-        text(f"<b>{words.TITLE}</b>", 28, 14),
+        text(f"<b>{title}</b>", 22, 14),
         *(text(f"<b>{lead}</b> {rest}") for lead, rest in steps),
         text("", gap=14),
         text(f"<b>{words.AFTERWARDS}</b>", 18),
         text(LESSON),
-        *(text(f"<b>{n}.</b> {question}", gap=44) for n, question in enumerate(QUESTIONS, 1)),
+        *(text(f"<b>{n}.</b> {question}", gap=44) for n, question in enumerate(questions, 1)),
     ]
-    Frame(MARGIN, MARGIN, size[0] - 2 * MARGIN, size[1] - 2 * MARGIN).addFromList(story, page)
-    page.setFillColor(grey)
-    _centred(page, size[0] / 2, 12 * mm, words.CREDITS, 9)
-    page.showPage()
+    while story:  # The frame takes from it as much as fits.
+        frame = Frame(MARGIN, MARGIN, size[0] - 2 * MARGIN, size[1] - 2 * MARGIN)
+        frame.addFromList(story, page)
+        page.setFillColor(grey)
+        _centred(page, size[0] / 2, 12 * mm, words.CREDITS, 9)
+        page.showPage()
+
+
+def _in_our_alphabet(sheet: Sheet) -> list[str]:
+    """Its title and questions, or ours if the PDF's built-in fonts would draw them as boxes."""
+    lines = [sheet.title or TITLE, *sheet.questions]
+    try:
+        "".join(lines).encode("cp1252")
+    except UnicodeEncodeError:
+        return [TITLE, *QUESTIONS]
+    return lines
 
 
 def _mat_and_tokens(page: Canvas, rules: Rules, size: tuple[float, float]) -> None:

@@ -1,12 +1,14 @@
-"""Moments from one game to go with each of the three questions."""
+"""Moments from one game to go with each question."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from three_card_hanabi.engine import Card, Clue, Game, Play, Record, Turn
 from three_card_hanabi.engine.story import card_name
 from three_card_hanabi.words import review as words
+from three_card_hanabi.words.game import QUESTIONS
 
 MOST_TO_A_QUESTION = 2
 
@@ -16,8 +18,8 @@ class Moment(NamedTuple):
     text: str
 
 
-def moments(record: Record) -> list[list[Moment]]:
-    """For each question: when clues were hard, when the team clicked, when silence hurt."""
+def moments(record: Record, questions: Sequence[str] = QUESTIONS) -> list[list[Moment]]:
+    """For each question about when clues were hard, the team clicked, or silence hurt."""
     game, names = record.game, record.names
     before, history = game.positions(), game.board.history
 
@@ -48,8 +50,18 @@ def moments(record: Record) -> list[list[Moment]]:
             )
         else:
             one_play.append(moment(number, words.ONE_PLAY, first.seat, card=cards[0]))
-    found = [[*islice(no_tokens(), 1), *misread], two_plays or one_play[:1], list(watched())]
-    return [some[:MOST_TO_A_QUESTION] for some in found]
+    found = {
+        "hard": [*islice(no_tokens(), 1), *misread],
+        "clicked": two_plays or one_play[:1],
+        "silence": list(watched()),
+    }
+    return [found.pop(_topic(question), [])[:MOST_TO_A_QUESTION] for question in questions]
+
+
+def _topic(question: str) -> str:
+    """A sheet may ask its own questions, in its own order."""
+    topics = (topic for topic, cues in words.TOPICS.items() if re.search(cues, question.lower()))
+    return next(topics, "")
 
 
 def _what_clues_led_to(history: tuple[Turn, ...]) -> dict[int, list[Turn]]:

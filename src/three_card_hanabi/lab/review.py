@@ -91,7 +91,7 @@ def _fall(record: Record, before: Game, searcher: Searcher, in_reach: list[int])
         verdict = "unjudged"
     title, because = words.VERDICTS[verdict]
     slot = "" if isinstance(best, Clue) else slot_letter(best.slot).upper()
-    better = words.BETTER[type(best).__name__.lower()].format(slot=slot)
+    better = words.BETTER[best.kind].format(slot=slot)
     return Fall(before.turn, verdict, title, " ".join([*said, because.format(better=better)]))
 
 

@@ -2,11 +2,12 @@
 
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from three_card_hanabi.bots import Bot
 from three_card_hanabi.bots.loading import asked, load_player
 from three_card_hanabi.engine import Game, HanabiError, Record, Rules
 from three_card_hanabi.engine.errors import MoveError
@@ -26,9 +27,13 @@ ENGINE_BATCH = 25
 @dataclass(frozen=True)
 class Simulation:
     rules: Rules
-    bot: str
+    bot: str | Callable[[], Bot]
     seed: int = 0
     save: Path | None = None
+
+    @property
+    def name(self) -> str:
+        return str(getattr(self.bot, "__name__", self.bot))
 
     @property
     def in_kernel(self) -> bool:
@@ -61,7 +66,7 @@ class Simulation:
         if self.save:
             with writing_in(self.save):
                 for number, game in zip(numbers, games, strict=True):
-                    record = Record(game, (self.bot,) * self.rules.players)
+                    record = Record(game, (self.name,) * self.rules.players)
                     (self.save / f"{number + 1:06}.json").write_text(record.to_json(), "utf-8")
         moves = sum(game.turn for game in games)
         return Tally.of((game.score for game in games), self.rules.max_score, moves)
@@ -82,6 +87,6 @@ class Simulation:
                 with asked(game.turn + 1):
                     game = game.after(players[game.to_move](game).move)
         except MoveError as error:
-            failure = bot_words.FAILED.format(name=self.bot, game=number + 1, fault=error)
+            failure = bot_words.FAILED.format(name=self.name, game=number + 1, fault=error)
             raise HanabiError(failure) from error
         return game

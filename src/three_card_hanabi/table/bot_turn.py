@@ -1,21 +1,19 @@
 """A bot's turn at a table, which always ends in a legal move."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 
 from three_card_hanabi.bots import Bot, Choice
 from three_card_hanabi.engine import Discard, IllegalMove, View, read_move
+from three_card_hanabi.table.worker import Worker
 from three_card_hanabi.words.bots import STAND_BY
 
 log = logging.getLogger(__name__)
 
 
-async def bot_choice(make_bot: Callable[[], Bot], view: View, patience: float) -> Choice:
-    """The bot thinks in a thread, so that no other table waits for it."""
+async def bot_choice(helper: Worker, make_bot: Callable[[], Bot], view: View) -> Choice:
     try:
-        thinking = asyncio.to_thread(lambda: make_bot().choose(view))
-        choice = await asyncio.wait_for(thinking, patience)
+        choice: Choice = await helper.ask("table.errands:choice", make_bot, view)
         if reason := view.why_not(read_move(choice.move)):
             raise IllegalMove(reason, view.turn + 1)
     except Exception:

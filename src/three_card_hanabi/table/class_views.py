@@ -1,37 +1,34 @@
 """A class as its teacher, its projector or a student may see it. None of them holds a card."""
 
 from collections.abc import Iterator
-from secrets import compare_digest
 
-from three_card_hanabi.engine import read_rules
-from three_card_hanabi.engine.settings import shown
+from three_card_hanabi.engine.settings import shown_changes
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table.classroom import Classroom, Round, Student
-from three_card_hanabi.table.codes import hashed
+from three_card_hanabi.table.codes import hashed, projector_key
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.school import School
 from three_card_hanabi.table.views import Json, ruleset
 from three_card_hanabi.words import classes as words
-from three_card_hanabi.words.game import QUESTIONS
 
 
 def class_view(school: School, classroom: Classroom, key: str | None) -> Json:
     seen: Json = {
         "code": classroom.code,
-        "questions": QUESTIONS,
+        "questions": (classroom.rounds[-1].sheet if classroom.rounds else Sheet()).questions,
         "playing": bool(classroom.playing),
     }
     if not key:
         return seen | {"role": "visitor"}
     if student := classroom.student_with(hashed(key)):
         return seen | _for_student(classroom, student)
-    teacher = hashed(key) == classroom.teacher_hash
-    if not (teacher or compare_digest(hashed(key), hashed(classroom.projector))):
+    if not classroom.knows(hashed(key)):
         raise Refusal("not-in-class")
     rounds = [_round(school, classroom, played) for played in classroom.rounds]
     seen |= {"rounds": rounds, "names_shown": classroom.names_shown}
     students = [{"id": it.id, "name": it.name, "group": it.group} for it in classroom.students]
-    if teacher:
-        return seen | {"role": "teacher", "projector": classroom.projector, "students": students}
+    if hashed(key) == classroom.teacher_hash:
+        return seen | {"role": "teacher", "projector": projector_key(key), "students": students}
     for played in rounds:
         for table in played["tables"]:
             answers = table["answers"] if played["ended"] else []
@@ -46,30 +43,17 @@ def class_view(school: School, classroom: Classroom, key: str | None) -> Json:
 
 def results(school: School, classroom: Classroom) -> Iterator[list[object]]:
     """A heading, then a row for each student in each round."""
-    yield [*words.COLUMNS, *QUESTIONS]
+    questions = dict.fromkeys(it for played in classroom.rounds for it in played.sheet.questions)
+    yield [*words.COLUMNS, *questions]
     for number, played in enumerate(classroom.rounds, start=1):
-        seen = _round(school, classroom, played)
-        changed = ", ".join(f"{key}={shown(seen['rules'][key])}" for key in seen["changed_rules"])
+        seen, asked = _round(school, classroom, played), played.sheet.questions
         for table in seen["tables"]:
+            where = [number, shown_changes(played.sheet.rules), table["group"] or None]
             best = None if table["paper"] else seen["best_score"]
-            facts = [
-                table["group"] or None,
-                words.CARDS[table["paper"]],
-                table["score"],
-                seen["max_score"],
-                best,
-            ]
+            scores = [words.CARDS[table["paper"]], table["score"], seen["max_score"], best]
+            texts = {(it["name"], asked[it["question"]]): it["text"] for it in table["answers"]}
             for name in table["names"]:
-                texts = {
-                    it["question"]: it["text"] for it in table["answers"] if it["name"] == name
-                }
-                yield [
-                    number,
-                    changed,
-                    *facts,
-                    name,
-                    *(texts.get(n, "") for n in range(len(QUESTIONS))),
-                ]
+                yield [*where, *scores, name, *(texts.get((name, it), "") for it in questions)]
 
 
 def _for_student(classroom: Classroom, student: Student) -> Json:
@@ -84,7 +68,7 @@ def _for_student(classroom: Classroom, student: Student) -> Json:
         ],
         "round": len(classroom.rounds),
         "table": student.table,
-        "ruleset": last and not student.group and ruleset(read_rules(last.settings)),
+        "ruleset": last and not student.group and ruleset(last.sheet),
         "report": paper and {"score": paper.score, "answers": paper.answers},
     }
 
@@ -122,4 +106,4 @@ def _round(school: School, classroom: Classroom, played: Round) -> Json:
         )
     best = played.best_score if played.ended else None
     facts = {"ended": played.ended, "best_score": best, "tables": tables, "answers": []}
-    return ruleset(read_rules(played.settings)) | facts
+    return ruleset(played.sheet) | facts

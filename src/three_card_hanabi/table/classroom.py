@@ -7,6 +7,7 @@ from itertools import count
 from random import SystemRandom
 from typing import Any
 
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table.names import read_name
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.table import Table
@@ -36,7 +37,7 @@ class Paper:
 
 @dataclass(frozen=True)
 class Round:
-    settings: dict[str, Any]
+    sheet: Sheet
     deck: list[str]
     best_score: int | None
     tables: dict[str, int]  # Each table's code, and its group.
@@ -48,7 +49,7 @@ class Round:
 class Classroom:
     code: str
     teacher_hash: str
-    projector: str  # The key that shows the projector's view, and changes nothing.
+    projector_hash: str
     students: tuple[Student, ...] = ()
     rounds: tuple[Round, ...] = ()
     names_shown: bool = False
@@ -70,6 +71,10 @@ class Classroom:
 
     def student_with(self, key_hash: str) -> Student | None:
         return next((student for student in self.students if student.key_hash == key_hash), None)
+
+    def knows(self, key_hash: str) -> bool:
+        staff = (self.teacher_hash, self.projector_hash)
+        return key_hash in staff or bool(self.student_with(key_hash))
 
     def with_student(self, name: str, key_hash: str, group: int) -> "Classroom":
         if len(self.students) >= MOST_STUDENTS:

@@ -22,7 +22,7 @@ def new_code() -> str:
 
 def read_code(text: str) -> str:
     """Takes a code with spaces or dashes, in any script's digits."""
-    digits = re.sub(r"[\s-]", "", text)
+    digits = re.sub(r"[\s.\-\u200b-\u2015\u2060\ufeff]", "", text)
     if not re.fullmatch(r"\d{6}", digits):
         raise Refusal("bad-code", text=quoted(text))
     return "".join(str(unicodedata.decimal(digit)) for digit in digits)
@@ -30,6 +30,11 @@ def read_code(text: str) -> str:
 
 def new_key() -> str:
     return secrets.token_urlsafe(24)
+
+
+def projector_key(teacher_key: str) -> str:
+    """It can only look. Being made from the teacher's, it need not be stored to be shown again."""
+    return hashed(f"projector {teacher_key}")[:32]
 
 
 def hashed(key: str) -> str:

@@ -1,46 +1,54 @@
 """Every table on one server. Those in play are in memory; the rest wait in the store."""
 
-import asyncio
+import time
 from collections.abc import Iterable
 from dataclasses import replace
 
-from three_card_hanabi.engine import Game, Rules
+from three_card_hanabi.engine import Game
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table import lesson
-from three_card_hanabi.table.analyst import Analyst
 from three_card_hanabi.table.codes import hashed, new_code, new_key, read_code
+from three_card_hanabi.table.pace import Pace
 from three_card_hanabi.table.refusal import Refusal
-from three_card_hanabi.table.room import Pace, Room
+from three_card_hanabi.table.room import Room
 from three_card_hanabi.table.store import Store
 from three_card_hanabi.table.table import Table
+from three_card_hanabi.table.worker import Worker
+
+MOST_ROOMS = 7000  # In memory. Past this, those that nobody is watching go back to the store.
 
 
 class House:
-    def __init__(self, store: Store, rules: Rules, pace: Pace) -> None:
-        self.rules = rules  # For tables that ask for no others.
-        self.store, self._pace = store, pace
-        self.analyst = Analyst()
+    def __init__(self, store: Store, sheet: Sheet, pace: Pace) -> None:
+        self.sheet = sheet  # For tables that ask for no other.
+        self.store, self.pace = store, pace
+        # Bots, hints and files take milliseconds. They must not queue behind a solver.
+        self.helper = Worker(patience=pace.bot_patience, most_waiting=2 * MOST_ROOMS, niceness=3)
+        self.analyst = Worker(patience=120, most_waiting=400, niceness=10)
         self._rooms: dict[str, Room] = {}
 
     def start_table(
-        self, name: str, rules: Rules, deck: Iterable[object] | None = None
+        self, name: str, sheet: Sheet, deck: Iterable[object] | None = None
     ) -> tuple[str, str]:
         """Returns the table's code, and the key of seat 1."""
-        chosen = None if deck is None else rules.read_deck(deck)
+        chosen = None if deck is None else sheet.rules.read_deck(deck)
         key = new_key()
         return self._open(
-            Table(self.free_code(), rules, chosen).with_person(name, hashed(key))
+            Table(self.free_code(), sheet, chosen).with_person(name, hashed(key))
         ), key
 
-    def start_show(self, bot: str, rules: Rules) -> str:
+    def start_show(self, bot: str, sheet: Sheet) -> str:
         """A table of bots, which anyone may watch. Returns its code."""
-        return self._open(Table(self.free_code(), rules, kind="show").filled_with_bots(bot))
+        return self._open(Table(self.free_code(), sheet, kind="show").filled_with_bots(bot))
 
     def start_lesson(self, name: str) -> tuple[str, str]:
-        key, rules = new_key(), Rules()
-        table = Table(self.free_code(), rules, rules.read_deck(lesson.DECK), kind="lesson")
+        key, sheet = new_key(), Sheet()
+        table = Table(self.free_code(), sheet, sheet.rules.read_deck(lesson.DECK), kind="lesson")
         return self._open(table.with_person(name, hashed(key)).filled_with_bots()), key
 
-    def start_practice(self, name: str, game: Game, turn: int, seat: int) -> tuple[str, str]:
+    def start_practice(
+        self, name: str, sheet: Sheet, game: Game, turn: int, seat: int
+    ) -> tuple[str, str]:
         """A new table that plays on from a turn of that game, with bots in the other seats."""
         positions, key = game.positions(), new_key()
         if (
@@ -49,7 +57,7 @@ class House:
             or seat not in game.rules.seats
         ):
             raise Refusal("no-turn")
-        table = Table(self.free_code(), game.rules, game.deck, kind="practice")
+        table = Table(self.free_code(), sheet, game.deck, kind="practice")
         for number in game.rules.seats:
             table = (
                 table.with_person(name, hashed(key))
@@ -63,31 +71,42 @@ class House:
         if table.code in self._rooms:
             self._rooms[table.code].adopt(table)
         else:
-            self._rooms[table.code] = Room(table, self.store, self._pace)
+            self._rooms[table.code] = Room(table, self.store, self.helper, self.pace)
 
     def forget(self, codes: Iterable[str]) -> None:
-        for code in self._rooms.keys() & codes:
-            self._rooms.pop(code).close()
+        for code in codes:
+            if room := self._rooms.pop(code, None):
+                room.close()
 
     def room(self, code: str) -> Room:
         code = read_code(code)
         if code not in self._rooms:
-            self._rooms[code] = Room(self.store.load(code), self.store, self._pace)
-        return self._rooms[code]
+            self.adopt(self.store.load(code))
+        room = self._rooms[code]
+        room.used = time.monotonic()
+        return room
 
-    async def keep(self) -> None:
-        """Until cancelled: notices who has gone, and lets go of tables that nobody is at."""
-        try:
-            while True:
-                await asyncio.sleep(self._pace.tick)
-                for code, room in list(self._rooms.items()):
-                    room.take_roll()
-                    if room.idle:
-                        self._rooms.pop(code).close()
-        finally:
-            self.analyst.close()
+    def tidy(self) -> None:
+        """Notices who has gone, and lets go of the tables that nobody is at."""
+        long_ago, unwatched = time.monotonic() - self.pace.idle_after, []
+        for room in self._rooms.values():
+            if room.watched:
+                room.take_roll()
+            else:
+                unwatched.append(room)
+        unwatched.sort(key=lambda room: room.used)
+        spare = len(self._rooms) - MOST_ROOMS
+        self.forget(
+            it.table.code for n, it in enumerate(unwatched) if n < spare or it.used < long_ago
+        )
+
+    def close(self) -> None:
+        self.forget(list(self._rooms))
+        self.helper.close()
+        self.analyst.close()
 
     def free_code(self) -> str:
+        self.store.check_room()
         while self.store.kind_of(code := new_code()):
             pass
         return code

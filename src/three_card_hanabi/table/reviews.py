@@ -1,10 +1,8 @@
 """A game's review, at a link that lasts."""
 
 from three_card_hanabi.engine import Record
-from three_card_hanabi.lab.moments import moments
 from three_card_hanabi.table.house import House
-from three_card_hanabi.table.views import Json, ruleset, step_by_step
-from three_card_hanabi.words.game import QUESTIONS
+from three_card_hanabi.table.views import Json, ruleset, step_by_step, talking_points
 
 
 async def review_view(house: House, review: str) -> Json:
@@ -12,10 +10,9 @@ async def review_view(house: House, review: str) -> Json:
     record: Record = kept.record
     analysis: Json = await house.analyst.ask("table.errands:reviewed", record.to_json())
     return {
-        **ruleset(record.game.rules),
+        **ruleset(kept.sheet),
         **analysis,
         **step_by_step(record, kept.reasons),
-        "questions": QUESTIONS,
-        "moments": [[moment._asdict() for moment in some] for some in moments(record)],
+        "moments": talking_points(record, kept.sheet),
         "answers": kept.answers,
     }

@@ -9,60 +9,58 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+
+from pydantic_core import to_json
 
 from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
 from three_card_hanabi.table.bot_turn import bot_choice
 from three_card_hanabi.table.codes import hashed, new_key
 from three_card_hanabi.table.lesson import Tutor
+from three_card_hanabi.table.pace import Pace
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.store import Store
 from three_card_hanabi.table.table import Table
-from three_card_hanabi.table.views import Json, table_view
+from three_card_hanabi.table.views import table_view
+from three_card_hanabi.table.worker import Worker
 
 log = logging.getLogger(__name__)
 
 MOST_VIEWS_UNREAD = 32
 
-Feed = asyncio.Queue[Json | Refusal]
+Feed = asyncio.Queue[str | Refusal]
 """A watcher's views. A refusal comes last: their seat, or the table, has gone."""
 
 
-@dataclass(frozen=True)
-class Pace:
-    """In seconds."""
-
-    bot_pause: float = 2
-    show_pause: float = 4.5
-    bot_patience: float = 5
-    away_after: float = 60
-    link_lasts: float = 600
-    idle_after: float = 600
-    tick: float = 1
-
-
 class Room:
-    def __init__(self, table: Table, store: Store, pace: Pace) -> None:
-        self.table, self._store, self._pace = table, store, pace
+    def __init__(self, table: Table, store: Store, helper: Worker, pace: Pace) -> None:
+        self.table, self._store, self._helper, self._pace = table, store, helper, pace
+        self.used = time.monotonic()
         self._watchers: dict[Feed, str | None] = {}  # The hash of each one's key.
-        self._used = time.monotonic()
-        self._seen = {player.id: self._used for player in table.players if player.key_hash}
+        self._views: dict[int | None, str] = {}  # By seat, until the next change.
+        self._seen = {player.id: self.used for player in table.players if player.key_hash}
         self._away: set[int] = set()
         self._bots: asyncio.Task[None] | None = None
         self._wake_bots()
+
+    @property
+    def watched(self) -> bool:
+        return bool(self._watchers)
 
     def seat_of(self, key: str | None) -> int:
         """Whoever shows their key is here."""
         if not key:
             raise Refusal("no-key")
         seat = self.table.seat_of(hashed(key))
-        self._seen[self.table.player(seat).id] = self._used = time.monotonic()
+        self._seen[self.table.player(seat).id] = time.monotonic()
         self.take_roll()
         return seat
 
-    def view(self, key: str | None) -> Json:
-        seat = self.seat_of(key) if key else None
-        return table_view(self.table, seat, self._away)
+    def view(self, key: str | None) -> str:
+        """As JSON."""
+        if key:
+            return self._view_from(self.seat_of(key))
+        self.take_roll()
+        return self._view_from(None)
 
     @contextmanager
     def watch(self, key: str | None) -> Iterator[Feed]:
@@ -73,6 +71,7 @@ class Room:
             yield feed
         finally:
             del self._watchers[feed]
+            self.used = time.monotonic()
 
     def join(self, name: str, key: str | None = None) -> str:
         """Returns the seat's key. Bringing your own makes it safe to ask again."""
@@ -146,15 +145,11 @@ class Room:
         now, watching = time.monotonic(), set(self._watchers.values())
         for player in self.table.players:
             if player.key_hash and (player.key_hash in watching or player.id not in self._seen):
-                self._seen[player.id] = self._used = now
+                self._seen[player.id] = now
         away = {who for who, seen in self._seen.items() if now - seen >= self._pace.away_after}
         if away != self._away:
             self._away = away
             self._tell()
-
-    @property
-    def idle(self) -> bool:
-        return not self._watchers and time.monotonic() - self._used > self._pace.idle_after
 
     def close(self) -> None:
         if self._bots:
@@ -164,7 +159,7 @@ class Room:
 
     def adopt(self, table: Table) -> None:
         """Tells of a change that has been saved."""
-        self.table, self._used = table, time.monotonic()
+        self.table, self.used = table, time.monotonic()
         people = {player.id for player in table.players if player.key_hash}
         self._seen = {who: seen for who, seen in self._seen.items() if who in people}
         self._away &= people
@@ -177,13 +172,19 @@ class Room:
             self._store.save(table)
             self.adopt(table)
 
+    def _view_from(self, seat: int | None) -> str:
+        if seat not in self._views:
+            self._views[seat] = to_json(table_view(self.table, seat, self._away)).decode()
+        return self._views[seat]
+
     def _tell(self) -> None:
+        self._views.clear()
         for feed, key_hash in self._watchers.items():
             if feed.qsize() >= MOST_VIEWS_UNREAD:
                 feed.get_nowait()  # Each view is whole, so a slow reader can spare an old one.
             try:
                 seat = self.table.seat_of(key_hash) if key_hash else None
-                feed.put_nowait(table_view(self.table, seat, self._away))
+                feed.put_nowait(self._view_from(seat))
             except Refusal as refusal:
                 feed.put_nowait(refusal)
 
@@ -198,18 +199,13 @@ class Room:
             pause = asyncio.sleep(
                 pace.show_pause if self.table.kind == "show" and game.turn else pace.bot_pause
             )
-            choice, _ = await asyncio.gather(
-                bot_choice(
-                    Tutor if self.table.kind == "lesson" else HONEST_BOTS[bot],
-                    view,
-                    pace.bot_patience,
-                ),
-                pause,
-            )
+            make_bot = Tutor if self.table.kind == "lesson" else HONEST_BOTS[bot]
+            choice, _ = await asyncio.gather(bot_choice(self._helper, make_bot, view), pause)
             if self.table.game is game and self.table.bot_to_move:  # Its owner may be back.
                 try:
                     self._become(
                         self.table.after_move(view.seat, view.turn, str(choice.move), choice.why)
                     )
-                except Refusal:
-                    log.exception("A bot's move was not saved; it will try again")
+                except Refusal as refusal:
+                    log.warning("A bot will try again: %s", refusal)
+                    await asyncio.sleep(pace.tick)

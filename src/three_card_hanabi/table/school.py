@@ -3,24 +3,29 @@
 from dataclasses import replace
 from itertools import permutations
 
-from three_card_hanabi.engine import Card, Rules, read_rules
+from cachetools import LRUCache
+
+from three_card_hanabi.engine import Card
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table.classroom import GROUP, Classroom, Paper, Round, Student
-from three_card_hanabi.table.codes import hashed, new_key, read_code
+from three_card_hanabi.table.codes import hashed, new_key, projector_key, read_code
 from three_card_hanabi.table.house import House
 from three_card_hanabi.table.names import read_answer
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.table import Table
 
+MOST_IN_MEMORY = 500
+
 
 class School:
     def __init__(self, house: House) -> None:
         self.house = house
-        self._classes: dict[str, Classroom] = {}
+        self._classes = LRUCache[str, Classroom](MOST_IN_MEMORY)
 
     def start_class(self) -> tuple[str, str]:
         """Returns its code, and the teacher's key."""
         code, key = self.house.free_code(), new_key()
-        self._become(Classroom(code, hashed(key), projector=new_key()))
+        self._become(Classroom(code, hashed(key), hashed(projector_key(key))))
         return code, key
 
     def classroom(self, code: str) -> Classroom:
@@ -34,6 +39,12 @@ class School:
         if hashed(key or "") != classroom.teacher_hash:
             raise Refusal("not-teacher")
         return classroom
+
+    def knows(self, code: str, key: str) -> bool:
+        """Whether this key is one of that table's, or that class's."""
+        if self.house.store.kind_of(code) == "table":
+            return self.house.room(code).table.knows(hashed(key))
+        return self.classroom(code).knows(hashed(key))
 
     def tables(self, played: Round | None) -> list[Table]:
         return [self.house.room(code).table for code in played.tables] if played else []
@@ -63,16 +74,19 @@ class School:
         if not student or student.group:
             raise Refusal("not-paper")
         classroom = classroom.with_paper(Paper(student.id, score, [*map(read_answer, answers)]))
-        if not 0 <= score <= (most := read_rules(classroom.rounds[-1].settings).max_score):
+        sheet = classroom.rounds[-1].sheet
+        if any(answers[len(sheet.questions) :]):
+            raise Refusal("no-question", last=len(sheet.questions) - 1)
+        if not 0 <= score <= (most := sheet.rules.max_score):
             raise Refusal("bad-score", most=most)
         self._become(classroom)
 
-    async def start_round(self, code: str, key: str | None, rules: Rules) -> None:
+    async def start_round(self, code: str, key: str | None, sheet: Sheet) -> None:
         self.taught(code, key)
-        if rules.players != GROUP:
+        if sheet.rules.players != GROUP:
             raise Refusal("not-threes")
-        deck, best = await self.house.analyst.ask("lab.fair_deals:fair_deal", rules)
-        new = Round(rules.settings(), [str(card) for card in deck], best, {})
+        deck, best = await self.house.analyst.ask("lab.fair_deals:fair_deal", sheet.rules)
+        new = Round(sheet, [str(card) for card in deck], best, {})
         classroom = self.taught(code, key).with_round(new)  # Students may have come meanwhile.
         taken = set[str]()
         tables = {n: self._dealt(new, n, some, taken) for n, some in classroom.groups().items()}
@@ -117,7 +131,7 @@ class School:
     def delete(self, classroom: Classroom) -> None:
         codes = [code for played in classroom.rounds for code in played.tables]
         self.house.store.delete_class(classroom.code, codes)
-        del self._classes[classroom.code]
+        self._classes.pop(classroom.code, None)
         self.house.forget(codes)
 
     def _sat_at(self, classroom: Classroom, student: Student) -> list[Table]:
@@ -126,7 +140,7 @@ class School:
 
     def _dealt(self, played: Round, group: int, students: list[Student], taken: set[str]) -> Table:
         """Neighbouring groups get the deal with its colours swapped in different ways."""
-        rules = read_rules(played.settings)
+        rules = played.sheet.rules
         swaps = list(permutations(rules.palette))
         # Turning the palette first moves every colour, which the next permutation in order may not.
         order = swaps[(group - 1) // rules.colours % (len(swaps) // rules.colours)]
@@ -138,7 +152,7 @@ class School:
         while (code := self.house.free_code()) in taken:
             pass
         taken.add(code)
-        table = Table(code, rules, deck, kind="class", sealed=True)
+        table = Table(code, played.sheet, deck, kind="class", sealed=True)
         for student in students:
             table = table.with_person(student.name, student.key_hash)
         return table.filled_with_bots()

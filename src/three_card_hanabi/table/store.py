@@ -1,53 +1,28 @@
-"""Tables, games and classes in SQLite. docs/formats.md describes the schema."""
+"""Tables, games and classes, to and from their rows."""
 
+import asyncio
 import json
+import logging
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from filelock import FileLock, Timeout
-
-from three_card_hanabi.engine import HanabiError, Record, read_rules
+from three_card_hanabi.engine import Record
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table.classroom import Classroom, Paper, Round, Student
+from three_card_hanabi.table.database import FILE, check_whole, open_database, reader
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.table import Player, Table
 from three_card_hanabi.words import table as words
 
-FILE = "tables.sqlite"
-FORMAT = 1
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE tables (
-    code TEXT PRIMARY KEY,
-    rules TEXT NOT NULL,
-    chosen_deck TEXT NOT NULL,
-    players TEXT NOT NULL,
-    game_number INTEGER NOT NULL,
-    kind TEXT NOT NULL,
-    sealed INTEGER NOT NULL,
-    saved_at REAL NOT NULL
-);
-CREATE TABLE games (
-    review TEXT NOT NULL UNIQUE,
-    code TEXT REFERENCES tables,
-    game_number INTEGER NOT NULL,
-    record TEXT NOT NULL,
-    reasons TEXT NOT NULL,
-    answers TEXT NOT NULL,
-    UNIQUE (code, game_number)
-);
-CREATE TABLE classes (
-    code TEXT PRIMARY KEY,
-    state TEXT NOT NULL,
-    saved_at REAL NOT NULL
-);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-NEW_GAME = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?)"
+log = logging.getLogger(__name__)
+
+MOST_CODES = 300_000  # About half of those that there are.
+MOST_BYTES = 4 * 2**30
+PUT_GAME = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 
 Made = TypeVar("Made")
 
@@ -55,14 +30,18 @@ Made = TypeVar("Made")
 class Kept(NamedTuple):
     """What a review is made from."""
 
+    sheet: Sheet
     record: Record
     reasons: list[str]
     answers: list[dict[str, Any]]
 
 
 class Store:
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self._database = database
+    def __init__(self, database: sqlite3.Connection, file: Path) -> None:
+        self._database, self._file = database, file
+        self._codes_left = 0  # At least. Counting is slow, so it waits until this runs out.
+        self.damaged = False
+        self.trouble: str | None = None  # Why the last write failed, if it did.
 
     def kind_of(self, code: str) -> str | None:
         """Tables and classes share their codes."""
@@ -70,41 +49,62 @@ class Store:
             SELECT 'table' FROM tables WHERE code = :code
             UNION SELECT 'class' FROM classes WHERE code = :code
         """
-        return next((kind for (kind,) in self._database.execute(query, {"code": code})), None)
+        return next((kind for (kind,) in self._rows(query, {"code": code})), None)
 
     def load(self, code: str) -> Table:
-        query = "SELECT * FROM tables LEFT JOIN games USING (code, game_number) WHERE code = ?"
+        query = """
+            SELECT tables.*, review, record, reasons
+            FROM tables LEFT JOIN games USING (code, game_number) WHERE code = ?
+        """
         return self._read(query, code, _table, "no-table")
 
     def load_class(self, code: str) -> Classroom:
         return self._read("SELECT state FROM classes WHERE code = ?", code, _classroom, "no-class")
 
     def load_review(self, review: str) -> Kept:
-        query = "SELECT * FROM games LEFT JOIN tables USING (code) WHERE review = ?"
+        query = "SELECT * FROM games WHERE review = ? AND reviewable"
         return self._read(query, review, _kept, "no-review")
+
+    def check_room(self) -> None:
+        """For something new. Games in play can go on past these limits."""
+        if self._codes_left <= 0:
+            query = "SELECT (SELECT count(*) FROM tables) + (SELECT count(*) FROM classes)"
+            self._codes_left = MOST_CODES - self._rows(query)[0][0]
+        query = """
+            SELECT (page_count - freelist_count) * page_size
+            FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+        """
+        if self._codes_left <= 0 or self._rows(query)[0][0] > MOST_BYTES:
+            raise Refusal("server-full")
+        self._codes_left -= 1
 
     def save(self, *tables: Table, classroom: Classroom | None = None) -> None:
         """All of it or none of it. A table's earlier games stay as they are."""
         with self._writing() as write:
             for table in tables:
+                sheet = _json(table.sheet)
                 deck = table.chosen_deck and [str(card) for card in table.chosen_deck]
-                texts = map(json.dumps, (table.rules.settings(), deck, [*map(vars, table.players)]))
                 facts = (table.game_number, table.kind, table.sealed, time.time())
-                write(
-                    "REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    [table.code, *texts, *facts],
-                )
+                row = [table.code, sheet, _json(deck), _json(table.players), *facts]
+                write("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
                 if table.game:
+                    reviewable = bool(table.game.outcome) and not table.sealed
+                    # A class's reviews open on the projector, where the teacher decides on names.
+                    answers = [] if table.kind == "class" else table.written()
                     record = Record(table.game, table.names).to_json()
-                    notes = map(json.dumps, (table.reasons, table.written()))
-                    write(NEW_GAME, [table.review, table.code, table.game_number, record, *notes])
+                    texts = (sheet, record, _json(table.reasons), _json(answers))
+                    write(
+                        PUT_GAME, [table.review, table.code, table.game_number, reviewable, *texts]
+                    )
             if classroom:
-                state = json.dumps(classroom, default=vars)
-                write("REPLACE INTO classes VALUES (?, ?, ?)", [classroom.code, state, time.time()])
+                row = [classroom.code, _json(classroom), time.time()]
+                write("REPLACE INTO classes VALUES (?, ?, ?)", row)
 
     def keep_upload(self, review: str, record: Record) -> None:
+        self.check_room()
         with self._writing() as write:
-            write(NEW_GAME, [review, None, 1, record.to_json(), "[]", "[]"])
+            sheet = _json(Sheet(record.game.rules))
+            write(PUT_GAME, [review, None, 1, True, sheet, record.to_json(), "[]", "[]"])
 
     def delete_class(self, code: str, tables: list[str]) -> None:
         with self._writing() as write:
@@ -112,36 +112,93 @@ class Store:
             for table in tables:
                 write("DELETE FROM games WHERE code = ?", [table])
                 write("DELETE FROM tables WHERE code = ?", [table])
-        self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # The log holds old copies.
+        self._rows("PRAGMA wal_checkpoint(TRUNCATE)")  # The log holds old copies.
+
+    def expire_tables(self, unused_since: float, most: int) -> list[str]:
+        """Returns their codes, which are free again. Their finished games stay, as reviews."""
+        query = "SELECT code FROM tables WHERE kind != 'class' AND saved_at < ? LIMIT ?"
+        if codes := [code for (code,) in self._rows(query, [unused_since, most])]:
+            with self._writing() as write:
+                for code in codes:
+                    write("DELETE FROM games WHERE code = ? AND NOT reviewable", [code])
+                    write("UPDATE games SET code = NULL WHERE code = ?", [code])
+                    write("DELETE FROM tables WHERE code = ?", [code])
+        return codes
+
+    def class_unused_since(self, when: float) -> str | None:
+        query = "SELECT code FROM classes WHERE saved_at < ? LIMIT 1"
+        return next((code for (code,) in self._rows(query, [when])), None)
+
+    async def finish_checking(self) -> None:
+        """Reads the whole file beside the games, so that start-up does not grow with it."""
+        database = None
+        try:
+            database = reader(self._file)
+            await asyncio.to_thread(check_whole, database)
+            database.close()
+        except asyncio.CancelledError:
+            if database:
+                database.interrupt()
+            raise
+        except sqlite3.DatabaseError as error:
+            self._failed(error)
 
     def _read(
         self, query: str, code: str, make: Callable[[sqlite3.Row], Made], absent: str
     ) -> Made:
+        if not (rows := self._rows(query, [code])):
+            raise Refusal(absent, code=code)
         try:
-            if row := self._database.execute(query, [code]).fetchone():
-                return make(row)
-        except Refusal:
-            raise
-        except (sqlite3.DatabaseError, ValueError, TypeError, KeyError) as error:
-            raise Refusal("damaged-table", code=code) from error
-        raise Refusal(absent, code=code)
+            return make(rows[0])
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
+            raise Refusal("damaged", reason=words.NOT_WHOLE) from error
+
+    def _rows(
+        self, query: str, values: list[Any] | dict[str, Any] | None = None
+    ) -> list[sqlite3.Row]:
+        try:
+            return self._database.execute(query, values or []).fetchall()
+        except sqlite3.DatabaseError as error:
+            self._failed(error)
+            raise Refusal("damaged", reason=error) from error
 
     @contextmanager
     def _writing(self) -> Iterator[Callable[[str, list[Any]], object]]:
+        if self.damaged:
+            raise Refusal("not-saved", reason=words.NOT_WHOLE)
         try:
             with self._database as database:
                 yield database.execute
         except sqlite3.DatabaseError as error:
+            self._failed(error)
             raise Refusal("not-saved", reason=error) from error
+        self.trouble = None
+
+    def _failed(self, error: sqlite3.DatabaseError) -> None:
+        """A full disk can pass. Damage cannot, and writing on might spread it."""
+        if str(error) != self.trouble:
+            log.error(words.FAILING.format(file=self._file, reason=error))
+        self.damaged |= type(error) is sqlite3.DatabaseError
+        self.trouble = str(error)
+
+
+@contextmanager
+def open_store(folder: Path) -> Iterator[Store]:
+    with open_database(folder) as database:
+        yield Store(database, folder / FILE)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, default=lambda it: it.fields() if isinstance(it, Sheet) else vars(it))
 
 
 def _table(row: sqlite3.Row) -> Table:
-    rules, chosen = read_rules(json.loads(row["rules"])), json.loads(row["chosen_deck"])
+    sheet, chosen = Sheet.from_fields(json.loads(row["sheet"])), json.loads(row["chosen_deck"])
     players = (it | {"answers": tuple(it["answers"])} for it in json.loads(row["players"]))
     return Table(
         row["code"],
-        rules,
-        chosen_deck=chosen and rules.read_deck(chosen),
+        sheet,
+        chosen_deck=chosen and sheet.rules.read_deck(chosen),
         players=tuple(Player(**fields) for fields in players),
         game=Record.from_json(row["record"]).game if row["record"] else None,
         game_number=row["game_number"],
@@ -154,57 +211,14 @@ def _table(row: sqlite3.Row) -> Table:
 
 def _classroom(row: sqlite3.Row) -> Classroom:
     state = json.loads(row["state"])
-    rounds = (
-        it | {"papers": tuple(Paper(**paper) for paper in it["papers"])} for it in state["rounds"]
-    )
-    state["rounds"] = tuple(Round(**fields) for fields in rounds)
+    for played in state["rounds"]:
+        played["sheet"] = Sheet.from_fields(played["sheet"])
+        played["papers"] = tuple(Paper(**fields) for fields in played["papers"])
+    state["rounds"] = tuple(Round(**fields) for fields in state["rounds"])
     state["students"] = tuple(Student(**fields) for fields in state["students"])
     return Classroom(**state)
 
 
 def _kept(row: sqlite3.Row) -> Kept:
-    record = Record.from_json(row["record"])
-    if row["code"] and (row["sealed"] or not record.game.outcome):
-        raise Refusal("no-review")
-    # A class's reviews are opened on the projector, where the teacher decides about names.
-    answers = [] if row["kind"] == "class" else json.loads(row["answers"])
-    return Kept(record, json.loads(row["reasons"]), answers)
-
-
-@contextmanager
-def open_store(folder: Path) -> Iterator[Store]:
-    """Tables in play are held in memory too, so only one server may use a folder."""
-    lock = FileLock(folder / "server.lock", blocking=False)
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise HanabiError(words.FOLDER_IN_USE.format(folder=folder)) from None
-    except OSError as error:
-        fault = words.CANNOT_USE_FOLDER.format(folder=folder, reason=error.strerror)
-        raise HanabiError(fault) from None
-    try:
-        with closing(_connect(folder / FILE)) as database:
-            yield Store(database)
-    finally:
-        lock.release()
-
-
-def _connect(file: Path) -> sqlite3.Connection:
-    try:
-        # Only the event loop uses it, but that need not be the thread that opened it.
-        database = sqlite3.connect(file, check_same_thread=False)
-        (found,) = database.execute("PRAGMA user_version").fetchone()
-        if found > FORMAT:
-            raise HanabiError(words.NEWER.format(file=file, found=found, known=FORMAT))
-        if found < FORMAT and database.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise sqlite3.DatabaseError(words.NOT_OURS)
-        # A commit then survives a killed server, without waiting for the disk at every move.
-        database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
-        database.execute("PRAGMA secure_delete = true")  # A deleted class leaves nothing behind.
-        database.row_factory = sqlite3.Row
-        if found < FORMAT:
-            database.executescript(SCHEMA)
-    except sqlite3.DatabaseError as error:
-        raise HanabiError(words.DAMAGED.format(file=file, reason=error)) from None
-    return database
+    sheet, record = Sheet.from_fields(json.loads(row["sheet"])), Record.from_json(row["record"])
+    return Kept(sheet, record, json.loads(row["reasons"]), json.loads(row["answers"]))

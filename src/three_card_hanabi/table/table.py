@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from random import SystemRandom
 from typing import Any, Literal
 
-from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
+from three_card_hanabi.bots import DEFAULT_BOT, honest_bot
 from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table import lesson
 from three_card_hanabi.table.codes import new_key
 from three_card_hanabi.table.names import read_answer, read_name
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.words.bots import NAMES
-from three_card_hanabi.words.game import QUESTIONS, YOU
-from three_card_hanabi.words.grammar import quoted, suggestion
+from three_card_hanabi.words.game import YOU
 
 
 @dataclass(frozen=True)
@@ -25,13 +25,13 @@ class Player:
     wants_rematch: bool = False
     link_hash: str | None = None  # The one-time link that moves this seat to another device,
     link_expires: float = 0.0  # and when it runs out.
-    answers: Sequence[str] = ("",) * len(QUESTIONS)  # About this game.
+    answers: Sequence[str] = ()  # About this game, by question.
 
 
 @dataclass(frozen=True)
 class Table:
     code: str
-    rules: Rules
+    sheet: Sheet
     chosen_deck: tuple[Card, ...] | None = None  # For the first game only.
     players: tuple[Player, ...] = ()
     game: Game | None = None  # None until every seat is taken.
@@ -40,6 +40,10 @@ class Table:
     kind: Literal["game", "show", "lesson", "practice", "class"] = "game"
     sealed: bool = False  # Other tables are still playing this deal, so its end reveals nothing.
     review: str | None = None  # The id in the link to this game's review.
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -88,10 +92,7 @@ class Table:
         return self._seated(name, key_hash=key_hash)
 
     def with_bot(self, bot: str, name: str | None = None) -> "Table":
-        bot = DEFAULT_BOT if bot == "default" else bot
-        if bot not in HONEST_BOTS:
-            raise Refusal("no-bot", name=quoted(bot), suggestion=suggestion(bot, HONEST_BOTS))
-        return self._seated(name or self._bot_name(), bot=bot)
+        return self._seated(name or self._bot_name(), bot=honest_bot(bot))
 
     def filled_with_bots(self, bot: str = "default") -> "Table":
         return self if self.game else self.with_bot(bot).filled_with_bots(bot)
@@ -116,9 +117,9 @@ class Table:
     def with_answer(self, seat: int, question: int, text: str) -> "Table":
         if not (self.game and self.game.outcome):
             raise Refusal("not-over")
-        if question not in range(len(QUESTIONS)):
-            raise Refusal("no-question", last=len(QUESTIONS) - 1)
-        answers = list(self.player(seat).answers)
+        if question not in range(asked := len(self.sheet.questions)):
+            raise Refusal("no-question", last=asked - 1)
+        answers = list(self.player(seat).answers or [""] * asked)
         answers[question] = read_answer(text)
         return self._changed(seat, answers=tuple(answers))
 
@@ -195,7 +196,7 @@ class Table:
         if not asked or not all(player.wants_rematch or player.bot for player in self.players):
             return self
         dealer, *others = (
-            replace(player, wants_rematch=False, answers=Player.answers) for player in self.players
+            replace(player, wants_rematch=False, answers=()) for player in self.players
         )
         number = self.game_number + 1
-        return Table(self.code, self.rules, None, (*others, dealer), game_number=number)._dealt()
+        return Table(self.code, self.sheet, None, (*others, dealer), game_number=number)._dealt()

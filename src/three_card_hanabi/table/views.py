@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from three_card_hanabi.bots.loading import caveat
-from three_card_hanabi.engine import Board, Card, Clue, Game, Move, Play, Record, Rules, Told, View
+from three_card_hanabi.engine import Board, Card, Clue, Game, Move, Record, Told, View
 from three_card_hanabi.engine.story import (
     how_to_play,
     tell_clue,
@@ -16,6 +16,7 @@ from three_card_hanabi.engine.story import (
     tell_turn,
     with_names,
 )
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.lab.moments import moments
 from three_card_hanabi.table import lesson
 from three_card_hanabi.table.table import Table
@@ -39,7 +40,7 @@ def table_view(table: Table, seat: int | None, away: Collection[int] = ()) -> Js
         if table.kind == "lesson":
             _guide(seen)
     if game.outcome:
-        seen["ending"] = _ending(game.board) | ({"answers": table.written()} if seat else {})
+        seen["ending"] = _ending(table, game.board) | ({"answers": table.written()} if seat else {})
     if table.kind == "show" or (game.outcome and seat and not table.sealed):
         _reveal(seen, table, game)
     return seen
@@ -51,13 +52,17 @@ def gives_hints(table: Table, seat: int) -> bool:
     return on_turn and bots and table.kind in ("game", "practice")
 
 
-def ruleset(rules: Rules) -> Json:
-    return {
-        "rules": rules.settings(),
+def ruleset(sheet: Sheet) -> Json:
+    rules = sheet.rules
+    return sheet.fields() | {
         "changed_rules": [*rules.changes()],
         "max_score": rules.max_score,
         "how_to_play": how_to_play(rules),
     }
+
+
+def talking_points(record: Record, sheet: Sheet) -> list[list[Json]]:
+    return [[it._asdict() for it in some] for some in moments(record, sheet.questions)]
 
 
 def step_by_step(record: Record, reasons: Sequence[str]) -> Json:
@@ -82,7 +87,7 @@ def _guide(seen: Json) -> None:
 
 
 def _seats(table: Table, seat: int | None, away: Collection[int]) -> Json:
-    return ruleset(table.rules) | {
+    return ruleset(table.sheet) | {
         "code": table.code,
         "deck_chosen": bool(table.chosen_deck),
         "game": table.game_number,
@@ -126,7 +131,7 @@ def _history(board: Board, names: Sequence[str], reader: int | None) -> list[Jso
         {
             "seat": turn.seat,
             "move": str(turn.move),
-            "kind": _kind(turn.move),
+            "kind": turn.move.kind,
             "ids": turn.ids,
             "card": _face(turn.card),
             "fitted": turn.fitted,
@@ -149,7 +154,7 @@ def _option(view: View, move: Move) -> Json:
     why_not = view.why_not(move)
     option: Json = {
         "move": str(move),
-        "kind": _kind(move),
+        "kind": move.kind,
         "why_not": why_not and sentence(why_not),
     }
     if not isinstance(move, Clue):
@@ -164,13 +169,13 @@ def _option(view: View, move: Move) -> Json:
     }
 
 
-def _ending(board: Board) -> Json:
+def _ending(table: Table, board: Board) -> Json:
     assert board.outcome
     return {
         "reason": board.outcome.reason,
         "text": tell_ending(board),
         "lesson": words.LESSON,
-        "questions": words.QUESTIONS,
+        "questions": table.sheet.questions,
     }
 
 
@@ -181,7 +186,7 @@ def _reveal(seen: Json, table: Table, game: Game) -> None:
         seen["ending"] |= {
             "pile": [_face(card) for card in game.pile],
             "review": table.review,
-            "moments": [[it._asdict() for it in some] for some in moments(table.record())],
+            "moments": talking_points(table.record(), table.sheet),
         }
 
 
@@ -208,7 +213,3 @@ def _told(told: Told) -> Json:
 
 def _face(card: Card | None) -> Json | None:
     return card._asdict() if card else None
-
-
-def _kind(move: Move) -> str:
-    return "clue" if isinstance(move, Clue) else "play" if isinstance(move, Play) else "discard"

@@ -15,7 +15,6 @@ from three_card_hanabi.engine import (
     HanabiError,
     Move,
     Record,
-    Rules,
     Told,
     View,
     read_move,
@@ -29,6 +28,7 @@ from three_card_hanabi.engine.story import (
     tell_turn,
     with_names,
 )
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.terminal.replay import INK, inked
 from three_card_hanabi.words import game as game_words
 from three_card_hanabi.words import terminal as words
@@ -38,12 +38,15 @@ from three_card_hanabi.words.grammar import quoted, sentence
 YOU = 1
 
 
-def play(rules: Rules, bot: str, dice: Random, console: Console) -> Record | None:
+def play(sheet: Sheet, bot: str, dice: Random, console: Console) -> Record | None:
     """The finished game, or None if the player left."""
+    rules = sheet.rules
     names = (game_words.YOU, *NAMES[: rules.players - 1])
     game = Game.deal(rules, dice.sample(rules.cards, len(rules.cards)))
     bots = {seat: HONEST_BOTS[bot]() for seat in rules.seats}
-    console.print(Text(words.WELCOME))
+    console.print(
+        Text(sheet.title or game_words.TITLE, style="bold"), Text(words.WELCOME), sep="\n"
+    )
     while not game.outcome:
         view = game.view(game.to_move)
         move = (
@@ -55,7 +58,7 @@ def play(rules: Rules, bot: str, dice: Random, console: Console) -> Record | Non
             return None
         game = game.after(move)
         console.print(Text(tell_turn(game.board.history[-1], names, YOU)))
-    console.print(_ending(game, names))
+    console.print(_ending(game, names, sheet.questions))
     return Record(game, (words.PLAYER, *names[1:]))
 
 
@@ -143,9 +146,9 @@ def _hand(hand: Sequence[Told], cards: Sequence[Card | None]) -> Text:
     )
 
 
-def _ending(game: Game, names: Sequence[str]) -> Group:
+def _ending(game: Game, names: Sequence[str], questions: Sequence[str]) -> Group:
     hands = (Text(f"  {name:12}") + inked(game.hand(seat)) for seat, name in enumerate(names, 1))
     score = words.SCORE.format(score=game.score, most=game.rules.max_score)
-    questions = (Text(f"  {n}. {question}") for n, question in enumerate(game_words.QUESTIONS, 1))
+    asked = (Text(f"  {n}. {question}") for n, question in enumerate(questions, 1))
     ending = Text(f"\n{score} ", style="bold") + Text(tell_ending(game.board))
-    return Group(ending, *hands, Text(f"\n{game_words.LESSON}"), *questions)
+    return Group(ending, *hands, Text(f"\n{game_words.LESSON}"), *asked)

@@ -7,7 +7,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from three_card_hanabi.engine import Card, Colour, Game, Record, Rules
-from three_card_hanabi.engine.settings import shown
+from three_card_hanabi.engine.settings import shown_changes
 from three_card_hanabi.engine.story import card_name, tell_ending, tell_turn
 from three_card_hanabi.words import terminal as words
 from three_card_hanabi.words.grammar import printable
@@ -36,8 +36,8 @@ def told(record: Record, title: str) -> Group:
 
 
 def _house_rules(rules: Rules) -> list[Text]:
-    changed = [f"{key}={shown(value)}" for key, value in rules.changes().items()]
-    return [Text(words.HOUSE_RULES.format(settings=", ".join(changed)))] if changed else []
+    changed = shown_changes(rules)
+    return [Text(words.HOUSE_RULES.format(settings=changed))] if changed else []
 
 
 def _moves(game: Game, end: Game, names: list[str]) -> Table:

@@ -1,5 +1,7 @@
 """A game's review."""
 
+from collections.abc import Sequence
+
 from rich.console import Group
 from rich.padding import Padding
 from rich.text import Text
@@ -8,11 +10,10 @@ from three_card_hanabi.engine import Record
 from three_card_hanabi.lab.moments import moments
 from three_card_hanabi.lab.review import Review
 from three_card_hanabi.words import terminal as words
-from three_card_hanabi.words.game import QUESTIONS
 from three_card_hanabi.words.grammar import printable
 
 
-def reviewed(record: Record, review: Review) -> Group:
+def reviewed(record: Record, review: Review, questions: Sequence[str]) -> Group:
     def indented(text: str) -> Padding:
         return Padding(Text(printable(text)), (0, 0, 0, 2), expand=False)
 
@@ -24,6 +25,6 @@ def reviewed(record: Record, review: Review) -> Group:
             Text(words.FALL.format(number=fall.turn + 1, title=fall.title)),
             indented(fall.text),
         ]
-    for question, some in zip(QUESTIONS, moments(record), strict=True):
+    for question, some in zip(questions, moments(record, questions), strict=True):
         lines += [Text(question, style="bold"), *(indented(moment.text) for moment in some)]
     return Group(*lines, "")

@@ -5,15 +5,25 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from pydantic import Field
+from pydantic_core import to_json
 
+from three_card_hanabi.formats.sheet import MOST_QUESTIONS
 from three_card_hanabi.formats.spreadsheet import to_csv
 from three_card_hanabi.table.class_views import class_view, results
 from three_card_hanabi.table.codes import new_key
 from three_card_hanabi.table.school import School
 from three_card_hanabi.table.views import Json
-from three_card_hanabi.web.common import Body, ChosenRules, Key, OwnKey, download, shared
+from three_card_hanabi.web.common import (
+    Body,
+    ChosenRules,
+    Code,
+    Key,
+    OwnKey,
+    doorman,
+    download,
+    shared,
+)
 from three_card_hanabi.web.live import Views, relay
-from three_card_hanabi.words.game import QUESTIONS
 
 GLANCE = 0.4  # Seconds between looks at a class, for each socket.
 
@@ -41,7 +51,7 @@ class StudentChange(Body):
 
 class PaperReport(Body):
     score: int
-    answers: list[str] = Field(default=[], max_length=len(QUESTIONS))
+    answers: list[str] = Field(default=[], max_length=MOST_QUESTIONS)
 
 
 class Names(Body):
@@ -49,95 +59,99 @@ class Names(Body):
 
 
 @router.post("")
-async def start_class(school: TheSchool) -> Json:
+async def start_class(request: Request, school: TheSchool) -> Json:
     code, key = school.start_class()
-    return {"code": code, "key": key}
+    return {"code": doorman(request).tell(request, code), "key": key}
 
 
 @router.get("/{code}")
-async def look(code: str, school: TheSchool, key: Key) -> Json:
+async def look(code: Code, school: TheSchool, key: Key) -> Json:
     return class_view(school, school.classroom(code), key)
 
 
 @router.websocket("/{code}/live")
-async def live(socket: WebSocket, code: str) -> None:
+async def live(socket: WebSocket) -> None:
     school: School = socket.app.state.school
 
-    async def views(key: str | None) -> Views:
+    async def views(code: str, key: str | None) -> Views:
         # Looking now and then, not on each move, keeps a big class from flooding its projector.
-        sent = None
+        view: Json = {}
+        last = None
         while True:
-            if (view := class_view(school, school.classroom(code), key)) != sent:
-                yield (sent := view)
+            classroom = school.classroom(code)
+            if classroom is not last or "rounds" in view:  # Only those follow the tables.
+                before, view, last = view, class_view(school, classroom, key), classroom
+                if view != before:
+                    yield to_json(view).decode()
             await asyncio.sleep(GLANCE)
 
     await relay(socket, views)
 
 
 @router.get("/{code}/invitation")
-async def invitation(request: Request, code: str, school: TheSchool) -> Json:
+async def invitation(request: Request, code: Code, school: TheSchool) -> Json:
     return shared(request, f"/c/{school.classroom(code).code}")
 
 
 @router.post("/{code}/students")
-async def join(code: str, body: NewStudent, school: TheSchool) -> Json:
+async def join(code: Code, body: NewStudent, school: TheSchool) -> Json:
     key = body.key or new_key()
     student = school.join(code, body.name, key, paper=body.paper)
-    return {"code": school.classroom(code).code, "key": key, "name": student.name, "id": student.id}
+    return {"code": code, "key": key, "name": student.name, "id": student.id}
 
 
 @router.put("/{code}/paper")
-async def report_paper(code: str, body: PaperReport, school: TheSchool, key: Key) -> Json:
+async def report_paper(code: Code, body: PaperReport, school: TheSchool, key: Key) -> Json:
     school.report_paper(code, key, body.score, body.answers)
     return await look(code, school, key)
 
 
 @router.patch("/{code}/students/{number}")
 async def change_student(
-    code: str, number: int, body: StudentChange, school: TheSchool, key: Key
+    code: Code, number: int, body: StudentChange, school: TheSchool, key: Key
 ) -> Json:
     school.change_student(school.taught(code, key), number, body.name, body.group)
     return await look(code, school, key)
 
 
 @router.delete("/{code}/students/{number}")
-async def remove_student(code: str, number: int, school: TheSchool, key: Key) -> Json:
+async def remove_student(code: Code, number: int, school: TheSchool, key: Key) -> Json:
     school.remove_student(school.taught(code, key), number)
     return await look(code, school, key)
 
 
 @router.post("/{code}/shuffle")
-async def shuffle(code: str, school: TheSchool, key: Key) -> Json:
+async def shuffle(code: Code, school: TheSchool, key: Key) -> Json:
     school.shuffle(school.taught(code, key))
     return await look(code, school, key)
 
 
 @router.post("/{code}/rounds")
-async def start_round(code: str, body: ChosenRules, school: TheSchool, key: Key) -> Json:
+async def start_round(code: Code, body: ChosenRules, school: TheSchool, key: Key) -> Json:
     await school.start_round(code, key, body.read(school.house))
     return await look(code, school, key)
 
 
 @router.post("/{code}/rounds/end")
-async def end_round(code: str, school: TheSchool, key: Key) -> Json:
+async def end_round(code: Code, school: TheSchool, key: Key) -> Json:
     school.end_round(school.taught(code, key))
     return await look(code, school, key)
 
 
 @router.put("/{code}/names")
-async def show_names(code: str, body: Names, school: TheSchool, key: Key) -> Json:
+async def show_names(code: Code, body: Names, school: TheSchool, key: Key) -> Json:
     school.show_names(school.taught(code, key), shown=body.shown)
     return await look(code, school, key)
 
 
 @router.get("/{code}/results")
-async def spreadsheet(code: str, school: TheSchool, key: Key) -> Response:
+async def spreadsheet(code: Code, school: TheSchool, key: Key) -> Response:
     classroom = school.taught(code, key)
     name = f"hanabi-class-{classroom.code}.csv"
     return download(to_csv(results(school, classroom)), name, "text/csv; charset=utf-8")
 
 
 @router.delete("/{code}")
-async def delete(code: str, school: TheSchool, key: Key) -> Json:
+async def delete(code: Code, school: TheSchool, key: Key) -> Json:
     school.delete(school.taught(code, key))
     return {}

@@ -3,15 +3,18 @@
 from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.requests import HTTPConnection
+from fastapi.security.utils import get_authorization_scheme_param
 from pydantic import BaseModel, ConfigDict, Field
 
-from three_card_hanabi.engine import Rules, read_rules
+from three_card_hanabi.engine import read_rules
 from three_card_hanabi.engine.settings import tidy_settings
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table.house import House
 from three_card_hanabi.table.room import Room
 from three_card_hanabi.table.views import Json
 from three_card_hanabi.web.addresses import is_this_machine, lan_addresses, qr_code
+from three_card_hanabi.web.doorman import Doorman
 
 
 async def _house(request: Request) -> House:
@@ -19,18 +22,27 @@ async def _house(request: Request) -> House:
     return house
 
 
-async def _room(code: str, house: Annotated[House, Depends(_house)]) -> Room:
-    return house.room(code)
+async def _key(request: Request) -> str | None:
+    scheme, key = get_authorization_scheme_param(request.headers.get("Authorization"))
+    return key if scheme.lower() == "bearer" else None
 
 
-async def _key(
-    shown: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    return shown.credentials if shown else None
+def doorman(caller: HTTPConnection) -> Doorman:
+    on_duty: Doorman = caller.app.state.doorman
+    return on_duty
+
+
+async def _code(request: Request) -> str:
+    return doorman(request).admit(request, request.path_params["code"], await _key(request))
+
+
+async def _room(request: Request) -> Room:
+    return (await _house(request)).room(await _code(request))
 
 
 TheHouse = Annotated[House, Depends(_house)]
 TheRoom = Annotated[Room, Depends(_room)]
+Code = Annotated[str, Depends(_code)]
 Key = Annotated[str | None, Depends(_key)]
 OwnKey = Annotated[str | None, Field(pattern="^[A-Za-z0-9_-]{32,64}$")]
 
@@ -42,17 +54,26 @@ class Body(BaseModel):
 class ChosenRules(Body):
     preset: str | None = None
     rules: dict[str, Any] | None = None
+    title: str | None = None
+    questions: list[str] | None = None
 
-    def read(self, house: House) -> Rules:
+    def read(self, house: House) -> Sheet:
+        """They change the preset if there is one, and otherwise the server's own sheet."""
         changes = tidy_settings((self.rules or {}).items())
         if self.preset is None:
-            return read_rules(house.rules.settings() | changes)
-        return read_rules(changes, self.preset)
+            usual, rules = house.sheet, read_rules(house.sheet.rules.settings() | changes)
+        else:
+            usual, rules = Sheet(), read_rules(changes, self.preset)
+        return Sheet(rules, self.title or usual.title, self.questions or usual.questions)
 
 
 def seated(room: Room, key: str) -> Json:
     seat = room.seat_of(key)
     return {"code": room.table.code, "key": key, "seat": seat, "name": room.table.player(seat).name}
+
+
+def seen(room: Room, key: str | None) -> Response:
+    return Response(room.view(key), media_type="application/json")
 
 
 def shared(request: Request, path: str) -> Json:

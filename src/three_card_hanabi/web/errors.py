@@ -7,6 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from three_card_hanabi.bots import UnknownBot
 from three_card_hanabi.engine import (
     BadDeck,
     BadRecord,
@@ -15,11 +16,14 @@ from three_card_hanabi.engine import (
     IllegalMove,
     MalformedMove,
 )
+from three_card_hanabi.formats.sheet import BadSheet
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.words import table as words
 from three_card_hanabi.words.grammar import printable, quoted, sentence
 
 KINDS: dict[type[HanabiError], str] = {
+    UnknownBot: "no-bot",
+    BadSheet: "bad-sheet",
     BadRules: "bad-rules",
     BadDeck: "bad-deck",
     BadRecord: "bad-record",
@@ -28,7 +32,9 @@ KINDS: dict[type[HanabiError], str] = {
 }
 STATUSES = {
     HTTPStatus.UNAUTHORIZED: ("no-key", "wrong-key", "not-in-class"),
-    HTTPStatus.FORBIDDEN: ("not-your-seat", "not-teacher", "not-paper", "no-hints", "in-class"),
+    HTTPStatus.FORBIDDEN: (
+        "not-your-seat", "not-teacher", "not-paper", "no-hints", "in-class", "other-site",
+    ),
     HTTPStatus.NOT_FOUND: (
         "bad-code", "no-table", "no-seat", "no-review", "no-class", "no-student", "no-question",
     ),
@@ -39,9 +45,15 @@ STATUSES = {
     ),
     HTTPStatus.GONE: ("dead-link",),
     HTTPStatus.UNPROCESSABLE_ENTITY: ("illegal-move",),
-    HTTPStatus.TOO_MANY_REQUESTS: ("lab-busy",),
-    HTTPStatus.SERVICE_UNAVAILABLE: ("not-saved", "damaged-table"),
+    HTTPStatus.TOO_MANY_REQUESTS: ("busy", "too-many-guesses", "too-many-sockets"),
+    HTTPStatus.REQUEST_TIMEOUT: ("too-slow",),
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: ("too-large",),
+    HTTPStatus.SERVICE_UNAVAILABLE: ("not-saved", "damaged", "server-full"),
 }  # fmt: skip
+ADVICE: dict[int, dict[str, str]] = {
+    HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
+    HTTPStatus.TOO_MANY_REQUESTS: {"Retry-After": "60"},
+}
 
 
 def described(error: HanabiError) -> tuple[int, dict[str, str]]:
@@ -52,24 +64,27 @@ def described(error: HanabiError) -> tuple[int, dict[str, str]]:
     return status, {"error": kind, "message": message}
 
 
+def refusal(error: HanabiError) -> JSONResponse:
+    status, body = described(error)
+    return JSONResponse(body, status, ADVICE.get(status))
+
+
 def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(HanabiError)
     async def refused(_: Request, error: HanabiError) -> JSONResponse:
-        status, body = described(error)
-        unknown = status == HTTPStatus.UNAUTHORIZED
-        return JSONResponse(body, status, {"WWW-Authenticate": "Bearer"} if unknown else None)
+        return refusal(error)
 
     @app.exception_handler(RequestValidationError)
-    async def misshapen(request: Request, error: RequestValidationError) -> JSONResponse:
+    async def misshapen(_: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
         field = first["loc"][-1]
         fault = words.BAD_FIELD.format(field=quoted(field), reason=first["msg"].lower())
         whole_body = first["type"] == "json_invalid" or len(first["loc"]) == 1
-        return await refused(request, HanabiError(words.NOT_AN_OBJECT if whole_body else fault))
+        return refusal(HanabiError(words.NOT_AN_OBJECT if whole_body else fault))
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> JSONResponse:
         kind = HTTPStatus(error.status_code).phrase.lower().replace(" ", "-")
-        where = {"method": request.method, "path": printable(request.url.path)}
+        where = {"method": request.method, "path": printable(request.scope["path"][:200])}
         body = {"error": kind, "message": words.NO_ROUTE.format(reason=error.detail, **where)}
         return JSONResponse(body, error.status_code, error.headers)

@@ -68,7 +68,7 @@ class Lab:
     def check_room_for(self, rules: Rules) -> None:
         unfinished = sum(not job.task.done() for job in self._jobs.values())
         if rules not in self._jobs and unfinished >= MOST_RUNNING + MOST_WAITING:
-            raise Refusal("lab-busy")
+            raise Refusal("busy")
 
     async def reports(self, rules: Rules) -> AsyncIterator[str]:
         """When a job's last reader leaves, it is cancelled. One that is done is remembered."""
@@ -88,14 +88,13 @@ class Lab:
             job.readers -= 1
             if not job.readers and job.report["state"] != "done":
                 self._jobs.pop(rules).task.cancel()
-            for old in [key for key, kept in self._jobs.items() if not kept.readers][
-                :-MOST_REMEMBERED
-            ]:
+            unread = [key for key, kept in self._jobs.items() if not kept.readers]
+            for old in unread[:-MOST_REMEMBERED]:
                 del self._jobs[old]
 
 
 @router.post("/lab")
 async def figures(request: Request, body: ChosenRules, house: TheHouse) -> StreamingResponse:
     lab: Lab = request.app.state.lab
-    lab.check_room_for(rules := body.read(house))
+    lab.check_room_for(rules := body.read(house).rules)
     return StreamingResponse(lab.reports(rules), media_type="application/x-ndjson")

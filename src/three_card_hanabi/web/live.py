@@ -1,8 +1,9 @@
 """A socket that sends a view: now, and after every change."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable
-from contextlib import aclosing, suppress
+from collections import Counter
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import aclosing, contextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
@@ -10,13 +11,15 @@ from pydantic import BaseModel, ValidationError
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.table.house import House
 from three_card_hanabi.table.refusal import Refusal
-from three_card_hanabi.table.views import Json
+from three_card_hanabi.web.common import doorman
 from three_card_hanabi.web.errors import described
 from three_card_hanabi.words import table as words
 
 SECONDS_TO_GREET = 10
+MOST_SOCKETS = 6000
+MOST_AT_ONE_CODE = 1000
 
-Views = AsyncGenerator[Json, None]
+Views = AsyncGenerator[str, None]  # As JSON.
 
 router = APIRouter(prefix="/api")
 
@@ -26,10 +29,10 @@ class Greeting(BaseModel):
 
 
 @router.websocket("/tables/{code}/live")
-async def live(socket: WebSocket, code: str) -> None:
+async def live(socket: WebSocket) -> None:
     house: House = socket.app.state.house
 
-    async def views(key: str | None) -> Views:
+    async def views(code: str, key: str | None) -> Views:
         with house.room(code).watch(key) as feed:
             while not isinstance(view := await feed.get(), Refusal):
                 yield view
@@ -38,16 +41,35 @@ async def live(socket: WebSocket, code: str) -> None:
     await relay(socket, views)
 
 
-async def relay(socket: WebSocket, views_for: Callable[[str | None], Views]) -> None:
+async def relay(socket: WebSocket, views_for: Callable[[str, str | None], Views]) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            async with aclosing(views_for(await _greeting(socket))) as views:
-                await _converse(socket, views)
+            with _counted(socket, "all", MOST_SOCKETS):
+                key = await _greeting(socket)
+                code = doorman(socket).admit(socket, socket.path_params["code"], key)
+                # Visitors are counted apart, so that they cannot crowd out the players.
+                with _counted(socket, f"{code} {bool(key)}", MOST_AT_ONE_CODE):
+                    async with aclosing(views_for(code, key)) as views:
+                        await _converse(socket, views)
         except HanabiError as error:
             status, body = described(error)
             await socket.send_json(body)
             await socket.close(4000 + status)
+
+
+@contextmanager
+def _counted(socket: WebSocket, among: str, most: int) -> Iterator[None]:
+    sockets: Counter[str] = socket.app.state.sockets
+    if sockets[among] >= most:
+        raise Refusal("too-many-sockets")
+    sockets[among] += 1
+    try:
+        yield
+    finally:
+        sockets[among] -= 1
+        if not sockets[among]:
+            del sockets[among]
 
 
 async def _greeting(socket: WebSocket) -> str | None:
@@ -68,7 +90,7 @@ async def _heard(socket: WebSocket) -> str:
 async def _converse(socket: WebSocket, views: Views) -> None:
     async def tell() -> None:
         async for view in views:
-            await socket.send_json(view)
+            await socket.send_text(view)
 
     async def listen() -> None:
         # A page cannot see the protocol's own pings, so it asks, to learn that its line is dead.

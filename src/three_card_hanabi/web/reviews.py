@@ -1,10 +1,11 @@
 """The routes for looking back at a game."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Request, Response
 
 from three_card_hanabi.engine import HanabiError, Record
-from three_card_hanabi.formats.records import read_record
-from three_card_hanabi.formats.text import MOST_BYTES, as_text
+from three_card_hanabi.formats.text import as_text
 from three_card_hanabi.table.codes import new_key
 from three_card_hanabi.table.names import read_name
 from three_card_hanabi.table.reviews import review_view
@@ -23,16 +24,14 @@ class Practice(Body):
 @router.post("")
 async def upload(request: Request, house: TheHouse) -> Json:
     """The body is the record's file, as it is."""
-    data = b""
-    async for chunk in request.stream():
-        if len(data := data + chunk) > MOST_BYTES:
-            break
-    record = read_record(as_text(data))
+    record: Record = await house.helper.ask(
+        "formats.records:read_record", as_text(await request.body())
+    )
     try:
         names = tuple(map(read_name, record.players))
     except HanabiError:
         names = ()  # A name that no table would take is not worth losing the review for.
-    house.store.keep_upload(review := new_key(), Record(record.game, names))
+    house.store.keep_upload(review := new_key(), replace(record, players=names))
     return {"review": review}
 
 
@@ -49,6 +48,6 @@ async def record(review: str, house: TheHouse) -> Response:
 
 @router.post("/{review}/tables")
 async def try_from_here(review: str, body: Practice, house: TheHouse) -> Json:
-    game = house.store.load_review(review).record.game
-    code, key = house.start_practice(body.name, game, body.turn, body.seat)
+    kept = house.store.load_review(review)
+    code, key = house.start_practice(body.name, kept.sheet, kept.record.game, body.turn, body.seat)
     return seated(house.room(code), key)

@@ -1,6 +1,8 @@
 """Starts the server, says where it is, and opens the browser."""
 
 import errno
+import gc
+import signal
 import socket
 import sys
 import threading
@@ -11,9 +13,10 @@ from pathlib import Path
 import platformdirs
 import uvicorn
 
-from three_card_hanabi.engine import HanabiError, Rules
+from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table.house import House
-from three_card_hanabi.table.room import Pace
+from three_card_hanabi.table.pace import Pace
 from three_card_hanabi.table.store import open_store
 from three_card_hanabi.web.addresses import lan_addresses, qr_code
 from three_card_hanabi.web.app import make_app
@@ -21,22 +24,31 @@ from three_card_hanabi.words import terminal as words
 from three_card_hanabi.words.grammar import either
 
 PACE = Pace()
+MOST_OPEN_FILES = 20_000
 
 
 def serve(
-    ports: range, data: Path | None, rules: Rules, *, lan: bool, browser: bool, pace: Pace = PACE
+    ports: range, data: Path | None, sheet: Sheet, *, lan: bool, browser: bool, pace: Pace = PACE
 ) -> None:
     """Runs until interrupted, on the first of the ports that is free."""
     folder = data or platformdirs.user_data_path("three-card-hanabi", appauthor=False)
-    with open_store(folder) as store, _listen("0.0.0.0" if lan else "127.0.0.1", ports) as listener:
+    with (
+        suppress(KeyboardInterrupt),
+        open_store(folder) as store,
+        _listen("0.0.0.0" if lan else "127.0.0.1", ports) as listener,
+    ):
         config = uvicorn.Config(
-            make_app(House(store, rules, pace), lan=lan),
+            make_app(House(store, sheet, pace), lan=lan),
             log_level="warning",
             ws_ping_interval=10,  # A phone that has dropped off the network is noticed in 20 s.
             ws_ping_timeout=10,
             ws_max_size=4096,
+            ws_per_message_deflate=False,  # It would cost each socket more memory than its table.
+            http="h11",  # The other parser sets no limit on headers.
+            timeout_keep_alive=30,
             timeout_graceful_shutdown=2,
         )
+        _get_ready()
         port = listener.getsockname()[1]
         address = f"http://127.0.0.1:{port}"
         print(words.READY.format(address=address))
@@ -49,8 +61,19 @@ def serve(
         print(words.KEPT_IN.format(folder=folder), flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        uvicorn.Server(config).run([listener])
+
+
+def _get_ready() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either one is a clean stop.
+    gc.freeze()  # Or each full collection walks through every imported module, while moves wait.
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)  # Often 1,024 sockets, or 256.
+        wanted = MOST_OPEN_FILES if most == resource.RLIM_INFINITY else min(most, MOST_OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
 
 
 def _listen(host: str, ports: range) -> socket.socket:

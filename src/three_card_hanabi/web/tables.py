@@ -1,23 +1,24 @@
-"""The routes for rules and tables."""
+"""The routes for tables."""
 
-from typing import Any, Literal
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from three_card_hanabi.engine.rules import COPIES, NUMBERS, RANGES
 from three_card_hanabi.table import aids
-from three_card_hanabi.table.codes import read_code
 from three_card_hanabi.table.refusal import Refusal
-from three_card_hanabi.table.views import Json, ruleset
+from three_card_hanabi.table.views import Json
 from three_card_hanabi.web.common import (
     Body,
     ChosenRules,
+    Code,
     Key,
     OwnKey,
     TheHouse,
     TheRoom,
+    doorman,
     download,
     seated,
+    seen,
     shared,
 )
 
@@ -27,10 +28,6 @@ router = APIRouter(prefix="/api")
 class NewTable(ChosenRules):
     name: str
     deck: list[Any] | None = None
-
-
-class Printout(ChosenRules):
-    paper: Literal["a4", "letter"] = "a4"
 
 
 class Named(Body):
@@ -67,23 +64,8 @@ class Link(Body):
     key: OwnKey = None
 
 
-@router.post("/rules")
-async def try_rules(body: ChosenRules, house: TheHouse) -> Json:
-    rules = body.read(house)
-    ranges = RANGES | {"numbers": NUMBERS, "copies": COPIES}
-    limits = {key: [values[0], values[-1]] for key, values in ranges.items()}
-    return ruleset(rules) | {"cards": len(rules.cards), "ranges": limits}
-
-
-@router.post("/printout")
-async def printout(body: Printout, house: TheHouse) -> Response:
-    pdf = await house.analyst.ask("formats.printout:printout", body.read(house), body.paper)
-    return download(pdf, "three-card-hanabi.pdf", "application/pdf")
-
-
 @router.get("/codes/{code}")
-async def whose_code(code: str, house: TheHouse) -> Json:
-    code = read_code(code)
+async def whose_code(code: Code, house: TheHouse) -> Json:
     if not (kind := house.store.kind_of(code)):
         raise Refusal("no-table", code=code)
     return {"code": code, "kind": kind}
@@ -96,19 +78,19 @@ async def start_lesson(body: Named, house: TheHouse) -> Json:
 
 
 @router.post("/tables")
-async def start_table(body: NewTable, house: TheHouse) -> Json:
+async def start_table(request: Request, body: NewTable, house: TheHouse) -> Json:
     code, key = house.start_table(body.name, body.read(house), body.deck)
-    return seated(house.room(code), key)
+    return seated(house.room(doorman(request).tell(request, code)), key)
 
 
 @router.post("/shows")
-async def start_show(body: NewShow, house: TheHouse) -> Json:
-    return {"code": house.start_show(body.bot, body.read(house))}
+async def start_show(request: Request, body: NewShow, house: TheHouse) -> Json:
+    return {"code": doorman(request).tell(request, house.start_show(body.bot, body.read(house)))}
 
 
 @router.get("/tables/{code}")
-async def look(room: TheRoom, key: Key) -> Json:
-    return room.view(key)
+async def look(room: TheRoom, key: Key) -> Response:
+    return seen(room, key)
 
 
 @router.post("/tables/{code}/seats")
@@ -119,15 +101,15 @@ async def take_seat(body: NewSeat, room: TheRoom, key: Key) -> Json:
 
 
 @router.delete("/tables/{code}/seats/{seat}")
-async def free_seat(seat: int, room: TheRoom, key: Key) -> Json:
+async def free_seat(seat: int, room: TheRoom, key: Key) -> Response:
     room.free_seat(key, seat)
-    return room.view(None)
+    return seen(room, None)
 
 
 @router.post("/tables/{code}/moves")
-async def move(body: NewMove, room: TheRoom, key: Key) -> Json:
+async def move(body: NewMove, room: TheRoom, key: Key) -> Response:
     room.move(key, body.turn, body.move, body.game)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.get("/tables/{code}/record")
@@ -138,37 +120,37 @@ async def record(room: TheRoom) -> Response:
 
 
 @router.get("/tables/{code}/hint")
-async def hint(room: TheRoom, key: Key) -> Json:
-    return await aids.hint(room.table, room.seat_of(key))
+async def hint(house: TheHouse, room: TheRoom, key: Key) -> Json:
+    return await aids.hint(house.helper, room.table, room.seat_of(key))
 
 
 @router.get("/tables/{code}/deductions")
-async def deductions(room: TheRoom, key: Key) -> Json:
-    return await aids.deductions(room.table, room.seat_of(key))
+async def deductions(house: TheHouse, room: TheRoom, key: Key) -> Json:
+    return await aids.deductions(house.helper, room.table, room.seat_of(key))
 
 
 @router.put("/tables/{code}/answers/{question}")
-async def answer(question: int, body: Answer, room: TheRoom, key: Key) -> Json:
+async def answer(question: int, body: Answer, room: TheRoom, key: Key) -> Response:
     room.answer(key, body.game, question, body.text)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.post("/tables/{code}/rematch")
-async def want_rematch(body: Rematch, room: TheRoom, key: Key) -> Json:
+async def want_rematch(body: Rematch, room: TheRoom, key: Key) -> Response:
     room.want_rematch(key, body.game)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.put("/tables/{code}/seats/{seat}/stand-in")
-async def hand_to_bot(seat: int, room: TheRoom, key: Key) -> Json:
+async def hand_to_bot(seat: int, room: TheRoom, key: Key) -> Response:
     room.hand_to_bot(key, seat)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.delete("/tables/{code}/seats/{seat}/stand-in")
-async def take_back(seat: int, room: TheRoom, key: Key) -> Json:
+async def take_back(seat: int, room: TheRoom, key: Key) -> Response:
     room.take_back(key, seat)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.get("/tables/{code}/invitation")

@@ -1,5 +1,6 @@
 """The game, told to people."""
 
+TITLE = "Three-card Hanabi"
 COLOURS = {
     "red": "red",
     "blue": "blue",

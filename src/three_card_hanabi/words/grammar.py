@@ -27,10 +27,10 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in joiners else ascii(c)[1:-1] for c in text)
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, longest: int = LONGEST_QUOTE) -> str:
     """Someone's input, short and safe enough to repeat in a message."""
-    text = printable(value[: LONGEST_QUOTE + 1] if isinstance(value, str) else reprlib.repr(value))
-    return f'"{text[:LONGEST_QUOTE]}…"' if len(text) > LONGEST_QUOTE else f'"{text}"'
+    text = printable(value[: longest + 1] if isinstance(value, str) else reprlib.repr(value))
+    return f'"{text[:longest]}…"' if len(text) > longest else f'"{text}"'
 
 
 def suggestion(typed: str, known: Iterable[str]) -> str:

@@ -52,3 +52,4 @@ PLOT_NOTE = (
     "Hollow points are sampled, with bars of two standard errors.\n"
     "× marks a bot that cheats, or fell back on simple."
 )
+NOT_A_COUNT = "{name} must be a whole number from {least}."

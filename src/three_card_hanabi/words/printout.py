@@ -1,6 +1,5 @@
 """The printed game."""
 
-TITLE = "Three-card Hanabi"
 CUT_CARDS = "Cut along the lines. Use thick paper, so that the cards do not show through."
 TOKENS = "Tokens to cut out"
 CLUE = "clue"

@@ -20,6 +20,12 @@ VERDICTS = {
 }
 BETTER = {"play": "playing card {slot}", "discard": "discarding card {slot}", "clue": "a clue"}
 
+# The words that show what a question is about.
+TOPICS = {
+    "silence": r"limit|restrict|silen|talk",
+    "clicked": r"click|team|together",
+    "hard": r"hard|difficult|clue",
+}
 NO_TOKENS = "Move {number}: {name} had no token left, and could see that {other}'s {card} fitted."
 MISREAD = (
     "Move {number}: {name} pointed {other} to a card. It was {card}, and playing it cost a life."

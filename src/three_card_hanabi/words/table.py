@@ -6,7 +6,6 @@ REFUSALS = {
     "no-name": "type a name, so that your team knows who is who.",
     "long-name": "a name can have up to {most} characters.",
     "bad-name": "that cannot hold the hidden character {character}.",
-    "no-bot": "there is no bot called {name}. {suggestion}",
     "table-full": "every seat at this table is taken.",
     "no-key": "this needs a seat's key, sent as Authorization: Bearer KEY.",
     "wrong-key": "that key holds no seat at this table. The seat may have moved to another device.",
@@ -43,9 +42,15 @@ REFUSALS = {
     "no-round": "no round has started yet.",
     "round-running": "a round is being played. End it first.",
     "too-many-rounds": "a class can play up to {most} rounds.",
-    "lab-busy": "the lab is busy. Try again in a minute.",
+    "busy": "the server is too busy for that. Try again in a minute.",
+    "too-many-guesses": "too many wrong codes have come from your network. Wait a minute.",
+    "too-many-sockets": "the server has too many connections. Try again in a minute.",
+    "too-large": "that is over the limit of {most:,} KB.",
+    "too-slow": "that took over {most} seconds to arrive.",
+    "other-site": "a page of another site may not use this server.",
+    "server-full": "this server holds all that it can, so nothing new can be started.",
     "not-saved": "the server could not save that, so nothing has changed: {reason}.",
-    "damaged-table": "table {code} is damaged and cannot be opened.",
+    "damaged": "the server cannot read that: {reason}.",
 }
 
 SAME_NAME = "{name} {count}"
@@ -61,7 +66,9 @@ FOLDER_IN_USE = (
     "Use that one, stop it, or choose another folder with --data."
 )
 DAMAGED = "cannot open {file}: {reason}. It was left as it is. Move it away, or use --data."
-NOT_OURS = "it belongs to another program"
+NOT_OURS = "it is damaged, or belongs to another program"
+NOT_WHOLE = "the database is damaged"
+FAILING = "Trouble with {file}: {reason}. Moves that cannot be saved will be refused."
 NEWER = (
     "{file} is in format {found}, and this version reads up to format {known}. "
     "It was left as it is. Upgrade Three-card Hanabi to open it."

@@ -22,13 +22,17 @@ HELP = {
     "lan": "Let in phones and computers on this network.",
     "no_browser": "Do not open the browser.",
     "preset": "The rules to start from: sheet or classic.",
+    "sheet": "Take the rules, title and questions from this boardgameBuilder sheet.",
     "rule": "Change one setting, such as clue_tokens=3. Repeat it for more.",
-    "files": "Records of games.",
+    "files": "Records of games, or hanab.live exports.",
     "json": "Print one JSON object a line.",
 }
 
 IN_FILE = "{file}: {fault}"
 AT_MOVE_IN_FILE = "{file}, {fault}"
+PRESET_AND_SHEET = "give --preset or --sheet, but not both."
+UNDERSTOOD = "Rules understood: {changes}, and otherwise the usual ones."
+UNDERSTOOD_AS_USUAL = "Rules understood: the usual ones."
 
 READY = "Three-card Hanabi is ready at {address}"
 PORT_TAKEN = "Port {wanted} is busy, so this is on port {port}."

@@ -109,7 +109,7 @@ class LearnedBot:
             odds = np.bincount(notes.distances[0, worlds.hands[:, 0, best % 2]], chances, 5)
             return Choice(move, reasons.for_spending(view, notes, best, odds))
         signal = int(judge.convention.signal(notes, hands, np.array([best - FIRST_CLUE]))[0])
-        seat = view.board.seats_after(view.seat)[signal // 4]
+        seat = view.rules.clockwise[view.seat][signal // 4]
         clue = Clue(seat, view.teammates[seat][signal % 2][signal // 2 % 2])
         explain = reasons.for_code if self._name == "team" else reasons.for_plain_clue
         return Choice(clue, explain(view, notes, hands, signal))

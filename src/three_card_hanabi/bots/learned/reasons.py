@@ -24,7 +24,7 @@ def for_spending(view: View, notes: Notes, move: int, odds: Array) -> str:
 
 
 def for_plain_clue(view: View, notes: Notes, hands: Array, signal: int) -> str:
-    seat = view.board.seats_after(view.seat)[signal // 4]
+    seat = view.rules.clockwise[view.seat][signal // 4]
     _, marked, calls, _ = (fact[0, signal] for fact in every_clue(notes, hands))
     if calls.any():
         return words.CALLS_FOR.format(
@@ -39,7 +39,7 @@ def for_plain_clue(view: View, notes: Notes, hands: Array, signal: int) -> str:
 
 
 def for_code(view: View, notes: Notes, hands: Array, signal: int) -> str:
-    groups, (one, other) = grouped(notes)[0], view.board.seats_after(view.seat)
+    groups, (one, other) = grouped(notes)[0], view.rules.clockwise[view.seat]
     first, second = (groups[mate, *hands[0, mate + 1]] + 1 for mate in (0, 1))
     if view.board.turns_left == 1:
         return words.WAITS

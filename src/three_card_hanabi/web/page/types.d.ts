@@ -23,9 +23,9 @@ interface Rules {
   ending: "one-more-turn" | "play-out";
 }
 
-type ChosenRules = { preset?: string; rules?: Partial<Rules> };
-type Ruleset = {
-  rules: Rules;
+type Sheet = { title: string | null; rules: Rules; questions: string[] };
+type ChosenRules = Partial<Omit<Sheet, "rules">> & { preset?: string; rules?: Partial<Rules> };
+type Ruleset = Sheet & {
   changed_rules: (keyof Rules)[];
   max_score: number;
   how_to_play: [string, string][];
@@ -110,7 +110,6 @@ interface Review extends Ruleset {
   names: string[];
   steps: (Pick<View, "score" | "to_move"> & { hands: Held[][] })[];
   history: Turn[];
-  questions: string[];
   moments: Moment[][];
   answers: Written[];
 }

@@ -214,6 +214,9 @@ export const rules = {
   title: "Change the rules",
   startFrom: "Start from",
   presets: { sheet: "Three-card", classic: "Classic Hanabi" },
+  openSheet: "A rule sheet…",
+  understood: (/** @type {string} */ name) => `Understood from “${name}”:`,
+  asUsual: "The usual rules.",
   numbers: "Highest number",
   copiesOf: (/** @type {number} */ number) => `${number}s`,
   /** @type {Record<keyof Rules, string>} */
@@ -247,6 +250,8 @@ export const lab = {
   intro: "Change a rule, and see what it does to the score.",
   play: "Play these rules",
   reset: "Reset",
+  openSheet: "Open a rule sheet",
+  saveSheet: "Save as a rule sheet",
   silence: "The price of silence",
   atMost: "at most",
   points: (/** @type {Silence} */ { stderr }) => `points ± ${stderr.toFixed(2)}`,
@@ -348,7 +353,8 @@ export const teachers = {
   backTo: (/** @type {string} */ code) => `Back to class ${common.code(code)}`,
   aboutPrint: "No phones? Print the cards, tokens and rules.",
   papers: { a4: "PDF, A4", letter: "PDF, Letter" },
-  aboutUpload: "Review a game from its record",
+  aboutUpload: "Look back at a game: one of our records, or an export from hanab.live.",
+  upload: "Review a saved game",
 };
 
 export const student = {

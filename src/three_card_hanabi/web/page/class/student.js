@@ -3,6 +3,7 @@
 import { howToPlay } from "../dialogs/help.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { h, show } from "../dom.js";
+import { follow } from "../follow.js";
 import {
   forgetSeatOfThisTab,
   keepSeat,
@@ -12,7 +13,7 @@ import {
 } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { doorway } from "../screens/door.js";
-import { follow, request } from "../server.js";
+import { request } from "../server.js";
 import { plainBar } from "../table/bar.js";
 import { sit } from "../table/sitting.js";
 import { door, help, student as words } from "../words.js";

@@ -22,11 +22,17 @@ export function howToPlay(ruleset) {
   const items = ruleset.how_to_play.map(([lead, rest]) =>
     h("li", {}, h("b", {}, lead), ` ${rest}`),
   );
-  return [h("ul.steps", {}, items), houseRules(ruleset)];
+  return [sheetTitle(ruleset), h("ul.steps", {}, items), changedRules(ruleset)];
 }
 
 /** @type {(ruleset: Ruleset) => Child} */
-export function houseRules(ruleset) {
+export const houseRules = (ruleset) => [sheetTitle(ruleset), changedRules(ruleset)];
+
+/** @type {(sheet: Sheet) => Child} */
+export const sheetTitle = ({ title }) => title && h("p.sheet-title", { dir: "auto" }, title);
+
+/** @type {(ruleset: Ruleset) => Child} */
+export function changedRules(ruleset) {
   const changed = ruleset.changed_rules.map((key) => rules.setting(key, ruleset.rules[key]));
   const items = changed.map((text) => h("li", {}, text));
   return items.length > 0 && h("ul.house-rules", { "aria-label": rules.changed }, items);

@@ -1,8 +1,10 @@
 // Fields that change the rules. The server judges each change, so the page holds no rules itself.
 
 import { h, upTo } from "../dom.js";
-import { explain, request } from "../server.js";
+import { download, explain, request } from "../server.js";
 import { rules as words } from "../words.js";
+import { fileButton } from "./file-button.js";
+import { changedRules } from "./help.js";
 
 const COUNTS = /** @type {const} */ (["players", "hand_size", "clue_tokens", "lives", "colours"]);
 const SWITCHES = /** @type {const} */ ([
@@ -17,6 +19,8 @@ export class RulesChooser {
   fault = "";
   /** Whether `tried` is the server's answer to `chosen`. */
   accepted = true;
+  /** The sheet that the rules came from, or why it was refused. @type {Child} */
+  reading = null;
 
   /**
    * @param {ChosenRules} chosen
@@ -35,7 +39,7 @@ export class RulesChooser {
 
   /** @param {ChosenRules} chosen */
   async choose(chosen) {
-    [this.chosen, this.accepted] = [chosen, false];
+    [this.chosen, this.accepted, this.reading] = [chosen, false, null];
     this.changed();
     const verdict = await request("POST", "/rules", chosen).then(
       (tried) => ({ tried, fault: "", accepted: true }),
@@ -44,6 +48,39 @@ export class RulesChooser {
     if (this.chosen !== chosen) return;
     Object.assign(this, verdict);
     this.changed();
+  }
+
+  /** @param {File} file */
+  async readSheet(file) {
+    try {
+      /** @type {Sheet & {notes: string[]}} */
+      const { notes, ...sheet } = await request("POST", "/sheets/read", file);
+      await this.choose({ preset: "sheet", ...sheet });
+      this.reading = [
+        h("p", {}, h("b", {}, words.understood(sheet.title ?? file.name))),
+        changedRules(this.tried) || h("p", {}, words.asUsual),
+        notes.map((note) => h("p.fault", {}, note)),
+      ];
+    } catch (error) {
+      this.reading = h("p.fault", {}, `${file.name}: ${explain(error)}`);
+    }
+    this.changed();
+  }
+
+  async saveSheet() {
+    await download("POST", "/sheets/write", this.chosen).catch((error) => {
+      this.reading = h("p.fault", {}, explain(error));
+      this.changed();
+    });
+  }
+
+  /** @param {string} label */
+  sheetButton(label) {
+    return fileButton(label, (file) => this.readSheet(file), "small");
+  }
+
+  sheetReading() {
+    return h("div.reading", { role: "status" }, this.reading);
   }
 
   /** @param {object} changes */

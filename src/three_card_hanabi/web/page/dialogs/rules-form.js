@@ -24,7 +24,14 @@ export function openRulesForm(chosen, tried, use, fixed) {
     const preset = (/** @type {string[]} */ [name, label]) =>
       h("button.button.small", { onclick: () => chooser.choose({ preset: name }) }, label);
     dialog.draw(
-      h("div.presets", {}, words.startFrom, Object.entries(words.presets).map(preset)),
+      h(
+        "div.presets",
+        {},
+        words.startFrom,
+        Object.entries(words.presets).map(preset),
+        chooser.sheetButton(words.openSheet),
+      ),
+      chooser.sheetReading(),
       h("div", {}, chooser.counts(fixed), chooser.deck(), chooser.ending(), chooser.switches()),
       h(
         "div.verdict",

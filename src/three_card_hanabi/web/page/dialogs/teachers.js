@@ -5,6 +5,7 @@ import { recall } from "../memory.js";
 import { download, explain, request } from "../server.js";
 import { teachers as words } from "../words.js";
 import { openDialog } from "./dialog.js";
+import { fileButton } from "./file-button.js";
 
 /** @param {ChosenRules} chosen */
 export function openForTeachers(chosen) {
@@ -25,15 +26,11 @@ export function openForTeachers(chosen) {
     location.assign(`/teach/${code}#${key}`);
   }
 
-  /** @param {{target: HTMLInputElement}} event */
-  function upload({ target }) {
-    const [file] = target.files ?? [];
-    if (!file) return;
-    attempt(async () => {
-      /** @type {{review: string}} */
-      const { review } = await request("POST", "/reviews", file).finally(() => (target.value = ""));
-      location.assign(`/r/${review}`);
-    });
+  /** @param {File} file */
+  async function upload(file) {
+    /** @type {{review: string}} */
+    const { review } = await request("POST", "/reviews", file);
+    location.assign(`/r/${review}`);
   }
 
   function draw(fault = "") {
@@ -50,7 +47,8 @@ export function openForTeachers(chosen) {
       classes.map((code) => h("a.button", { href: `/teach/${code}` }, words.backTo(code))),
       h("p", {}, words.aboutPrint),
       h("div.next", {}, Object.entries(words.papers).map(print)),
-      h("label.stacked", {}, words.aboutUpload, h("input", { type: "file", onchange: upload })),
+      h("p", {}, words.aboutUpload),
+      fileButton(words.upload, (file) => attempt(() => upload(file))),
       h("p.fault", { role: "alert" }, fault),
     );
   }

@@ -55,7 +55,7 @@ function askToMove(code) {
 }
 
 /** @type {(view: View, known: Ticket[]) => void} */
-function ask({ code, players, dealt, deck_chosen }, known) {
+function ask({ code, players, dealt, deck_chosen, title }, known) {
   const names = players.map(({ name }) => name);
   let warned = false;
 
@@ -78,6 +78,7 @@ function ask({ code, players, dealt, deck_chosen }, known) {
     h("button.button", { onclick: () => takeSeat(ticket) }, words.iAm(ticket.name));
   doorway(
     h("h1", {}, known.length ? words.who : words.table(code)),
+    title && h("p.sheet-title", { dir: "auto" }, title),
     h("p", {}, known.length ? words.careful : names.length > 0 && words.seated(names)),
     deck_chosen && h("p", {}, table.deckChosen),
     known.map(choice),

@@ -13,6 +13,8 @@ import { show as bots, help, lab, rules, teachers, front as words } from "../wor
 import { takeSeat } from "./door.js";
 import { startShow } from "./show.js";
 
+const LINK = /\/(\d{6})(?![\d.])[^#\s]*(#[\w-]+)?/;
+
 /** @type {ChosenRules} */
 let chosen = {};
 /** @type {TriedRules | undefined} */
@@ -69,10 +71,10 @@ async function playNow() {
 
 /** @param {string} typed A code, or a whole link. */
 async function join(typed) {
-  const [, code = typed.trim(), secret = ""] = typed.match(/\/[tc]\/([^/?#\s]+)(#\S+)?/) ?? [];
-  if (!/^[\p{Nd}\s-]+$/u.test(code)) throw new Refused({ error: "", message: words.noCode });
+  const [, code = typed.trim(), secret = ""] = typed.match(LINK) ?? [];
+  if (!/\p{Nd}/u.test(code)) throw new Refused({ error: "", message: words.noCode });
   /** @type {{code: string, kind: "table" | "class"}} */
-  const found = await request("GET", `/codes/${encodeURIComponent(code)}`);
+  const found = await request("GET", `/codes/${encodeURIComponent(code.replaceAll("/", " "))}`);
   location.assign(`/${found.kind[0]}/${found.code}${secret}`);
 }
 

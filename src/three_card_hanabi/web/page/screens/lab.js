@@ -72,8 +72,9 @@ function draw() {
     disabled: !chooser.accepted,
     onclick: () => openNewTable(chooser.chosen, chooser.rules.players),
   };
+  const save = { disabled: !chooser.accepted, onclick: () => chooser.saveSheet() };
   const reset = {
-    disabled: !changed && !chooser.fault,
+    disabled: !changed && !chooser.fault && !chooser.chosen.title,
     onclick: () => chooser.choose({ preset: "sheet" }),
   };
   show(
@@ -94,6 +95,13 @@ function draw() {
           h("button.button.main", play, words.play),
           h("button.button", reset, words.reset),
         ),
+        h(
+          "div.next",
+          {},
+          chooser.sheetButton(words.openSheet),
+          h("button.button.small", save, words.saveSheet),
+        ),
+        chooser.sheetReading(),
       ),
       h("div.column", {}, silence(studies), scores(studies)),
     ),

@@ -8,7 +8,9 @@ import { common, help, menu, table as words } from "../words.js";
 
 /** @type {(sitting: Sitting, playing: boolean) => Shape} */
 export function bar(sitting, playing) {
-  const motto = playing ? [icon("quiet"), words.noTalking] : h("a", { href: "/" }, common.title);
+  const motto = playing
+    ? [icon("quiet"), words.noTalking]
+    : h("a", { href: "/", dir: "auto" }, sitting.view.title ?? common.title);
   /** @type {(name: "help" | "menu", label: string, onclick: () => void) => Shape} */
   const button = (name, label, onclick) =>
     h("button.round", { "aria-label": label, onclick }, icon(name));

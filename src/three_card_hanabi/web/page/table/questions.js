@@ -1,4 +1,4 @@
-// The three questions, each with moments from this game, and the team's answers.
+// The sheet's questions, each with moments from this game, and the team's answers.
 
 import { h } from "../dom.js";
 import { ending as words } from "../words.js";

@@ -1,13 +1,14 @@
 // Sitting at a table: keeps the latest view and the move being chosen, and draws the right screen.
 
 import { announce, find, show } from "../dom.js";
+import { follow } from "../follow.js";
 import { forgetSeatOfThisTab, recall } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { ending } from "../screens/ending.js";
 import { lobby } from "../screens/lobby.js";
 import { play } from "../screens/play.js";
 import { botShow } from "../screens/show.js";
-import { explain, follow, Refused, request } from "../server.js";
+import { explain, Refused, request } from "../server.js";
 import { common, dock } from "../words.js";
 import { onKey } from "./keyboard.js";
 import { announceNews } from "./log.js";
@@ -78,7 +79,7 @@ function start(view, key) {
       const old = find("main");
       show(screen(sitting));
       const tab = seat ? [seat === to_move && dock.yourTurn, players[seat - 1].name] : [];
-      document.title = [...tab, common.title].filter(Boolean).join(" · ");
+      document.title = [...tab, sitting.view.title ?? common.title].filter(Boolean).join(" · ");
       if (find("main") !== old) {
         scrollTo(0, 0);
         find("h1")?.focus({ preventScroll: true });

@@ -1,0 +1,38 @@
+"""The real server, on loopback and in a process of its own, for benchmarks and tests."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+
+class Running:
+    def __init__(self, data: Path, module: str = __name__, **pace: float) -> None:
+        self.data, self.pace, self.port, self._module = data, pace, 0, module
+        self.start()
+
+    def start(self) -> None:
+        """On the same port, if it has run before."""
+        arguments = [str(self.port), str(self.data), json.dumps(self.pace)]
+        command = [sys.executable, "-m", self._module, *arguments]
+        self.process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+        assert self.process.stdout
+        if not (said := re.search(r"http://.*:(\d+)", self.process.stdout.readline())):
+            raise RuntimeError("The server did not start.")
+        self.url, self.port = said[0], int(said[1])
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+
+if __name__ == "__main__":
+    from three_card_hanabi.formats.sheet import Sheet
+    from three_card_hanabi.table.pace import Pace
+    from three_card_hanabi.web.server import serve
+
+    port, data, pace = int(sys.argv[1]), Path(sys.argv[2]), Pace(**json.loads(sys.argv[3]))
+    serve(range(port, port + 1), data, Sheet(), lan=False, browser=False, pace=pace)

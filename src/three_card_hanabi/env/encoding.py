@@ -1,0 +1,123 @@
+"""A seat's view as a row of bits, and its moves as numbers. docs/pettingzoo.md gives the layout."""
+
+from functools import lru_cache
+from itertools import accumulate, product
+from math import prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from three_card_hanabi.engine import Card, Clue, Discard, Move, Play, Rules, Told, View
+
+Bits = NDArray[np.int8]
+BIT = np.dtype(np.int8)
+
+
+class Encoding:
+    """Seats are counted clockwise from the observer, so one policy serves them all.
+
+    Little changes from turn to turn, so each part's bytes are remembered, and only joined.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules, seats, hand = rules, rules.players, rules.hand_size
+        self._faces = [Card(*face) for face in product(rules.palette, rules.numbers)]
+        self.moves = {seat: _moves(rules, seat) for seat in rules.seats}
+        self._actions = {
+            seat: {it: n for n, it in enumerate(self.moves[seat])} for seat in rules.seats
+        }
+        self.actions = len(self.moves[1])
+        self.shapes = {
+            "teammates": (seats - 1, hand, rules.colours, len(rules.copies)),
+            "told": (seats, hand, len(rules.features) + 2),
+            "last_moves": (seats, self.actions + hand),
+            "rows": (rules.colours, len(rules.copies)),
+            "discards": (rules.colours, sum(rules.copies)),
+            "clue_tokens": (rules.clue_tokens,),
+            "lives": (rules.lives,),
+            "pile": (rules.pile_size,),
+            "turns_left": (seats,),
+            "to_move": (seats,),
+        }
+        self.size = sum(map(prod, self.shapes.values()))
+        remembered = lru_cache(maxsize=2**15)
+        self._hand, self._told = remembered(self._hand_bits), remembered(self._told_bits)
+        self._turn, self._rows = remembered(self._turn_bits), remembered(self._rows_bits)
+        self._counts = remembered(self._counts_bits)
+        self._no_turn, self._told_size = bytes(self.actions + hand), prod(self.shapes["told"][1:])
+        self._card, self._discards = remembered(self._card_bits), remembered(self._discards_bits)
+
+    def observation(self, view: View) -> dict[str, Bits]:
+        board, seat, players = view.board, view.seat, self._rules.players
+        mask, actions = bytearray(self.actions), self._actions[seat]
+        for move in view.legal_moves:
+            mask[actions[move]] = 1
+
+        parts = [*map(self._hand, view.teammates.values())]
+        parts += map(self._told, board.hands[seat - 1 :] + board.hands[: seat - 1])
+        turns = [self._no_turn] * players
+        for turn in board.history[-players:]:
+            turns[turn.seat - seat] = self._turn(turn.seat, turn.move, turn.slots)
+        to_move = None if board.outcome else (board.to_move - seat) % players
+        counts = (board.clue_tokens, board.lives, board.pile_size, board.turns_left, to_move)
+        parts += (
+            *turns,
+            self._rows(board.rows),
+            self._discards(board.discards),
+            self._counts(*counts),
+        )
+        bits = bytearray().join(parts)
+        return {"observation": np.frombuffer(bits, BIT), "action_mask": np.frombuffer(mask, BIT)}
+
+    def named(self, bits: Bits) -> dict[str, Bits]:
+        parts = np.split(bits, [*accumulate(map(prod, self.shapes.values()))][:-1])
+        return {
+            name: it.reshape(self.shapes[name]) for name, it in zip(self.shapes, parts, strict=True)
+        }
+
+    def _hand_bits(self, hand: tuple[Card, ...]) -> bytes:
+        bits = bytearray(self._rules.hand_size * len(self._faces))
+        for slot, card in enumerate(hand):
+            bits[slot * len(self._faces) + self._faces.index(card)] = 1
+        return bytes(bits)
+
+    def _told_bits(self, hand: tuple[Told, ...]) -> bytes:
+        return b"".join(map(self._card, hand)).ljust(self._told_size, b"\0")
+
+    def _card_bits(self, told: Told) -> bytes:
+        left = {feature for face in self._faces if told.allows(face) for feature in face}
+        return bytes(
+            [*(it in left for it in self._rules.features), bool(told.colour), bool(told.number)]
+        )
+
+    def _turn_bits(self, seat: int, move: Move, slots: tuple[int, ...]) -> bytes:
+        touched = (slot in slots for slot in range(self._rules.hand_size))
+        return bytes([*(it == move for it in self.moves[seat]), *touched])
+
+    def _discards_bits(self, discards: tuple[Card, ...]) -> bytes:
+        if not discards:
+            return bytes(len(self._rules.cards))
+        bits = bytearray(self._discards(discards[:-1]))
+        bits[bits.index(0, self._rules.cards.index(discards[-1]))] = 1
+        return bytes(bits)
+
+    def _rows_bits(self, rows: tuple[int, ...]) -> bytes:
+        return bytes(number <= top for top in rows for number in self._rules.numbers)
+
+    def _counts_bits(
+        self, tokens: int, lives: int, pile: int, turns: int | None, to_move: int | None
+    ) -> bytes:
+        counts = {"clue_tokens": tokens, "lives": lives, "pile": pile, "turns_left": turns or 0}
+        bits = [n < count for name, count in counts.items() for n in range(*self.shapes[name])]
+        return bytes([*bits, *(n == to_move for n in range(self._rules.players))])
+
+
+@lru_cache(maxsize=16)
+def encoding_for(rules: Rules) -> Encoding:
+    return Encoding(rules)
+
+
+def _moves(rules: Rules, seat: int) -> list[Move]:
+    slots = range(rules.hand_size)
+    clues = (Clue(other, feature) for other in rules.clockwise[seat] for feature in rules.features)
+    return [*map(Play, slots), *map(Discard, slots), *clues]

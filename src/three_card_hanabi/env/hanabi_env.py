@@ -1,0 +1,106 @@
+"""The game as one of PettingZoo's agent-environment cycles."""
+
+from operator import index
+from random import Random
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from three_card_hanabi.engine import Game, HanabiError, MalformedMove, Move, Rules
+from three_card_hanabi.env.encoding import Bits, encoding_for
+from three_card_hanabi.words import env as words
+from three_card_hanabi.words.grammar import either, quoted
+
+Observation = dict[str, Bits]
+MODES = ["human", "ansi"]
+
+
+def move_for(moves: list[Move], action: SupportsIndex | None) -> Move:
+    try:
+        if action is not None and (number := index(action)) >= 0:
+            return moves[number]
+    except (TypeError, IndexError):
+        pass
+    fault = words.NOT_AN_ACTION.format(action=quoted(action), last=len(moves) - 1)
+    raise MalformedMove(fault)
+
+
+class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
+    metadata = {  # noqa: RUF012
+        "name": "three_card_hanabi_v0",
+        "render_modes": MODES,
+        "is_parallelizable": False,
+    }
+    game: Game
+
+    def __init__(self, rules: Rules, render_mode: str | None) -> None:
+        if render_mode not in (None, *MODES):
+            raise HanabiError(words.NO_MODE.format(mode=quoted(render_mode), modes=either(MODES)))
+        self.rules, self.render_mode = rules, render_mode
+        self._encoding, self._dice = encoding_for(rules), Random()
+        self._seats = {f"player_{seat - 1}": seat for seat in rules.seats}
+        self.possible_agents = list(self._seats)
+        sizes = {"observation": self._encoding.size, "action_mask": self._encoding.actions}
+        self.action_spaces = {it: spaces.Discrete(self._encoding.actions) for it in self._seats}
+        self.observation_spaces = {agent: _bits(sizes) for agent in self._seats}
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._dice.seed(index(seed))
+        cards = self.rules.cards
+        deck = (
+            options["deck"]
+            if options and "deck" in options
+            else self._dice.sample(cards, len(cards))
+        )
+        game = Game.deal(self.rules, deck)
+        self.agents = list(self._seats)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        self.rewards = dict.fromkeys(self.agents, 0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self._become(game)
+
+    def observe(self, agent: str) -> Observation:
+        return self._encoding.observation(self.game.view(self._seats[agent]))
+
+    def step(self, action: SupportsIndex | None) -> None:
+        agent, before = self.agent_selection, self.game
+        if self.terminations[agent]:
+            self._was_dead_step(action)
+            return
+        after = before.after(move_for(self._encoding.moves[self._seats[agent]], action))
+        self._cumulative_rewards[agent] = 0
+        if (reward := after.board.score - before.board.score) or self.rewards[agent]:
+            self.rewards = dict.fromkeys(self.agents, reward)
+            self._accumulate_rewards()
+        if after.board.outcome:
+            self.terminations = dict.fromkeys(self.agents, True)
+        self._become(after)
+
+    def render(self) -> str | None:
+        """Every hand is shown: this is for whoever is watching."""
+        if self.render_mode == "human":
+            print(self.game, end="\n\n")
+        return str(self.game) if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """It holds nothing open."""
+
+    def _become(self, game: Game) -> None:
+        self.game, self.agent_selection = game, self.possible_agents[game.board.to_move - 1]
+        if self.render_mode == "human":
+            self.render()
+
+
+def _bits(sizes: dict[str, int]) -> spaces.Space[Any]:
+    return spaces.Dict({key: spaces.Box(0, 1, [size], np.int8) for key, size in sizes.items()})

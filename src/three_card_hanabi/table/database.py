@@ -1,0 +1,116 @@
+"""The SQLite file: its schema, and opening it without harm. docs/formats.md describes it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.words import table as words
+
+FILE = "tables.sqlite"
+FORMAT = 1
+CHECKED_AT_ONCE = 16 * 2**20  # Bytes. A larger file is checked while the server runs.
+SCHEMA = f"""
+BEGIN;
+CREATE TABLE tables (
+    code TEXT PRIMARY KEY,
+    sheet TEXT NOT NULL,
+    chosen_deck TEXT NOT NULL,
+    players TEXT NOT NULL,
+    game_number INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    sealed INTEGER NOT NULL,
+    saved_at REAL NOT NULL
+);
+CREATE TABLE games (
+    review TEXT NOT NULL UNIQUE,
+    code TEXT REFERENCES tables,
+    game_number INTEGER NOT NULL,
+    reviewable INTEGER NOT NULL,
+    sheet TEXT NOT NULL,
+    record TEXT NOT NULL,
+    reasons TEXT NOT NULL,
+    answers TEXT NOT NULL,
+    UNIQUE (code, game_number)
+);
+CREATE TABLE classes (
+    code TEXT PRIMARY KEY,
+    state TEXT NOT NULL,
+    saved_at REAL NOT NULL
+);
+CREATE INDEX tables_by_age ON tables (saved_at) WHERE kind != 'class';
+CREATE INDEX classes_by_age ON classes (saved_at);
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+
+@contextmanager
+def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
+    """Tables in play are held in memory too, so only one server may use a folder."""
+    lock = FileLock(folder / "server.lock", blocking=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise HanabiError(words.FOLDER_IN_USE.format(folder=folder)) from None
+    except OSError as error:
+        fault = words.CANNOT_USE_FOLDER.format(folder=folder, reason=error.strerror)
+        raise HanabiError(fault) from None
+    try:
+        with closing(_connect(folder / FILE)) as database:
+            yield database
+    finally:
+        lock.release()
+
+
+def reader(file: Path, mode: str = "mode=ro") -> sqlite3.Connection:
+    return sqlite3.connect(f"{file.resolve().as_uri()}?{mode}", uri=True, check_same_thread=False)
+
+
+def check_whole(database: sqlite3.Connection) -> None:
+    (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(words.NOT_WHOLE)
+
+
+def _connect(file: Path) -> sqlite3.Connection:
+    try:
+        ours = file.exists() and _inspect(file)
+        # Only the event loop uses it, but that need not be the thread that opened it.
+        database = sqlite3.connect(file, check_same_thread=False)
+        # A commit then survives a killed server, without waiting for the disk at every move.
+        database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        database.execute("PRAGMA secure_delete = true")  # A deleted class leaves nothing behind.
+        database.row_factory = sqlite3.Row
+        if not ours:
+            database.executescript(SCHEMA)
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        raise HanabiError(words.DAMAGED.format(file=file, reason=error)) from None
+    return database
+
+
+def _inspect(file: Path) -> bool:
+    """Whether it holds our tables, or nothing yet. Finding out writes nothing to it."""
+    has_log = file.with_name(f"{file.name}-wal").exists()
+    with closing(reader(file, "mode=ro" if has_log else "immutable=1")) as database:
+        (found,) = database.execute("PRAGMA user_version").fetchone()
+        if found > FORMAT:
+            raise HanabiError(words.NEWER.format(file=file, found=found, known=FORMAT))
+        if not (columns := _columns(database)) and not found:
+            return False
+        with closing(sqlite3.connect(":memory:")) as model:
+            model.executescript(SCHEMA)
+            if found != FORMAT or not columns >= _columns(model):
+                raise sqlite3.DatabaseError(words.NOT_OURS)
+        if file.stat().st_size <= CHECKED_AT_ONCE:
+            check_whole(database)
+    return True
+
+
+def _columns(database: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+    return set(database.execute(query))

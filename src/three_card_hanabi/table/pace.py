@@ -1,0 +1,20 @@
+"""How long things take, and how long they are kept."""
+
+from dataclasses import dataclass
+
+DAY = 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Pace:
+    """In seconds."""
+
+    bot_pause: float = 2
+    show_pause: float = 4.5
+    bot_patience: float = 15
+    away_after: float = 60
+    link_lasts: float = 600
+    idle_after: float = 600
+    table_kept: float = 30 * DAY
+    class_kept: float = 400 * DAY  # A school year, and then its first lesson again.
+    tick: float = 1

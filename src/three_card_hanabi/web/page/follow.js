@@ -1,0 +1,112 @@
+// A live line that mends itself. While it has no socket, it asks for the view every second.
+
+import { Refused, request } from "./server.js";
+
+const PATIENCE = 12_000;
+const PING_EVERY = 4000;
+const ASK_EVERY = 1000;
+const LONGEST_REST = 30_000;
+const PASSING = /^(too-many-|busy|damaged|not-saved)/;
+
+/**
+ * Follows a table or a class, until the server refuses or the returned function is called.
+ * @template Seen
+ * @param {string} path
+ * @param {string | null} key
+ * @param {{view(view: Seen): void, lost(): void, refused(why: Refused): void}} on
+ */
+export function follow(path, key, on) {
+  /** @type {WebSocket} */
+  let socket;
+  let [live, asking, askAgain] = [false, false, false];
+  let [heard, retry, failures] = [0, 0, 0];
+  let shown = "";
+  const following = new AbortController();
+  const { signal } = following;
+
+  function connect() {
+    hangUp();
+    heard = Date.now();
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api${path}/live`);
+    socket.onopen = () => socket.send(JSON.stringify({ key }));
+    socket.onclose = dropped;
+    socket.onmessage = ({ data }) => {
+      heard = Date.now();
+      if (data === "pong") return;
+      const message = JSON.parse(data);
+      if (message.error) return refused(new Refused(message));
+      [live, failures] = [true, 0];
+      see(message);
+    };
+  }
+
+  function dropped() {
+    hangUp();
+    // At random, because a class must not return as one.
+    retry = setTimeout(connect, Math.min(1000 * 2 ** failures++, LONGEST_REST) * Math.random());
+    ask();
+  }
+
+  async function ask() {
+    askAgain = asking; // An answer on its way may be from before the player's move.
+    if (live || asking || signal.aborted) return;
+    asking = true;
+    const before = shown;
+    const answer = await request("GET", path, undefined, key).catch((error) => error);
+    asking = false;
+    if (live || signal.aborted || shown !== before) return; // The socket has newer word.
+    if (answer instanceof Refused) refused(answer);
+    else if (answer instanceof Error) lost();
+    else see(answer);
+    if (askAgain) ask();
+  }
+
+  /** @param {Seen} view */
+  function see(view) {
+    const text = JSON.stringify(view);
+    if (text === shown) return;
+    shown = text;
+    on.view(view);
+  }
+
+  function lost() {
+    [shown, failures] = ["", 0];
+    on.lost();
+  }
+
+  /** @param {Refused} why */
+  function refused(why) {
+    if (PASSING.test(why.kind)) return;
+    stop();
+    on.refused(why);
+  }
+
+  function hangUp() {
+    live = false;
+    clearTimeout(retry);
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  function stop() {
+    hangUp();
+    for (const timer of timers) clearInterval(timer);
+    following.abort();
+  }
+
+  // A phone that slept, or changed network, can hold a socket that looks open and is dead.
+  function ping() {
+    if (document.hidden || !socket.onclose) return;
+    if (Date.now() - heard > PATIENCE) dropped();
+    else if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+  }
+
+  const timers = [setInterval(ping, PING_EVERY), setInterval(ask, ASK_EVERY)];
+  addEventListener("acted", ask, { signal });
+  addEventListener("online", connect, { signal });
+  addEventListener("offline", dropped, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
+  connect();
+  return stop;
+}

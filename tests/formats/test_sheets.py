@@ -1,0 +1,143 @@
+import json
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.games import any_rules, shared
+from tests.servers import play_out, refusal
+from three_card_hanabi import Rules
+from three_card_hanabi.formats.sheet import BadSheet, Sheet
+from three_card_hanabi.formats.sheet.reading import read_sheet
+from three_card_hanabi.formats.sheet.writing import write_sheet
+from three_card_hanabi.formats.text import as_text
+
+FOURTH_COLOUR = {
+    "12 small": "16 small",
+    "three colours": "four colours",
+    "(red, blue, green)": "(red, blue, green, yellow)",
+    "green 1–4.": "green 1–4, yellow 1–4.",
+}
+OWN = Sheet(Rules(lives=2), "Night <b>sky</b>", ["Who led?", "=Why?"])
+
+
+def edited(edits):
+    text = shared("sheet.md").read_text(encoding="utf-8")
+    for old, new in edits.items():
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+def test_the_original_sheet_is_understood_to_the_last_step():
+    sheet, notes = read_sheet(edited({}))
+    assert (sheet.rules, len(sheet.questions), notes) == (Rules(), 3, [])
+    assert sheet.title.startswith("Three-card Hanabi — ")
+
+
+@pytest.mark.parametrize(
+    ("edits", "changes"),
+    [
+        ({"Put 4 clue": "Put 6 clue"}, {"clue_tokens": 6}),
+        ({"Put 4 clue tokens": "Put one clue token"}, {"clue_tokens": 1}),
+        ({"Put 4 clue": "PUT TWELVE CLUE"}, {"clue_tokens": 12}),
+        ({"Deal 2 cards": "Deal three cards"}, {"hand_size": 3}),
+        ({"three lives": "two lives", "third life": "second life"}, {"lives": 2}),
+        ({"three lives": "5 lives", "third life": "5th life"}, {"lives": 5}),
+        ({"3 players": "4 players", "three players": "four players"}, {"players": 4}),
+        (FOURTH_COLOUR, {"colours": 4}),
+        ({"1–4": "1-5", "12 small": "15 small", "4 cards per": "5 cards per"}, {"copies": [1] * 5}),
+    ],
+    ids=str,
+)
+def test_a_students_edits_are_read(edits, changes):
+    sheet, notes = read_sheet(edited(edits))
+    assert (sheet.rules.changes(), notes) == (changes, [])
+
+
+@pytest.mark.parametrize(
+    ("edits", "said"),
+    [
+        ({"three lives": "two lives"}, "lives is both 2 and 3.*Line 27.*two lives.*Line 28.*third"),
+        ({"Players: 3": "Players: 4"}, "players is both 4 and 3.*Line 4"),
+        ({"12 small": "13 small"}, "cards is 13, but its colours and numbers make 12"),
+        ({"green 1–4.": "green 1–4, yellow 1–4."}, "colours is both 3 and 4"),
+        ({"blue 1–4,": "blue 1–5,"}, "highest number is both 4 and 5"),
+        ({"Put 4 clue": "Put some clue"}, "does not give the number of clue tokens"),
+        ({"Deal 2 cards": "Deal 5 cards"}, "need 15 cards, but the deck has 12.*Deal 5 cards"),
+        ({"Put 4 clue": "Put 40 clue"}, "from 0 to 12, not 40"),
+        ({"loses a life": "loses 2 lives"}, "only be played with one.*loses 2 lives"),
+        ({"## How to play": "## Recipe"}, "not a rule sheet"),
+    ],
+    ids=lambda it: str(it)[:30],
+)
+def test_a_sheet_that_leaves_a_doubt_is_refused_with_its_lines(edits, said):
+    with pytest.raises(BadSheet, match=said):
+        read_sheet(edited(edits))
+
+
+def test_another_game_is_refused():
+    with pytest.raises(BadSheet, match="another game"):
+        read_sheet("# Snap\n\n## How to play\n\n1. Deal 2 cards to each of the 3 players.")
+
+
+@pytest.mark.parametrize(
+    "rule", ["Swap hands whenever a 4 is played.", "Put your hand in the middle.", "Draw 2 more."]
+)
+def test_a_rule_that_we_do_not_play_is_pointed_out(rule):
+    sheet, notes = read_sheet(edited({"You have three lives.": f"You have three lives. {rule}"}))
+    assert (sheet.rules, len(notes)) == (Rules(), 1)
+    assert "not understood" in notes[0]
+    assert rule in notes[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_sheet_reads_the_same_however_it_was_saved(encoding):
+    clean = edited({"Put 4": "Put 6"})
+    messy = clean.replace("'", "’").replace("6 clue", "6\xa0clue").replace("\n", "\r\n\r\n")
+    assert read_sheet(as_text(messy.encode(encoding))) == read_sheet(clean)
+
+
+@given(any_rules(), st.text(min_size=1), st.lists(st.text(), max_size=4))
+def test_a_written_sheet_reads_back_the_same_and_opens_in_boardgamebuilder(rules, title, questions):
+    sheet = Sheet(rules, f"A {title}", questions)
+    text = write_sheet(sheet).decode()
+    assert read_sheet(text) == (sheet, [])
+    before, state = text.split("```json\n")
+    assert ("```" in before, "\r" in text, state[-4:]) == (False, False, "\n```")
+    assert json.loads(state[:-3])["mechanics"]["information"] == "hidden-hands"
+
+
+def test_a_written_sheet_has_the_originals_form_and_none_of_its_sentences():
+    def form(text):
+        return re.findall(r"(?m)^## .*|^- [A-Z][\w ]+:", text), json.loads(text.split("```")[1][4:])
+
+    ours, theirs = write_sheet(Sheet()).decode(), edited({})
+    assert form(ours) == form(theirs)
+    prose = theirs.partition("## Its blocks")[0]
+    assert not [it for it in re.findall(r"[A-Z][^.*?\n]{25,}[.?]", prose) if it in ours]
+
+
+def test_the_commands_write_read_and_play_by_a_sheet(hanabi, tmp_path):
+    hanabi("sheet", "write", "-o", "mine.md", "--rule", "lives=1")
+    (tmp_path / "bad.md").write_text("Shopping")
+    read = hanabi("sheet", "read", "bad.md", "mine.md", "--json")
+    assert (read.returncode, json.loads(read.stdout)["rules"]) == (2, Rules(lives=1).settings())
+    assert read.stderr.startswith("bad.md: this is not a rule sheet")
+    games = ["simulate", "--bot=simple", "--games=20", "--json"]
+    by_sheet, by_rule = hanabi(*games, "--sheet=mine.md"), hanabi(*games, "--rule=lives=1")
+    assert json.loads(by_sheet.stdout)["counts"] == json.loads(by_rule.stdout)["counts"]
+    assert "lives=1" in by_sheet.stderr
+
+
+def test_a_table_and_its_review_use_the_sheets_own_title_and_questions(server):
+    read = server.http.post("/api/sheets/read", content=write_sheet(OWN)).json()
+    assert read.pop("notes") == []
+    play_out(seats := server.full_table(**read))
+    view = seats[0].view()
+    review = server.http.get(f"/api/reviews/{view['ending']['review']}").json()
+    for seen in (view, review):
+        assert Sheet.from_fields(seen) == OWN
+    assert view["ending"]["questions"] == list(OWN.questions)
+    assert refusal(server.http.post("/api/sheets/read", content=b"# No")) == (400, "bad-sheet")
