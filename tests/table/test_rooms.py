@@ -6,10 +6,11 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import aclosing
 
 import pytest
 
+from benchmarks.running import ROOT
 from three_card_hanabi.bots import HONEST_BOTS, Choice
 from three_card_hanabi.engine import Play, Rules
 from three_card_hanabi.formats.sheet import Sheet
@@ -19,7 +20,7 @@ from three_card_hanabi.table.pace import Pace
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.store import open_store
 
-QUICK = Pace(bot_pause=0, bot_patience=3, tick=0.01, idle_after=0)
+QUICK = Pace(bot_pause=0, bot_patience=8, tick=0.01, idle_after=0)
 
 
 class Raises:
@@ -49,8 +50,8 @@ class Crashes:
 
 @pytest.fixture
 def house(tmp_path):
-    with open_store(tmp_path) as store, closing(House(store, Sheet(), QUICK)) as house:
-        yield house
+    with open_store(tmp_path) as store:
+        yield House(store, Sheet(), QUICK)
 
 
 def room_for_two(house):
@@ -61,6 +62,7 @@ def room_for_two(house):
 @pytest.mark.parametrize("bot", [Raises, Illegal, Nonsense, Hangs, Crashes])
 def test_a_failing_bot_is_logged_and_a_legal_move_is_made_for_it(bot, house, monkeypatch, caplog):
     monkeypatch.setitem(HONEST_BOTS, "faulty", bot)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))  # So that the helper can find it.
 
     async def play():
         room, key = room_for_two(house)
@@ -68,7 +70,8 @@ def test_a_failing_bot_is_logged_and_a_legal_move_is_made_for_it(bot, house, mon
         room.move(key, 0, "discard a")
         with room.watch(key) as feed:
             turns = [json.loads(await asyncio.wait_for(feed.get(), 60))["turn"] for _ in range(2)]
-        return turns, await house.helper.ask("words.grammar:sentence", "still working")
+        async with aclosing(house):
+            return turns, await house.helper.ask("words.grammar:sentence", "still working")
 
     assert asyncio.run(play()) == ([1, 2], "Still working")
     assert "The bot in seat 2 failed" in caplog.text

@@ -45,4 +45,4 @@ class Card(NamedTuple):
         return feature in self
 
     def __str__(self) -> str:
-        return f"{self.colour.name[0]}{self.number}"
+        return f"{self.colour[0].upper()}{self.number}"

@@ -17,6 +17,7 @@ from three_card_hanabi.words.game import SEAT
 from three_card_hanabi.words.grammar import quoted, suggestion
 
 FORMAT = 1
+AS_JSON = json.JSONEncoder(ensure_ascii=False).encode
 FIELDS: dict[str, Callable[[Any], bool]] = {
     "format": lambda value: type(value) is int and value >= 1,
     "rules": lambda value: isinstance(value, dict),
@@ -71,7 +72,7 @@ class Record:
             **({"stopped": True} if game.board.stopped else {}),
             **({"forfeited": True} if game.board.forfeited else {}),
         }
-        lines = (f'"{key}": {json.dumps(fields[key], ensure_ascii=False)}' for key in fields)
+        lines = (f'"{key}": {AS_JSON(fields[key])}' for key in fields)
         return "{" + ",\n ".join(lines) + "}\n"
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from three_card_hanabi.engine.board import Board, Told, Turn
 from three_card_hanabi.engine.cards import Card, Colour
@@ -27,7 +28,8 @@ def tell_turn(turn: Turn, names: Sequence[str], reader: int | None = None) -> st
     return sentence.format(who=who, card=card_name(turn.card))
 
 
-def tell_clue(clue: Clue, slots: Sequence[int]) -> str:
+@cache
+def tell_clue(clue: Clue, slots: tuple[int, ...]) -> str:
     """What the clue says, as in "cards A and B are red"."""
     if isinstance(clue.about, Colour):
         about, some, none = words.COLOURS[clue.about], words.ARE_COLOUR, words.NONE_IS_COLOUR

@@ -94,8 +94,9 @@ class Figures:
 
 
 if __name__ == "__main__":
-    if hasattr(os, "nice"):
-        os.nice(19)  # A game always comes first.
     figures = Figures(Rules(**json.loads(sys.argv[1])))
-    for _ in figures.sharpen():
-        print(json.dumps(figures.report()), flush=True)
+    try:
+        for _ in figures.sharpen():
+            print(json.dumps(figures.report()), flush=True)
+    except BrokenPipeError:
+        os._exit(1)  # The server has gone.

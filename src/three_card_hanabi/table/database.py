@@ -29,11 +29,11 @@ CREATE TABLE games (
     review TEXT NOT NULL UNIQUE,
     code TEXT REFERENCES tables,
     game_number INTEGER NOT NULL,
-    reviewable INTEGER NOT NULL,
     sheet TEXT NOT NULL,
+    answers TEXT NOT NULL,
+    reviewable INTEGER NOT NULL,
     record TEXT NOT NULL,
     reasons TEXT NOT NULL,
-    answers TEXT NOT NULL,
     UNIQUE (code, game_number)
 );
 CREATE TABLE classes (

@@ -23,8 +23,8 @@ class House:
         self.sheet = sheet  # For tables that ask for no other.
         self.store, self.pace = store, pace
         # Bots, hints and files take milliseconds. They must not queue behind a solver.
-        self.helper = Worker(patience=pace.bot_patience, most_waiting=2 * MOST_ROOMS, niceness=3)
-        self.analyst = Worker(patience=120, most_waiting=400, niceness=10)
+        self.helper = Worker(patience=pace.bot_patience, most_waiting=2 * MOST_ROOMS, niceness=10)
+        self.analyst = Worker(patience=120, most_waiting=400, niceness=15)
         self._rooms: dict[str, Room] = {}
 
     def start_table(
@@ -100,10 +100,10 @@ class House:
             it.table.code for n, it in enumerate(unwatched) if n < spare or it.used < long_ago
         )
 
-    def close(self) -> None:
+    async def aclose(self) -> None:
         self.forget(list(self._rooms))
-        self.helper.close()
-        self.analyst.close()
+        await self.helper.close()
+        await self.analyst.close()
 
     def free_code(self) -> str:
         self.store.check_room()

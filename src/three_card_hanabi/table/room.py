@@ -10,8 +10,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pydantic_core import to_json
-
 from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
 from three_card_hanabi.table.bot_turn import bot_choice
 from three_card_hanabi.table.codes import hashed, new_key
@@ -20,7 +18,7 @@ from three_card_hanabi.table.pace import Pace
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.store import Store
 from three_card_hanabi.table.table import Table
-from three_card_hanabi.table.views import table_view
+from three_card_hanabi.table.views import as_text, table_view
 from three_card_hanabi.table.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -97,9 +95,11 @@ class Room:
         if game not in (None, self.table.game_number):
             raise Refusal("stale-game", game=game, now=self.table.game_number)
         table = self.table.after_move(seat, turn, move)
-        if table is not self.table and table.player(seat).bot:
+        if table is self.table:
+            return
+        if table.player(seat).bot:
             raise Refusal("bot-is-playing")
-        self._become(table)
+        self._moved(table)
 
     def want_rematch(self, key: str | None, game: int) -> None:
         """`game` is the one that has ended. If the next is already dealt, this was a double tap."""
@@ -172,9 +172,13 @@ class Room:
             self._store.save(table)
             self.adopt(table)
 
+    def _moved(self, table: Table) -> None:
+        self._store.save_move(table)
+        self.adopt(table)
+
     def _view_from(self, seat: int | None) -> str:
         if seat not in self._views:
-            self._views[seat] = to_json(table_view(self.table, seat, self._away)).decode()
+            self._views[seat] = as_text(table_view(self.table, seat, self._away))
         return self._views[seat]
 
     def _tell(self) -> None:
@@ -203,7 +207,7 @@ class Room:
             choice, _ = await asyncio.gather(bot_choice(self._helper, make_bot, view), pause)
             if self.table.game is game and self.table.bot_to_move:  # Its owner may be back.
                 try:
-                    self._become(
+                    self._moved(
                         self.table.after_move(view.seat, view.turn, str(choice.move), choice.why)
                     )
                 except Refusal as refusal:

@@ -20,6 +20,7 @@ from three_card_hanabi.words import table as words
 
 log = logging.getLogger(__name__)
 
+HOUR = 3600
 MOST_CODES = 300_000  # About half of those that there are.
 MOST_BYTES = 4 * 2**30
 PUT_GAME = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
@@ -88,23 +89,27 @@ class Store:
                 row = [table.code, sheet, _json(deck), _json(table.players), *facts]
                 write("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
                 if table.game:
-                    reviewable = bool(table.game.outcome) and not table.sealed
                     # A class's reviews open on the projector, where the teacher decides on names.
-                    answers = [] if table.kind == "class" else table.written()
-                    record = Record(table.game, table.names).to_json()
-                    texts = (sheet, record, _json(table.reasons), _json(answers))
-                    write(
-                        PUT_GAME, [table.review, table.code, table.game_number, reviewable, *texts]
-                    )
+                    answers = _json([] if table.kind == "class" else table.written())
+                    names = (table.review, table.code, table.game_number)
+                    write(PUT_GAME, [*names, sheet, answers, *_progress(table)])
             if classroom:
                 row = [classroom.code, _json(classroom), time.time()]
                 write("REPLACE INTO classes VALUES (?, ?, ?)", row)
+
+    def save_move(self, table: Table) -> None:
+        """As `save`, when only the game has changed. It writes one page of the file, not eight."""
+        with self._writing() as write:
+            query = "UPDATE games SET (reviewable, record, reasons) = (?, ?, ?) WHERE review = ?"
+            write(query, [*_progress(table), table.review])
+            query = "UPDATE tables SET saved_at = ? WHERE code = ? AND saved_at < ?"
+            write(query, [now := time.time(), table.code, now - HOUR])
 
     def keep_upload(self, review: str, record: Record) -> None:
         self.check_room()
         with self._writing() as write:
             sheet = _json(Sheet(record.game.rules))
-            write(PUT_GAME, [review, None, 1, True, sheet, record.to_json(), "[]", "[]"])
+            write(PUT_GAME, [review, None, 1, sheet, "[]", True, record.to_json(), "[]"])
 
     def delete_class(self, code: str, tables: list[str]) -> None:
         with self._writing() as write:
@@ -190,6 +195,12 @@ def open_store(folder: Path) -> Iterator[Store]:
 
 def _json(value: object) -> str:
     return json.dumps(value, default=lambda it: it.fields() if isinstance(it, Sheet) else vars(it))
+
+
+def _progress(table: Table) -> tuple[bool, str, str]:
+    assert table.game
+    reviewable = bool(table.game.outcome) and not table.sealed
+    return reviewable, Record(table.game, table.names).to_json(), json.dumps(table.reasons)
 
 
 def _table(row: sqlite3.Row) -> Table:

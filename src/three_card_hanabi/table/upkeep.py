@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from contextlib import closing, suppress
+from contextlib import aclosing, suppress
 
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.school import School
@@ -15,15 +15,14 @@ EXPIRED_AT_A_TIME = 50  # So that a backlog delays no move.
 
 async def keep(school: School) -> None:
     """Until cancelled."""
-    with closing(school.house) as house:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(house.store.finish_checking())
-            tasks.create_task(_warm_up(school))
-            while True:
-                await asyncio.sleep(house.pace.tick)
-                house.tidy()
-                with suppress(Refusal):  # It can wait until the disk has room.
-                    _expire(school)
+    async with aclosing(school.house) as house, asyncio.TaskGroup() as tasks:
+        tasks.create_task(house.store.finish_checking())
+        tasks.create_task(_warm_up(school))
+        while True:
+            await asyncio.sleep(house.pace.tick)
+            house.tidy()
+            with suppress(Refusal):  # It can wait until the disk has room.
+                _expire(school)
 
 
 async def _warm_up(school: School) -> None:

@@ -5,7 +5,10 @@ The rest get a `Board` or a `View`, which have no hidden card to leak.
 """
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import Any
+
+import orjson
 
 from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Board, Card, Clue, Game, Move, Record, Told, View
@@ -25,6 +28,10 @@ from three_card_hanabi.words.grammar import sentence
 from three_card_hanabi.words.lesson import OFF_SCRIPT, TIPS
 
 Json = dict[str, Any]
+
+
+def as_text(view: Json) -> str:
+    return orjson.dumps(view, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 def table_view(table: Table, seat: int | None, away: Collection[int] = ()) -> Json:
@@ -52,6 +59,7 @@ def gives_hints(table: Table, seat: int) -> bool:
     return on_turn and bots and table.kind in ("game", "practice")
 
 
+@lru_cache(maxsize=256)
 def ruleset(sheet: Sheet) -> Json:
     rules = sheet.rules
     return sheet.fields() | {
@@ -61,6 +69,7 @@ def ruleset(sheet: Sheet) -> Json:
     }
 
 
+@lru_cache(maxsize=16)  # Each seat asks, at the same moment.
 def talking_points(record: Record, sheet: Sheet) -> list[list[Json]]:
     return [[it._asdict() for it in some] for some in moments(record, sheet.questions)]
 

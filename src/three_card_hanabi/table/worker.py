@@ -1,17 +1,39 @@
-"""Another process, for work that would hold up people's moves if the server did it."""
+"""Another process, for work that would hold up people's moves if the server did it.
+
+The server sends it a pickled call and reads back a pickled answer, each after its length. It is
+ended by its input closing, so it cannot outlive a server that was killed.
+"""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import threading
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+import pickle
+import subprocess
+import sys
+from asyncio.subprocess import Process
 from contextlib import suppress
 from pkgutil import resolve_name
 from typing import Any
 
 from three_card_hanabi.table.refusal import Refusal
+
+LENGTH = 4  # Bytes.
+NICEST = 19
+
+
+async def start_politely(module: str, *arguments: str, niceness: int) -> Process:
+    """One of our modules, as a program that gives way to the server and leaves Ctrl-C to it."""
+    command = [sys.executable, "-P", "-m", module, *arguments]
+    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    if sys.platform == "win32":
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
+        return await asyncio.create_subprocess_exec(*command, **pipes, creationflags=flags)
+    # Not a new session: Linux shares the cores equally between sessions, however nice they are.
+    process = await asyncio.create_subprocess_exec(*command, **pipes, process_group=0)
+    with suppress(OSError):
+        os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
+        if sys.platform == "linux" and niceness == NICEST:
+            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
+    return process
 
 
 class Worker:
@@ -20,8 +42,7 @@ class Worker:
     def __init__(self, *, patience: float, most_waiting: int, niceness: int) -> None:
         self._patience, self._places, self._niceness = patience, most_waiting, niceness
         self._turn = asyncio.Lock()
-        self._pool: ProcessPoolExecutor | None = None
-        self._pid: int | None = None
+        self._process: Process | None = None
 
     async def ask(self, function: str, *arguments: object) -> Any:
         """`function` is named, as `module:function`, so that only the other process imports it."""
@@ -30,44 +51,55 @@ class Worker:
         self._places -= 1
         try:
             async with self._turn:
-                return await self._call(function, arguments)
+                answer = await self._exchange(pickle.dumps((function, arguments)))
+        except (OSError, EOFError) as error:
+            raise Refusal("busy") from error
         finally:
             self._places += 1
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
 
-    def close(self) -> None:
-        if self._pid:
-            with suppress(OSError):
-                os.kill(self._pid, signal.SIGTERM)
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-        self._pool = self._pid = None
+    async def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
 
-    async def _call(self, function: str, arguments: tuple[object, ...]) -> Any:
+    async def _exchange(self, call: bytes) -> Any:
+        if not self._process or self._process.returncode is not None:
+            self._process = await start_politely(__name__, niceness=self._niceness)
+        calls, answers = self._process.stdin, self._process.stdout
+        assert calls
+        assert answers
         try:
-            if not self._pool:
-                self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-                self._pid = await asyncio.wrap_future(self._pool.submit(_settle, self._niceness))
             async with asyncio.timeout(self._patience):
-                return await asyncio.wrap_future(self._pool.submit(_run, function, arguments))
-        except (TimeoutError, BrokenProcessPool) as error:
-            if isinstance(error, BrokenProcessPool):
-                self._pid = None  # It has gone, and its number may be another's by now.
-            self.close()
-            raise Refusal("busy") from error
+                calls.write(_framed(call))
+                size = int.from_bytes(await answers.readexactly(LENGTH))
+                return pickle.loads(await answers.readexactly(size))
+        except BaseException:
+            await self.close()  # Or its late answer would be taken for the next job's.
+            raise
 
 
-def _settle(niceness: int) -> int:
-    def leave_with_the_server() -> None:
-        if server := multiprocessing.parent_process():
-            server.join()
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    threading.Thread(target=leave_with_the_server, daemon=True).start()
-    return os.getpid()
+def _framed(message: bytes) -> bytes:
+    return len(message).to_bytes(LENGTH) + message
 
 
-def _run(function: str, arguments: tuple[object, ...]) -> Any:
-    return resolve_name(f"three_card_hanabi.{function}")(*arguments)
+def _work() -> None:
+    calls, answers = sys.stdin.buffer, os.dup(sys.stdout.fileno())
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not pass for an answer.
+    with suppress(BrokenPipeError), os.fdopen(answers, "wb") as out:
+        while size := int.from_bytes(calls.read(LENGTH)):
+            try:
+                function, arguments = pickle.loads(calls.read(size))
+                answer = resolve_name(f"three_card_hanabi.{function}")(*arguments)
+            except Exception as error:
+                answer = error
+            out.write(_framed(pickle.dumps(answer)))
+            out.flush()
+
+
+if __name__ == "__main__":
+    _work()

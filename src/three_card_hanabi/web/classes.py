@@ -5,14 +5,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from pydantic import Field
-from pydantic_core import to_json
 
 from three_card_hanabi.formats.sheet import MOST_QUESTIONS
 from three_card_hanabi.formats.spreadsheet import to_csv
 from three_card_hanabi.table.class_views import class_view, results
 from three_card_hanabi.table.codes import new_key
 from three_card_hanabi.table.school import School
-from three_card_hanabi.table.views import Json
+from three_card_hanabi.table.views import Json, as_text
 from three_card_hanabi.web.common import (
     Body,
     ChosenRules,
@@ -82,7 +81,7 @@ async def live(socket: WebSocket) -> None:
             if classroom is not last or "rounds" in view:  # Only those follow the tables.
                 before, view, last = view, class_view(school, classroom, key), classroom
                 if view != before:
-                    yield to_json(view).decode()
+                    yield as_text(view)
             await asyncio.sleep(GLANCE)
 
     await relay(socket, views)

@@ -2,8 +2,6 @@
 
 import asyncio
 import json
-import subprocess
-import sys
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
@@ -13,13 +11,13 @@ from fastapi.responses import StreamingResponse
 
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.table.refusal import Refusal
+from three_card_hanabi.table.worker import NICEST, start_politely
 from three_card_hanabi.web.common import ChosenRules, TheHouse
 
 MOST_RUNNING = 2
 MOST_WAITING = 30
 MOST_SECONDS = 90
 MOST_REMEMBERED = 200
-POLITELY = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)  # On Windows. Elsewhere it nices itself.
 
 Report = dict[str, Any]
 
@@ -35,16 +33,10 @@ class Job:
         self.task = asyncio.create_task(self._work(rules, benches))
 
     async def _work(self, rules: Rules, benches: asyncio.Semaphore) -> None:
-        command = ["-P", "-m", "three_card_hanabi.lab.figures", json.dumps(rules.settings())]
         async with benches:
             self.report = self.report | {"state": "working"}
-            process = await asyncio.create_subprocess_exec(
-                sys.executable,
-                *command,
-                stdout=subprocess.PIPE,
-                creationflags=POLITELY,
-                start_new_session=True,  # Ctrl-C is for the server, which then stops this.
-            )
+            settings = json.dumps(rules.settings())
+            process = await start_politely("three_card_hanabi.lab.figures", settings, niceness=NICEST)
             try:
                 assert process.stdout
                 with suppress(TimeoutError):

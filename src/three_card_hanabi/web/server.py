@@ -66,7 +66,9 @@ def serve(
 
 def _get_ready() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either one is a clean stop.
-    gc.freeze()  # Or each full collection walks through every imported module, while moves wait.
+    # A full collection holds up every table. These make it shorter, and rare.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 50)
     if sys.platform != "win32":
         import resource
 
