@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import resource
 import sys
 import time
 from contextlib import suppress
@@ -21,6 +20,7 @@ from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table.codes import new_key
 from three_card_hanabi.table.store import open_store
 from three_card_hanabi.table.table import Table
+from three_card_hanabi.web.server import allow_many_sockets
 
 STORED = 100_000
 BOT_TABLES = 200
@@ -89,9 +89,7 @@ def measure(case: str, seconds: float, tables: int = 500) -> str:
 
 
 if __name__ == "__main__":
-    resource.setrlimit(
-        resource.RLIMIT_NOFILE, (20_000, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
-    )
+    allow_many_sockets()
     seconds = float(sys.argv[1]) if sys.argv[1:] else 60
     print("| Case | Tables | Start-up | Moves/s | Median | 99th | CPU | Memory | With workers |")
     for case in ("echo", "plain", "stored", "busy"):

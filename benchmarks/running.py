@@ -4,12 +4,15 @@ import json
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 
 
 class Running:
+    python: Sequence[str] = (sys.executable,)
+
     def __init__(self, data: Path, module: str = __name__, **pace: float) -> None:
         self.data, self.pace, self.port, self._module = data, pace, 0, module
         self.start()
@@ -17,7 +20,7 @@ class Running:
     def start(self) -> None:
         """On the same port, if it has run before."""
         arguments = [str(self.port), str(self.data), json.dumps(self.pace)]
-        command = [sys.executable, "-m", self._module, *arguments]
+        command = [*self.python, "-m", self._module, *arguments]
         self.process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
         assert self.process.stdout
         if not (said := re.search(r"http://.*:(\d+)", self.process.stdout.readline())):
@@ -26,7 +29,8 @@ class Running:
 
     def kill(self) -> None:
         self.process.kill()
-        self.process.communicate()
+        with self.process:
+            self.process.wait()
 
 
 if __name__ == "__main__":

@@ -48,6 +48,11 @@ def get_browser() -> bool:
     )
 
 
+def nginx() -> str | None:
+    """Debian keeps it off an ordinary user's PATH."""
+    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
 def get_javascript_checkers() -> bool:
     node = Path(sys.prefix) / "node"
     put_on_path(node / "bin", node / "Scripts")
@@ -59,6 +64,8 @@ def main() -> None:
     put_on_path(sysconfig.get_path("scripts"))
     if not (get_browser() and get_javascript_checkers()):
         sys.exit("The browser or the JavaScript checkers could not be installed: see above.")
+    if not (nginx() or from_debian("nginx-light", "openssl")):
+        print("There is no nginx here, so the test behind a proxy will be skipped, or fail in CI.")
     if sys.argv[1:]:
         sys.exit(0 if run("pytest", *sys.argv[1:]) else 1)
     if failed := [check for check in CHECKS if not run(check)]:

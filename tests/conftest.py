@@ -1,5 +1,6 @@
 import os
 import subprocess
+import sys
 
 import pytest
 from hypothesis import settings
@@ -29,6 +30,18 @@ def start_server(tmp_path):
 def server(tmp_path_factory):
     """One server, for the tests that need no pace of their own and never stop it."""
     server = Server(tmp_path_factory.mktemp("server"))
+    yield server
+    server.kill()
+
+
+@pytest.fixture(scope="session")
+def capped_server(tmp_path_factory):
+    """On Linux, it and each of its workers fail if they need more than 500 MB of their own."""
+    server = Server(tmp_path_factory.mktemp("capped"))
+    if sys.platform == "linux":
+        server.kill()
+        server.python = ["prlimit", f"--data={500 * 2**20}", sys.executable]
+        server.start()
     yield server
     server.kill()
 

@@ -28,10 +28,13 @@ def played(top, *moves, **settings):
     return reduce(Game.after, moves, Game.deal(rules, [*cards(top), *rest]))
 
 
+def missing(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 def shared(name):
     if not SHARED.exists():
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("the shared files are not in ../shared")
+        missing("the shared files are not in ../shared")
     return SHARED / name
 
 

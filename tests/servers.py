@@ -68,6 +68,30 @@ class Seat:
         return Watching(url, self.key)
 
 
+class Teacher:
+    def __init__(self, server):
+        self.server = server
+        self.code, self.key = server.http.post("/api/classes").json().values()
+
+    def ask(self, method, path="", key=None, **body):
+        headers = {"Authorization": f"Bearer {key or self.key}"}
+        return self.server.http.request(
+            method, f"/api/classes/{self.code}{path}", json=body, headers=headers
+        )
+
+    def view(self, key=None):
+        return self.ask("GET", key=key).raise_for_status().json()
+
+    def admit(self, *names, **more):
+        return [self.ask("POST", "/students", name=name, **more).json()["key"] for name in names]
+
+    def seat(self, key):
+        return Seat(self.server, self.view(key)["table"], key)
+
+    def projector(self):
+        return self.view(self.view()["projector"])
+
+
 class Watching:
     def __init__(self, url, key):
         self._connection, self._key = connect(url, proxy=None, max_queue=None), key

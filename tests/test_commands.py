@@ -2,10 +2,9 @@ import json
 import re
 import signal
 import socket
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import httpx
 import pytest
@@ -100,23 +99,3 @@ def test_it_serves_house_rules_and_stops_cleanly_on_ctrl_c(tmp_path):
         rules = httpx.post(f"{server.url}/api/rules", json={}, trust_env=False, timeout=30).json()
         server.send_signal(signal.SIGINT)
         assert (rules["rules"]["lives"], server.wait(30)) == (1, 0)
-
-
-@pytest.mark.parametrize(
-    ("script", "cause"),
-    [
-        ("PRAGMA user_version = 99", "format 99"),
-        ("CREATE TABLE recipes (name)", "another program"),
-        (None, "not a database"),
-    ],
-)
-def test_a_database_that_cannot_be_read_is_left_untouched(hanabi, tmp_path, script, cause):
-    file = tmp_path / "tables.sqlite"
-    if script:
-        with closing(sqlite3.connect(file)) as database:
-            database.executescript(script)
-    else:
-        file.write_text("a shopping list, " * 100)
-    before = file.read_bytes()
-    done = hanabi("--data", ".", "--no-browser")
-    assert (done.returncode, cause in done.stderr, file.read_bytes()) == (2, True, before)

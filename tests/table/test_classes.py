@@ -3,33 +3,9 @@ import io
 import json
 from itertools import pairwise
 
-from tests.servers import Seat, play_out, refusal
+from tests.servers import Teacher, play_out, refusal
 from three_card_hanabi import Game, Record, Rules
 from three_card_hanabi.lab.bounds import best_game
-
-
-class Teacher:
-    def __init__(self, server):
-        self.server = server
-        self.code, self.key = server.http.post("/api/classes").json().values()
-
-    def ask(self, method, path="", key=None, **body):
-        headers = {"Authorization": f"Bearer {key or self.key}"}
-        return self.server.http.request(
-            method, f"/api/classes/{self.code}{path}", json=body, headers=headers
-        )
-
-    def view(self, key=None):
-        return self.ask("GET", key=key).raise_for_status().json()
-
-    def admit(self, *names, **more):
-        return [self.ask("POST", "/students", name=name, **more).json()["key"] for name in names]
-
-    def seat(self, key):
-        return Seat(self.server, self.view(key)["table"], key)
-
-    def projector(self):
-        return self.view(self.view()["projector"])
 
 
 def test_three_hundred_students_play_one_deal_in_swapped_colours(server):

@@ -41,7 +41,7 @@ class Worker:
 
     def __init__(self, *, patience: float, most_waiting: int, niceness: int) -> None:
         self._patience, self._places, self._niceness = patience, most_waiting, niceness
-        self._turn = asyncio.Lock()
+        self._turn, self._closed = asyncio.Lock(), False
         self._process: Process | None = None
 
     async def ask(self, function: str, *arguments: object) -> Any:
@@ -61,6 +61,15 @@ class Worker:
         return answer
 
     async def close(self) -> None:
+        """For good. The job in hand, and those waiting, are refused."""
+        self._closed = True
+        if self._process:
+            with suppress(ProcessLookupError):
+                self._process.kill()
+        async with self._turn:
+            await self._end()
+
+    async def _end(self) -> None:
         process, self._process = self._process, None
         if process:
             with suppress(ProcessLookupError):
@@ -68,6 +77,8 @@ class Worker:
             await process.communicate()
 
     async def _exchange(self, call: bytes) -> Any:
+        if self._closed:
+            raise Refusal("busy")
         if not self._process or self._process.returncode is not None:
             self._process = await start_politely(__name__, niceness=self._niceness)
         calls, answers = self._process.stdin, self._process.stdout
@@ -79,7 +90,7 @@ class Worker:
                 size = int.from_bytes(await answers.readexactly(LENGTH))
                 return pickle.loads(await answers.readexactly(size))
         except BaseException:
-            await self.close()  # Or its late answer would be taken for the next job's.
+            await self._end()  # Or its late answer would be taken for the next job's.
             raise
 
 

@@ -36,7 +36,9 @@ class Job:
         async with benches:
             self.report = self.report | {"state": "working"}
             settings = json.dumps(rules.settings())
-            process = await start_politely("three_card_hanabi.lab.figures", settings, niceness=NICEST)
+            process = await start_politely(
+                "three_card_hanabi.lab.figures", settings, niceness=NICEST
+            )
             try:
                 assert process.stdout
                 with suppress(TimeoutError):
@@ -57,6 +59,10 @@ class Lab:
         self._benches = asyncio.Semaphore(MOST_RUNNING)
         self._jobs: dict[Rules, Job] = {}
 
+    def close(self) -> None:
+        for job in self._jobs.values():
+            job.task.cancel()
+
     def check_room_for(self, rules: Rules) -> None:
         unfinished = sum(not job.task.done() for job in self._jobs.values())
         if rules not in self._jobs and unfinished >= MOST_RUNNING + MOST_WAITING:
@@ -74,8 +80,10 @@ class Lab:
                 if job.report is not sent:
                     yield json.dumps(sent := job.report) + "\n"
                 await asyncio.wait([job.task], timeout=0.1)
-            job.task.result()
-            yield json.dumps(job.report) + "\n"
+            if not job.task.cancelled():
+                job.task.result()
+            state = "done" if job.report["state"] == "done" else "stopped"
+            yield json.dumps(job.report | {"state": state}) + "\n"
         finally:
             job.readers -= 1
             if not job.readers and job.report["state"] != "done":

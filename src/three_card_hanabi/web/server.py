@@ -9,9 +9,11 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 import platformdirs
 import uvicorn
+from fastapi import FastAPI
 
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.formats.sheet import Sheet
@@ -25,6 +27,15 @@ from three_card_hanabi.words.grammar import either
 
 PACE = Pace()
 MOST_OPEN_FILES = 20_000
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Long work is ended first, or uvicorn would wait for it and then cut its answer off."""
+        app = cast(FastAPI, self.config.app)
+        app.state.lab.close()
+        await app.state.house.analyst.close()
+        await super().shutdown(sockets)
 
 
 def serve(
@@ -61,7 +72,7 @@ def serve(
         print(words.KEPT_IN.format(folder=folder), flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        uvicorn.Server(config).run([listener])
+        Server(config).run([listener])
 
 
 def _get_ready() -> None:
@@ -69,6 +80,10 @@ def _get_ready() -> None:
     # A full collection holds up every table. These make it shorter, and rare.
     gc.freeze()
     gc.set_threshold(10_000, 10, 50)
+    allow_many_sockets()
+
+
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -1,10 +1,10 @@
-// A live line that mends itself. While it has no socket, it asks for the view every second.
+// A live line that mends itself. While it has no socket, it keeps asking for the view.
 
 import { Refused, request } from "./server.js";
 
 const PATIENCE = 12_000;
 const PING_EVERY = 4000;
-const ASK_EVERY = 1000;
+const ASK_EVERY = { table: 1000, class: 3000 };
 const LONGEST_REST = 30_000;
 const PASSING = /^(too-many-|busy|damaged|not-saved)/;
 
@@ -102,7 +102,8 @@ export function follow(path, key, on) {
     else if (socket.readyState === WebSocket.OPEN) socket.send("ping");
   }
 
-  const timers = [setInterval(ping, PING_EVERY), setInterval(ask, ASK_EVERY)];
+  const pace = path.startsWith("/classes") ? ASK_EVERY.class : ASK_EVERY.table;
+  const timers = [setInterval(ping, PING_EVERY), setInterval(ask, pace)];
   addEventListener("acted", ask, { signal });
   addEventListener("online", connect, { signal });
   addEventListener("offline", dropped, { signal });

@@ -1,0 +1,82 @@
+"""What is kept, for how long, and that what was stored still opens."""
+
+import json
+import math
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.servers import Seat, Teacher, play_out, refusal
+from three_card_hanabi import load_record
+from three_card_hanabi.table.database import FILE, FORMAT
+
+STORED = Path(__file__).parents[1] / "stored"
+FORMATS = [STORED / f"format-{number}" for number in range(1, FORMAT + 1)]
+
+
+def holds(found, expected):
+    """A later version may add fields."""
+    if isinstance(expected, dict):
+        return all(holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == expected
+
+
+def restarted(server, **pace):
+    server.kill()
+    server.pace |= pace
+    server.start()
+
+
+def gone(ask):
+    for _ in range(200):
+        if (answer := ask("GET")).is_error:
+            return refusal(answer)
+        time.sleep(0.1)
+    return None
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_a_database_from_each_format_opens_whole_and_plays_on(start_server, folder):
+    server = start_server(table_kept=math.inf, class_kept=math.inf, bot_pause=600)
+    server.kill()
+    for file in server.data.iterdir():
+        file.unlink()
+    shutil.copy(folder / FILE, server.data)
+    server.start()
+    notes = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+    for path, key, expected in notes["answers"]:
+        found = server.http.get(path, headers={"Authorization": f"Bearer {key}"} if key else {})
+        assert holds(found.json(), expected), path
+    assert Seat(server, *notes["on turn"]).move("discard a").is_success
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_records_from_each_format_open_whole(folder):
+    scores = json.loads((folder / "expected.json").read_text(encoding="utf-8"))["scores"]
+    for name, score in scores.items():
+        record = load_record(file := folder / f"{name}.json")
+        assert record.game.score == score
+        assert holds(
+            json.loads(record.to_json()), json.loads(file.read_bytes()) | {"format": FORMAT}
+        )
+
+
+def test_abandoned_tables_and_classes_expire_but_a_finished_games_review_stays(start_server):
+    server = start_server()
+    waiting, (playing, *_), teacher = server.start_table(), server.full_table(), Teacher(server)
+    play_out(finished := server.full_table())
+    finished[0].ask("PUT", "/answers/0", game=1, text="Kept")
+    review = f"/api/reviews/{finished[0].view()['ending']['review']}"
+    (key,) = teacher.admit("One")
+    teacher.ask("POST", "/rounds")
+    before, student = server.http.get(review).json(), teacher.seat(key)
+
+    restarted(server, table_kept=0)
+    assert {gone(seat.ask) for seat in (waiting, playing, finished[0])} == {(404, "no-table")}
+    assert (server.http.get(review).json(), student.view()["turn"]) == (before, 0)
+    restarted(server, class_kept=0)
+    assert (gone(teacher.ask), gone(student.ask)) == ((404, "no-class"), (404, "no-table"))

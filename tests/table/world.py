@@ -1,0 +1,121 @@
+"""Every route, a good request for it, who may make it, and a small school to try it in."""
+
+import json
+
+from tests.games import DECK
+from tests.servers import Teacher, play_out
+from three_card_hanabi.formats.sheet import Sheet
+from three_card_hanabi.formats.sheet.writing import write_sheet
+
+ROLES = {
+    "stranger",
+    "forger",
+    "other table",
+    "owner",
+    "other seat",
+    "student",
+    "paper",
+    "projector",
+    "teacher",
+}
+ANYONE, SEATED, OWNER, TEACHER = ROLES, {"owner", "other seat"}, {"owner"}, {"teacher"}
+RULES = {"preset": "sheet", "rules": {"lives": 2}, "title": "Ours", "questions": ["Why?"]}
+RECORD = {
+    "format": 1,
+    "rules": {"lives": 2},
+    "players": [*"ABC"],
+    "deck": DECK,
+    "moves": ["play a"],
+}
+TABLE, CLASS, REVIEW = "/api/tables/{code}", "/api/classes/{code}", "/api/reviews/{review}"
+ROUTES = {
+    ("GET", "/api/health"): (ANYONE, None),
+    ("GET", "/api/codes/{code}"): (ANYONE, None),
+    ("POST", "/api/rules"): (ANYONE, RULES),
+    ("POST", "/api/lab"): (ANYONE, RULES),
+    ("POST", "/api/printout"): (ANYONE, RULES | {"paper": "a4"}),
+    ("POST", "/api/sheets/read"): (ANYONE, write_sheet(Sheet()).decode()),
+    ("POST", "/api/sheets/write"): (ANYONE, RULES),
+    ("POST", "/api/lessons"): (ANYONE, {"name": "New"}),
+    ("POST", "/api/shows"): (ANYONE, RULES | {"bot": "random"}),
+    ("POST", "/api/tables"): (ANYONE, RULES | {"name": "New", "deck": DECK}),
+    ("GET", TABLE): (SEATED | {"stranger"}, None),
+    ("GET", f"{TABLE}/record"): (ANYONE, None),
+    ("GET", f"{TABLE}/invitation"): (ANYONE, None),
+    ("POST", f"{TABLE}/seats"): (SEATED, {"bot": "simple", "name": "New"}),
+    ("DELETE", TABLE + "/seats/{seat}"): (SEATED, None),
+    ("PUT", TABLE + "/seats/{seat}/stand-in"): (SEATED, None),
+    ("DELETE", TABLE + "/seats/{seat}/stand-in"): (OWNER, None),
+    ("POST", f"{TABLE}/moves"): (SEATED, {"turn": 0, "move": "play a", "game": 1}),
+    ("GET", f"{TABLE}/hint"): (OWNER, None),
+    ("GET", f"{TABLE}/deductions"): (SEATED, None),
+    ("PUT", TABLE + "/answers/{question}"): (SEATED, {"game": 1, "text": "Yes"}),
+    ("POST", f"{TABLE}/rematch"): (SEATED, {"game": 1}),
+    ("POST", f"{TABLE}/links"): (SEATED, None),
+    ("POST", f"{TABLE}/links/use"): (ANYONE, {"secret": "a guess", "key": "k" * 32}),
+    ("POST", "/api/reviews"): (ANYONE, RECORD),
+    ("GET", REVIEW): (ANYONE, None),
+    ("GET", f"{REVIEW}/record"): (ANYONE, None),
+    ("POST", f"{REVIEW}/tables"): (ANYONE, {"name": "New", "turn": 0, "seat": 1}),
+    ("POST", "/api/classes"): (ANYONE, None),
+    ("GET", CLASS): ({"stranger", "student", "paper", "projector", "teacher"}, None),
+    ("GET", f"{CLASS}/invitation"): (ANYONE, None),
+    ("POST", f"{CLASS}/students"): (ANYONE, {"name": "New", "paper": False}),
+    ("PUT", f"{CLASS}/paper"): ({"paper"}, {"score": 3, "answers": ["Yes"]}),
+    ("PATCH", CLASS + "/students/{number}"): (TEACHER, {"name": "Renamed", "group": None}),
+    ("DELETE", CLASS + "/students/{number}"): (TEACHER, None),
+    ("POST", f"{CLASS}/shuffle"): (TEACHER, None),
+    ("POST", f"{CLASS}/rounds"): (TEACHER, RULES),
+    ("POST", f"{CLASS}/rounds/end"): (TEACHER, None),
+    ("PUT", f"{CLASS}/names"): (TEACHER, {"shown": True}),
+    ("GET", f"{CLASS}/results"): (TEACHER, None),
+    ("DELETE", CLASS): (TEACHER, None),
+}  # fmt: skip
+
+
+class World:
+    """A table on its owner's turn, another that has finished, and a class in mid-round."""
+
+    def __init__(self, server):
+        self.server, self.teacher, self.owner = server, Teacher(server), server.start_table()
+        neighbour = self.owner.invite("Two")
+        self.owner.add_bot()
+        play_out(finished := server.full_table())
+        self.review = finished[0].view()["ending"]["review"]
+        (student,), (paper,) = self.teacher.admit("Early"), self.teacher.admit("Desk", paper=True)
+        self.teacher.ask("POST", "/rounds").raise_for_status()
+        self.student = self.teacher.seat(student)
+        self.keys = {
+            "stranger": None,
+            "forger": self.owner.key[::-1],
+            "other table": finished[0].key,
+            "owner": self.owner.key,
+            "other seat": neighbour.key,
+            "student": student,
+            "paper": paper,
+            "projector": self.teacher.view()["projector"],
+            "teacher": self.teacher.key,
+        }
+
+    def ask(self, route, role, body, **places):
+        method, path = route
+        code = self.teacher.code if path.startswith(CLASS) else self.owner.code
+        places = {
+            "code": code,
+            "review": self.review,
+            "seat": 1,
+            "question": 0,
+            "number": 1,
+        } | places
+        headers = {"Content-Type": "application/json"}
+        headers |= {"Authorization": f"Bearer {key}"} if (key := self.keys[role]) else {}
+        text = body if body is None or isinstance(body, str) else json.dumps(body)
+        content = text and text.encode(errors="surrogatepass")
+        http = self.server.http
+        with http.stream(method, path.format(**places), content=content, headers=headers) as answer:
+            if path != "/api/lab" or answer.is_error:  # That one goes on for a minute.
+                answer.read()
+            return answer
+
+    def state(self):
+        return self.owner.view(), self.student.view(), self.teacher.view()
