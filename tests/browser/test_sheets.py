@@ -13,7 +13,7 @@ def as_file(content):
 def test_a_sheet_opened_on_the_page_sets_the_tables_rules_title_and_questions(server, new_phone):
     phone = new_phone().open(server)
     phone.tap("Change the rules")
-    picker = phone.page.get_by_label("A rule sheet")
+    picker = phone.page.get_by_label("A sheet…")
     picker.set_input_files(as_file(write_sheet(OWN).replace(b"2 lives, such", b"4 lives, such")))
     phone.sees("contradicts itself")
     picker.set_input_files(as_file(write_sheet(OWN)))
@@ -33,6 +33,6 @@ def test_the_lab_saves_its_rules_as_a_sheet(server, new_phone):
     phone = new_phone().open(server, "/lab")
     phone.page.get_by_label(re.compile("^Clue tokens")).select_option("6")
     with phone.page.expect_download() as saved:
-        phone.tap("Save as a rule sheet")
+        phone.tap("Save as a sheet")
     sheet, _ = read_sheet(saved.value.path().read_text(encoding="utf-8"))
     assert sheet.rules.changes() == {"clue_tokens": 6}

@@ -40,3 +40,10 @@ def test_a_stopped_game_is_over_and_keeps_its_score():
 def test_a_bad_record_is_refused_with_its_cause(written, message):
     with pytest.raises(HanabiError, match=message):
         Record.from_json(written)
+
+
+def test_a_whole_number_may_have_a_point_but_not_quotes():
+    fields = {"deck": DECK, "moves": [], "format": 1.0, "rules": {"lives": 2.0}}
+    assert Record.from_json(json.dumps(fields)).game.lives == 2
+    with pytest.raises(BadRecord, match='not the text "1"'):
+        Record.from_json(json.dumps(fields | {"format": "1"}))

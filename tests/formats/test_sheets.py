@@ -141,3 +141,7 @@ def test_a_table_and_its_review_use_the_sheets_own_title_and_questions(server):
         assert Sheet.from_fields(seen) == OWN
     assert view["ending"]["questions"] == list(OWN.questions)
     assert refusal(server.http.post("/api/sheets/read", content=b"# No")) == (400, "bad-sheet")
+
+
+def test_an_accent_is_the_same_however_it_is_stored():
+    assert Sheet(title="Fe\u0302te") == Sheet(title="Fête")

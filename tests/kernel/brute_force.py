@@ -1,6 +1,5 @@
 """Both bounds, straight from their definitions, on the engine."""
 
-from dataclasses import replace
 from itertools import permutations
 
 from three_card_hanabi.engine import Clue, Game
@@ -16,7 +15,7 @@ def best_expected(games, memory):
     if first.outcome:
         return first.score
     hands = tuple(first.hand(seat) for seat in first.rules.seats)
-    board = replace(first.board, hands=(), history=(), discards=())
+    board = first.board._replace(hands=(), history=(), discards=())
     key = (board, hands, frozenset(game.pile for game in games))
     if key not in memory:
         legal = first.view(first.to_move).legal_moves

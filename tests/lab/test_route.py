@@ -44,10 +44,10 @@ def test_work_is_bounded_and_stops_when_its_reader_leaves(start_server):
         assert [status for status, _ in streams].index(429) == MOST_RUNNING + MOST_WAITING
         for _, lines in streams[:MOST_RUNNING]:
             next(report for report in lines if report["bots"])
-        assert [child.nice() for child in children()] == [19] * MOST_RUNNING
+        assert [child.nice() for child in children()].count(19) == MOST_RUNNING
         assert server.full_table()[0].move("discard a").status_code == 200
     for _ in range(100):
         time.sleep(0.1)
-        if not children():
+        if len(children()) == 1:  # The bots' helper.
             return
     pytest.fail("the lab's processes outlived their readers")

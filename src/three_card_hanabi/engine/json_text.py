@@ -12,7 +12,9 @@ DEEPEST = 20
 
 def parse_json(text: str) -> object:
     try:
-        value = json.loads(text.removeprefix("\ufeff"), object_pairs_hook=without_repeats)
+        value = json.loads(
+            text.removeprefix("\ufeff"), object_pairs_hook=without_repeats, parse_float=_number
+        )
     except json.JSONDecodeError as error:
         where = {"line": error.lineno, "column": error.colno}
         curly = error.doc[error.pos : error.pos + 1] in tuple("“”„\u2018\u2019\xa0")
@@ -31,6 +33,11 @@ def parse_json(text: str) -> object:
             return value
         level = [it for nest in nests for it in (nest.values() if isinstance(nest, dict) else nest)]
     raise BadRecord(faults.JSON_TOO_DEEP.format(most=DEEPEST))
+
+
+def _number(text: str) -> float:
+    """Some programs write 3 as 3.0."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from three_card_hanabi.engine.rules import Rules
 from three_card_hanabi.engine.settings import read_rules
 from three_card_hanabi.words import faults
 from three_card_hanabi.words.game import SEAT
-from three_card_hanabi.words.grammar import quoted, suggestion
+from three_card_hanabi.words.grammar import described, quoted, suggestion
 
 FORMAT = 1
 AS_JSON = json.JSONEncoder(ensure_ascii=False).encode
@@ -86,7 +86,7 @@ def _checked(written: object) -> dict[str, Any]:
         if field in FIELDS and not FIELDS[field](value):
             shape = faults.SHAPES[field]
             raise BadRecord(
-                faults.FIELD_SHAPE.format(field=field, shape=shape, value=quoted(value))
+                faults.FIELD_SHAPE.format(field=field, shape=shape, value=described(value))
             )
         # Other programs may add fields, but a slip such as "rule" would change the game unseen.
         if field not in FIELDS and get_close_matches(field, FIELDS.keys() - fields, cutoff=0.8):

@@ -33,6 +33,13 @@ def quoted(value: object, longest: int = LONGEST_QUOTE) -> str:
     return f'"{text[:longest]}…"' if len(text) > longest else f'"{text}"'
 
 
+def described(value: object) -> str:
+    """A value from a JSON file, where text and a number can look alike."""
+    if isinstance(value, str):
+        return f"the text {quoted(value)}"
+    return "null" if value is None else quoted(value)
+
+
 def suggestion(typed: str, known: Iterable[str]) -> str:
     known = list(known)
     nearest = get_close_matches(typed[:LONGEST_QUOTE], known, n=1)

@@ -1,5 +1,6 @@
 """Rule sheets, in the form that boardgameBuilder saves. The rules are in their prose."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -43,4 +44,5 @@ class Sheet:
 def _tidied(text: str) -> str:
     if len(text) > LONGEST_LINE:
         raise BadSheet(words.LINE_TOO_LONG.format(most=LONGEST_LINE, text=quoted(text)))
-    return " ".join("".join(c for c in text if c.isspace() or printable(c) == c).split())
+    kept = "".join(c for c in text if c.isspace() or printable(c) == c)
+    return unicodedata.normalize("NFC", " ".join(kept.split()))[:LONGEST_LINE]

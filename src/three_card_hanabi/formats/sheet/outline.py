@@ -22,6 +22,9 @@ class Passage(NamedTuple):
     def text(self) -> str:
         return f"{self.lead} {self.rest}".strip()
 
+    def only(self, sentence: str) -> "Passage":
+        return self._replace(lead="", rest=sentence)
+
 
 def passages(markdown: str) -> Iterator[Passage]:
     markdown = SPACES.sub(" ", markdown.removeprefix("\ufeff"))

@@ -107,7 +107,7 @@ HARMLESS = re.compile(
 
 
 class Meaning(NamedTuple):
-    facts: list[tuple[str, Any]]
+    facts: list[tuple[str, Any, str]]  # A name, a value, and the sentence that gave it.
     unknown: list[str]  # The sentences that were not understood.
 
 
@@ -131,12 +131,12 @@ def plain(text: str) -> str:
 
 
 def meaning(text: str) -> Meaning:
-    facts, unknown = list[tuple[str, Any]](), []
+    facts, unknown = list[tuple[str, Any, str]](), []
     for sentence in re.split(r"(?<=[.;!])\s+", text):
         left = " ".join(plain(sentence).rstrip(".;!").replace(":", " ").split())
         for pattern, implied in PATTERNS:
             for found in pattern.finditer(left):
-                facts += [*implied.items(), *_stated(found)]
+                facts += [(*fact, sentence) for fact in (*implied.items(), *_stated(found))]
             left = pattern.sub("|", left)
         harmless = all(HARMLESS.fullmatch(word) for word in re.findall(r"[\w'#]+", left))
         if not (harmless and ("|" in left or _lists_things(left))):

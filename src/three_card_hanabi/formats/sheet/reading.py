@@ -53,7 +53,7 @@ def read_sheet(text: str) -> Reading:
         raise BadSheet(words.NO_STEPS)
     steps = [it for it in body if it.heading not in NOT_RULES or _is_header(it, "players")]
     said = [(step, *_read(step)) for step in steps]
-    stated = [(name, value, step) for step, facts, _ in said for name, value in facts]
+    stated = [(name, value, step.only(it)) for step, facts, _ in said for name, value, it in facts]
     if missing := [it for it in MARKS if it not in {name for name, _, _ in stated}]:
         raise BadSheet(words.ANOTHER_GAME.format(missing=either(map(words.MARKS.get, missing))))
 
@@ -72,7 +72,7 @@ def read_sheet(text: str) -> Reading:
     talk = [it for it in body if it.heading == QUESTIONS]
     questions = [it.text for it in talk if it.kind == "item"] or [it.text for it in talk]
     notes = [
-        words.NOT_UNDERSTOOD.format(line=_line(step._replace(rest=" ".join(unknown))))
+        words.NOT_UNDERSTOOD.format(line=_line(step.only(" ".join(unknown))))
         for step, _, unknown in said
         if unknown
     ]
@@ -90,9 +90,9 @@ def _read(step: Passage) -> Meaning:
     title, rest = plain(step.lead), plain(step.rest)
     label = rest and step.lead[-1:] in ".:!" and not re.search(r"\d(?! actions)", title)
     facts, unknown = meaning(step.rest if label else step.text)
-    names = {name for name, _ in facts}
+    names = {name for name, _, _ in facts}
     if (colours := _colours(rest)) and ("colours" in names or ("top" in names and "write" in rest)):
-        facts.append(("colours", len(colours)))
+        facts.append(("colours", len(colours), step.rest))
     return Meaning(facts, unknown)
 
 
@@ -137,7 +137,7 @@ def _summary_notes(body: list[Passage], facts: Facts) -> Iterator[str]:
     """That line sets no rule, and is easily forgotten when the steps are edited."""
     for summary in (it for it in body if _is_header(it, "this version")):
         stated = meaning(summary.text).facts
-        if any(facts.values.get(name, value) != value for name, value in stated):
+        if any(facts.values.get(name, value) != value for name, value, _ in stated):
             yield words.STALE_SUMMARY.format(line=_line(summary))
 
 

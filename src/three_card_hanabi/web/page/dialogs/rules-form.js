@@ -27,7 +27,7 @@ export function openRulesForm(chosen, tried, use, fixed) {
       h(
         "div.presets",
         {},
-        words.startFrom,
+        h("p", {}, words.startFrom),
         Object.entries(words.presets).map(preset),
         chooser.sheetButton(words.openSheet),
       ),

@@ -1,7 +1,7 @@
 // The front page: play now, start a table, or join one.
 
 import { firework } from "../art.js";
-import { houseRules, openHelp } from "../dialogs/help.js";
+import { changedRules, openHelp } from "../dialogs/help.js";
 import { openNewTable, startTable } from "../dialogs/new-table.js";
 import { openRulesForm } from "../dialogs/rules-form.js";
 import { openForTeachers } from "../dialogs/teachers.js";
@@ -113,7 +113,8 @@ function draw() {
       h(
         "div.ways-in",
         {},
-        h("p.tagline", {}, words.tagline),
+        h("p.tagline", { dir: "auto" }, tried?.title ?? words.tagline),
+        tried && changedRules(tried),
         waiting.map((it) => h("a.button.resume", { href: `/t/${it}` }, words.backTo(it))),
         button("button.main", words.playNow, playNow),
         button("button", words.start, async () =>
@@ -141,7 +142,6 @@ function draw() {
           h("a.link", { href: "/lab" }, lab.title),
           h("button.link", { onclick: () => openForTeachers(chosen) }, teachers.title),
         ),
-        tried && houseRules(tried),
       ),
     ),
     h("footer.credits", {}, words.credits),
