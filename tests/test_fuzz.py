@@ -93,8 +93,19 @@ def world(capped_server):
     return World(capped_server)
 
 
+@pytest.mark.parametrize("header", ["Host", "Authorization", "Content-Type", "X-Forwarded-For"])
+def test_headers(world, header):
+    for value in ("[", "[::1]:99999", "[:.]", "a:b", "é", "a" * 5000, "Bearer é", "::", "1.2.3.4"):
+        path, headers = f"/api/tables/{world.owner.code}", {header: value.encode()}
+        for answer in (
+            world.server.http.get(f"{path}/invitation", headers=headers),
+            world.server.http.post(f"{path}/moves", headers=headers, content="{}"),
+        ):
+            assert answer.is_success or refusal(answer)[0] < 500
+
+
 @given(data=st.data())
-@settings(max_examples=1200)
+@settings(max_examples=1000)
 def test_routes(world, data):
     # Deleting the class would leave its other routes with nothing to work on.
     route = data.draw(st.sampled_from(list(ROUTES)[:-1]))

@@ -117,7 +117,8 @@ def test_neither_the_server_nor_its_bots_import_numba():
 import sys
 import three_card_hanabi.cli, three_card_hanabi.web.server
 from three_card_hanabi.bots.trained import warm_up
+print("numpy" in sys.modules, end=" ")
 warm_up()
-print("numpy" in sys.modules, "numba" in sys.modules)
+print("numba" in sys.modules)
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True False\n"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False False\n"

@@ -13,6 +13,7 @@ from three_card_hanabi.words import table as words
 FILE = "tables.sqlite"
 FORMAT = 1
 CHECKED_AT_ONCE = 16 * 2**20  # Bytes. A larger file is checked while the server runs.
+LOCK_PATIENCE = 0.2  # Seconds. Every table waits while another program holds the file.
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE tables (
@@ -81,7 +82,7 @@ def _connect(file: Path) -> sqlite3.Connection:
     try:
         ours = file.exists() and _inspect(file)
         # Only the event loop uses it, but that need not be the thread that opened it.
-        database = sqlite3.connect(file, check_same_thread=False)
+        database = sqlite3.connect(file, timeout=LOCK_PATIENCE, check_same_thread=False)
         # A commit then survives a killed server, without waiting for the disk at every move.
         database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
         database.execute("PRAGMA secure_delete = true")  # A deleted class leaves nothing behind.

@@ -23,8 +23,8 @@ class House:
         self.sheet = sheet  # For tables that ask for no other.
         self.store, self.pace = store, pace
         # Bots, hints and files take milliseconds. They must not queue behind a solver.
-        self.helper = Worker(patience=pace.bot_patience, most_waiting=2 * MOST_ROOMS, niceness=10)
-        self.analyst = Worker(patience=120, most_waiting=400, niceness=15)
+        self.helper = Worker(patience=pace.bot_patience, most_waiting=2 * MOST_ROOMS, niceness=3)
+        self.analyst = Worker(patience=120, most_waiting=400, niceness=5)
         self._rooms: dict[str, Room] = {}
 
     def start_table(

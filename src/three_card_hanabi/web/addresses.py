@@ -1,5 +1,6 @@
 """Where other devices can reach this machine, read from its interfaces without contacting any."""
 
+from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
@@ -33,5 +34,6 @@ def is_this_machine(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
+@lru_cache(maxsize=256)  # Everyone at a table asks for the same one, and it is slow to make.
 def qr_code(link: str) -> segno.QRCode:
     return segno.make_qr(link, error="m")

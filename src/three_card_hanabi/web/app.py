@@ -35,7 +35,7 @@ def make_app(house: House, *, lan: bool = False) -> FastAPI:
         await asyncio.wait([keeping])
 
     # FastAPI's own docs pages load from another host.
-    app = FastAPI(lifespan=running, openapi_url=None, redirect_slashes=False)
+    app = FastAPI(lifespan=running, openapi_url=None)
     app.state.house, app.state.lan, app.state.lab = house, lan, lab.Lab()
     app.state.school, app.state.doorman, app.state.sockets = school, Doorman(school), Counter()
     for part in (tables, rules, live, lab, reviews, classes):

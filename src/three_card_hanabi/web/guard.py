@@ -1,6 +1,7 @@
 """What every request passes through: limits on the way in, and headers on the way out."""
 
 import asyncio
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -12,11 +13,12 @@ from three_card_hanabi.engine.json_text import parse_json
 from three_card_hanabi.formats.text import MOST_BYTES
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.web.errors import refusal
-from three_card_hanabi.words.table import NOT_AN_OBJECT
+from three_card_hanabi.words.table import BAD_HOST, NOT_AN_OBJECT
 
 MOST_JSON_BYTES = 64 * 1024
 SECONDS_TO_SEND = 30
 TAKE_FILES = ("/api/reviews", "/api/sheets/read")
+HOST = re.compile(r"([\w.-]{1,253}|\[[\da-f:.]{2,45}])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
@@ -71,6 +73,8 @@ async def _body(request: Request) -> bytes:
     path, headers = request.scope["path"], request.headers
     if path.startswith("/api") and headers.get("sec-fetch-site") == "cross-site":
         raise Refusal("other-site")
+    if not HOST.fullmatch(headers.get("host", "localhost")):  # Links and QR codes are made of it.
+        raise HanabiError(BAD_HOST)
     most, body = MOST_BYTES if path in TAKE_FILES else MOST_JSON_BYTES, bytearray()
     if int(headers.get("content-length", 0)) > most:
         raise Refusal("too-large", most=most // 1024)

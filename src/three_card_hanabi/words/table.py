@@ -57,6 +57,7 @@ SAME_NAME = "{name} {count}"
 
 BAD_FIELD = "{field}: {reason}."
 NOT_AN_OBJECT = "send a JSON object, with Content-Type: application/json."
+BAD_HOST = "the Host header is not a host name."
 NO_GREETING = 'the first message must be {"key": KEY}, with null for a visitor.'
 NO_ROUTE = "{reason}: {method} {path}."
 
