@@ -15,7 +15,7 @@ CHECKS = [
     "lint-imports",
     "npm run --silent lint",
     "npm run --silent types",
-    "pytest --numprocesses 3 --dist worksteal -m not(alone)",
+    "pytest --numprocesses 4 --dist worksteal --durations 10 -m not(alone)",
     "pytest -m alone",
     "python scripts/prove_install.py",
 ]
@@ -62,6 +62,7 @@ def get_javascript_checkers() -> bool:
 
 def main() -> None:
     put_on_path(sysconfig.get_path("scripts"))
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
     if not (get_browser() and get_javascript_checkers()):
         sys.exit("The browser or the JavaScript checkers could not be installed: see above.")
     if not (nginx() or from_debian("nginx-light", "openssl")):

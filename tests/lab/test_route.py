@@ -35,6 +35,9 @@ def test_a_sample_comes_first_and_sharpens_and_is_then_remembered(server):
 @pytest.mark.skipif(sys.platform == "win32", reason="it reads niceness")
 def test_work_is_bounded_and_stops_when_its_reader_leaves(start_server):
     server = start_server()
+    one = server.start_table(rules={"players": 2})
+    one.add_bot()
+    one.ask("GET", "/hint").raise_for_status()  # So that the bots' helper has started.
     children = psutil.Process(server.process.pid).children
     changes = [
         {"clue_tokens": tokens, "lives": lives} for tokens in range(13) for lives in (1, 2, 3)
@@ -48,6 +51,6 @@ def test_work_is_bounded_and_stops_when_its_reader_leaves(start_server):
         assert server.full_table()[0].move("discard a").status_code == 200
     for _ in range(100):
         time.sleep(0.1)
-        if len(children()) == 1:  # The bots' helper.
+        if len(children()) == 1:
             return
     pytest.fail("the lab's processes outlived their readers")

@@ -26,6 +26,7 @@ async def keep(school: School) -> None:
 
 
 async def _warm_up(school: School) -> None:
+    await asyncio.sleep(2)  # The first page comes first.
     try:
         await school.house.helper.ask("bots.trained:warm_up")
     except Exception:
