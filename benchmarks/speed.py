@@ -1,6 +1,6 @@
 """The kernel beside JaxMARL, the full solves, and memory. For Linux, on idle cores.
 
-    python benchmarks/speed.py [PYTHON]
+    python -m benchmarks.speed [PYTHON]
 
 PYTHON has `jaxmarl==0.2.0` installed. Without it, that is installed in a temporary environment.
 """

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -17,8 +18,8 @@ CHECKS = [
     "npm run --silent types",
     "pytest --numprocesses 4 --dist worksteal --durations 10 -m not(alone)",
     "pytest -m alone",
-    "python scripts/prove_install.py",
 ]
+PROVE_INSTALL = "python scripts/prove_install.py"
 
 
 def run(command: str, *more: str) -> bool:
@@ -69,7 +70,10 @@ def main() -> None:
         print("There is no nginx here, so the test behind a proxy will be skipped, or fail in CI.")
     if sys.argv[1:]:
         sys.exit(0 if run("pytest", *sys.argv[1:]) else 1)
-    if failed := [check for check in CHECKS if not run(check)]:
+    with ThreadPoolExecutor() as beside:  # It mostly waits for downloads.
+        installs = beside.submit(run, PROVE_INSTALL)
+        failed = [check for check in CHECKS if not run(check)]
+    if failed := failed + [PROVE_INSTALL] * (not installs.result()):
         sys.exit(f"\nFailed: {', '.join(failed)}")
     print("\nAll checks passed.")
 

@@ -29,7 +29,9 @@ def wheel(folder: Path) -> str:
 
 def git_url(folder: Path) -> str:
     """A repository of the files as they are now, committed or not."""
-    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", "node_modules"))
+    shutil.copytree(
+        ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "node_modules")
+    )
     git = ["git", "-c", "user.name=check", "-c", "user.email=check@localhost"]
     for command in ("init --quiet", "add --all", "commit --quiet --no-gpg-sign --message=check"):
         run(*git, *command.split(), cwd=folder)

@@ -123,3 +123,18 @@ def test_a_visitor_watches_with_no_hands(server, new_phone):
     phone = new_phone().open(server, f"/t/{one.code}")
     phone.sees("you are watching")
     expect(phone.page.locator(".card")).to_have_count(0)
+
+
+def test_a_code_is_found_however_it_is_typed_or_pasted(server, new_phone):
+    phone, code = new_phone(), server.start_table().code
+    link = f"http://10.0.0.7:8710/t/{code}"
+    for typed in (
+        f" {code[:3]}\xa0{code[3:]} ",
+        link,
+        link.upper(),
+        f"Join us: <{link}/>",
+        f"school.test/{code}",
+    ):
+        phone.open(server).page.get_by_label("Table or class code").fill(typed)
+        phone.tap("Join")
+        phone.sees("At the table: One")

@@ -29,6 +29,12 @@ def test_a_sheet_opened_on_the_page_sets_the_tables_rules_title_and_questions(se
     phone.sees("Who led?")
 
 
+def test_a_long_title_does_not_push_the_menu_off_a_phone(server, new_phone):
+    phone = new_phone().sit_as(server.start_table(title="A very long title " * 15))
+    phone.sees("Invite your team")
+    assert phone.overflow()[0] == 0
+
+
 def test_the_lab_saves_its_rules_as_a_sheet(server, new_phone):
     phone = new_phone().open(server, "/lab")
     phone.page.get_by_label(re.compile("^Clue tokens")).select_option("6")

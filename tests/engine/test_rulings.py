@@ -107,3 +107,10 @@ def test_a_malformed_move_is_another_error(move):
 
 def test_moves_are_read_in_any_case_and_spacing():
     assert played(EASY, " CLUE  2 Red", "Play A") == played(EASY, "clue 2 red", "play a")
+
+
+def test_a_view_draws_every_card_but_its_own():
+    game = played("R1 B2 | G1 G3 | B1 R4", "clue 2 green")
+    for drawn in (repr, lambda it: it._repr_html_()):
+        assert ("G3" in drawn(game), "G3" in drawn(game.view(2))) == (True, False)
+        assert "R4" in drawn(game.view(2))
