@@ -6,6 +6,8 @@ import pytest
 
 from tests.games import played
 from tests.servers import HANABI
+from three_card_hanabi.formats.printout import printout
+from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.terminal.play import understood
 
 
@@ -71,3 +73,10 @@ def test_the_printout_has_every_piece(hanabi, tmp_path, options, size, cards, to
     assert all(part in rules for part in ("No talking", "reason to play?", "Antoine Bauza"))
     assert mat.split().count("clue") == tokens
     assert sum(word.isdigit() for sheet in sheets for word in sheet.split()) == cards
+
+
+@pytest.mark.parametrize(("title", "printed"), [("Feux d'été <b>", True), ("花火", False)])
+def test_the_printout_has_the_sheets_title_or_says_why_not(title, printed):
+    page = pypdfium2.PdfDocument(printout(Sheet(title=title), "a4"))[0]
+    text = page.get_textpage().get_text_range()
+    assert (title in text, "cannot print" in text) == (printed, not printed)

@@ -2,9 +2,12 @@
 
 import asyncio
 import json
+import socket
 from contextlib import AsyncExitStack
 
+import httpx
 import pytest
+import uvicorn
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError
 
@@ -16,6 +19,7 @@ from three_card_hanabi.table.pace import Pace
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.store import open_store
 from three_card_hanabi.table.worker import Worker
+from three_card_hanabi.web.app import make_app
 from three_card_hanabi.web.live import MOST_AT_ONE_CODE
 from three_card_hanabi.web.server import allow_many_sockets
 
@@ -58,15 +62,52 @@ def test_visitors_past_the_limit_are_turned_away_and_cannot_crowd_out_a_player(c
     async def greet(keys):
         async with AsyncExitStack() as sockets:
             for key in keys:
-                socket = await sockets.enter_async_context(connect(url, proxy=None))
-                await socket.send(json.dumps({"key": key}))
-                yield json.loads(await socket.recv()).get("error")
+                line = await sockets.enter_async_context(connect(url, proxy=None))
+                await line.send(json.dumps({"key": key}))
+                yield json.loads(await line.recv()).get("error")
 
     async def errors():
         return [error async for error in greet([None] * (MOST_AT_ONE_CODE + 1) + [one.key])]
 
     allow_many_sockets()
     assert asyncio.run(errors())[-3:] == [None, "too-many-sockets", None]
+
+
+@pytest.fixture
+def app(tmp_path):
+    """In this process, so that a test can lower a limit."""
+    with open_store(tmp_path) as store:
+        yield make_app(House(store, Sheet(), Pace()))
+
+
+def test_a_body_that_stalls_is_refused(app, monkeypatch):
+    monkeypatch.setattr("three_card_hanabi.web.guard.SECONDS_TO_SEND", 0.01)
+
+    async def stalling():
+        yield b"{"
+        await asyncio.Event().wait()
+
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
+    answer = asyncio.run(client.post("/api/tables", content=stalling(), headers=JSON))
+    assert refusal(answer) == (408, "too-slow")
+
+
+def test_silent_sockets_count_toward_the_total_until_they_close(app, monkeypatch):
+    monkeypatch.setattr("three_card_hanabi.web.live.MOST_SOCKETS", 1)
+    server = uvicorn.Server(uvicorn.Config(app, lifespan="off", log_config=None))
+
+    async def second_answer(door):
+        url = f"ws://127.0.0.1:{door.getsockname()[1]}/api/tables/ABCDE/live"
+        serving = asyncio.create_task(server.serve([door]))
+        async with connect(url, proxy=None), connect(url, proxy=None) as one_too_many:
+            answer = json.loads(await one_too_many.recv())
+        server.should_exit = True
+        await serving
+        return answer
+
+    with socket.create_server(("127.0.0.1", 0)) as door:
+        assert asyncio.run(second_answer(door))["error"] == "too-many-sockets"
+    assert not app.state.sockets
 
 
 @pytest.mark.parametrize(("limit", "most"), [("MOST_CODES", 3), ("MOST_BYTES", 100_000)])

@@ -60,9 +60,12 @@ def _rules(page: Canvas, sheet: Sheet, size: tuple[float, float]) -> None:
 
     rules = sheet.rules
     steps = [(words.SET_UP[0], words.SET_UP[1].format(**rules.settings())), *how_to_play(rules)]
-    title, *questions = map(escape, _in_our_alphabet(sheet))
+    theirs = [sheet.title or TITLE, *sheet.questions]
+    drawn = _can_draw("".join(theirs))
+    title, *questions = map(escape, theirs if drawn else [TITLE, *QUESTIONS])
     story = [
         text(f"<b>{title}</b>", 22, 14),
+        *([] if drawn else [text(f"<i>{words.OTHER_LETTERS}</i>", 9)]),
         *(text(f"<b>{lead}</b> {rest}") for lead, rest in steps),
         text("", gap=14),
         text(f"<b>{words.AFTERWARDS}</b>", 18),
@@ -77,14 +80,9 @@ def _rules(page: Canvas, sheet: Sheet, size: tuple[float, float]) -> None:
         page.showPage()
 
 
-def _in_our_alphabet(sheet: Sheet) -> list[str]:
-    """Its title and questions, or ours if the PDF's built-in fonts would draw them as boxes."""
-    lines = [sheet.title or TITLE, *sheet.questions]
-    try:
-        "".join(lines).encode("cp1252")
-    except UnicodeEncodeError:
-        return [TITLE, *QUESTIONS]
-    return lines
+def _can_draw(text: str) -> bool:
+    """A PDF's built-in fonts draw any other letter as a box."""
+    return text.encode("cp1252", "replace").decode("cp1252") == text
 
 
 def _mat_and_tokens(page: Canvas, rules: Rules, size: tuple[float, float]) -> None:

@@ -12,6 +12,9 @@ SET_UP = (
     "from you, and never look. The rest are the pile. Lay out the {clue_tokens} clue tokens and "
     "the lives. The dealer starts, and play goes to the left.",
 )
+OTHER_LETTERS = (
+    "Your sheet's title or questions have letters that this page cannot print, so ours stand in."
+)
 AFTERWARDS = "Afterwards, talk"
 CREDITS = (
     "An unofficial cut-down of Hanabi by Antoine Bauza, after a rule sheet from boardgameBuilder."
