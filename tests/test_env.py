@@ -10,6 +10,7 @@ from pettingzoo.test import api_test, seed_test
 from tests.games import DECK, any_rules, hidden_cards_swapped, played, whole_games
 from three_card_hanabi import HanabiError, IllegalMove, MalformedMove, Rules, simulate
 from three_card_hanabi.env import as_bot, env, parts
+from three_card_hanabi.env.encoding import encoding_for
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "pettingzoo.md").read_text(encoding="utf-8")
 LAYOUT = re.findall(r"(?m)^\| `(\w+)` \| ([a-z][^|]*) \| ([\d, ]+) \|", GUIDE)
@@ -84,7 +85,7 @@ def test_an_observation_holds_no_hidden_card(games, data, dice):
 
 
 @given(any_rules(most_cards=30), st.randoms(use_true_random=True))
-@settings(max_examples=40)
+@settings(max_examples=150)
 def test_the_mask_is_the_legal_moves_and_rewards_add_up_to_the_score(rules, dice):
     table = env(rules)
     table.reset(seed=dice.randrange(1000))
@@ -96,7 +97,7 @@ def test_the_mask_is_the_legal_moves_and_rewards_add_up_to_the_score(rules, dice
             table.game.view(table.game.to_move).legal_moves,
             seen["action_mask"].nonzero()[0],
         )
-        assert len(allowed) == len(legal)
+        assert [encoding_for(rules).moves[table.game.to_move][it] for it in allowed] == legal
         if over:
             table.step(None)
         else:
@@ -117,6 +118,18 @@ def test_a_bad_action_or_setting_is_refused_and_changes_nothing():
     assert table.render() == before
     with pytest.raises(HanabiError, match="Did you mean lives"):
         env(lifes=2)
+
+
+def test_neither_an_old_mask_nor_an_edited_one_lets_an_illegal_action_through():
+    table = env(clue_tokens=1)
+    table.reset(options={"deck": DECK})
+    table.last()[0]["action_mask"][:] = 1
+    with pytest.raises(IllegalMove, match="holds no blue card"):
+        table.step(5)
+    clue = table.last()[0]["action_mask"].nonzero()[0][-1]
+    table.step(clue)
+    with pytest.raises(IllegalMove, match="token"):
+        table.step(clue)
 
 
 def test_a_wrapped_function_is_measured_like_any_bot(hanabi, tmp_path):

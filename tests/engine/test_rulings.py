@@ -1,7 +1,8 @@
+import numpy as np
 import pytest
 
 from tests.games import cards, played
-from three_card_hanabi.engine import Colour, IllegalMove, MalformedMove, Outcome, Reason, Told
+from three_card_hanabi.engine import Clue, Colour, IllegalMove, MalformedMove, Outcome, Reason, Told
 
 EASY = "R1 R4 | R2 B1 | R3 B2 | B3 B4 G1 G2 G3 G4"
 DISCARDS = ["discard a"] * 6
@@ -114,3 +115,11 @@ def test_a_view_draws_every_card_but_its_own():
     for drawn in (repr, lambda it: it._repr_html_()):
         assert ("G3" in drawn(game), "G3" in drawn(game.view(2))) == (True, False)
         assert "R4" in drawn(game.view(2))
+
+
+@pytest.mark.parametrize(("about", "real"), [("green", Colour.GREEN), (np.int64(3), 3)])
+def test_a_clue_about_a_look_alike_is_kept_as_the_real_thing(about, real):
+    game = played("R1 B2 | G1 G3 | B1 R4")
+    clued = game.after(Clue(2, about))
+    assert repr(clued.board) == repr(game.after(Clue(2, real)).board)
+    assert type(clued.moves[0].about) is type(real)

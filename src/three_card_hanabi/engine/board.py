@@ -32,13 +32,16 @@ class Told(NamedTuple):
             and card.number not in self.is_not
         )
 
-    def after_clue(self, about: Feature, *, marked: bool) -> "Told":
+    def after_clue(self, about: Feature, marked: bool) -> "Told":
         if not marked:
             is_not = self.is_not if about in self.is_not else (*self.is_not, about)
             return Told(self.id, self.colour, self.number, is_not)
         if isinstance(about, Colour):
             return Told(self.id, about, self.number, self.is_not)
         return Told(self.id, self.colour, about, self.is_not)
+
+
+_after_clue = lru_cache(maxsize=4096)(Told.after_clue)  # The same few come up in every game.
 
 
 class Turn(NamedTuple):
@@ -129,62 +132,58 @@ class Board(NamedTuple):
         return self.outcome == Outcome(0, Reason.FORFEITED)
 
     def after_clue(self, clue: Clue, marked: tuple[int, ...]) -> "Board":
-        hand = [
-            told.after_clue(clue.about, marked=slot in marked)
-            for slot, told in enumerate(self.told(clue.seat))
-        ]
-        turn = Turn(self.to_move, clue, marked, tuple([hand[slot].id for slot in marked]))
-        return self._passed_on(turn, clue.seat, hand, self.clue_tokens - 1, self.pile_size)
+        rules, hands, rows, tokens, lives, pile, left, seat, discards, history, _ = self
+        hand = list(hands[clue.seat - 1])
+        for slot, told in enumerate(hand):
+            hand[slot] = _after_clue(told, clue.about, slot in marked)
+        hands = (*hands[: clue.seat - 1], tuple(hand), *hands[clue.seat :])
+        history += (Turn(seat, clue, marked, tuple([hand[slot].id for slot in marked])),)
+        left, seat, outcome = self._passed_on(hands, rows, pile)
+        return Board(
+            rules, hands, rows, tokens - 1, lives, pile, left, seat, discards, history, outcome
+        )
 
-    def after_discard(self, discard: Discard, card: Card) -> "Board":
-        board = self._replace(discards=(*self.discards, card))
-        return board._drawn(discard, card, self._token_back(), fitted=False)
-
-    def after_play(self, play: Play, card: Card) -> "Board":
-        if not self.fits(card):
-            board = self._replace(discards=(*self.discards, card), lives=self.lives - 1)
-            return board._drawn(play, card, self.clue_tokens, fitted=False)
-        rows = list(self.rows)
-        rows[PLACES[card.colour]] = card.number
-        rewarded = self.rules.token_for_finished_row and card.number == len(self.rules.copies)
-        tokens = self._token_back() if rewarded else self.clue_tokens
-        return self._replace(rows=tuple(rows))._drawn(play, card, tokens, fitted=True)
-
-    def _token_back(self) -> int:
-        return min(self.clue_tokens + 1, self.rules.clue_tokens)
-
-    def _drawn(self, move: Play | Discard, card: Card, tokens: int, *, fitted: bool) -> "Board":
+    def after_spending(self, move: Play | Discard, card: Card) -> "Board":
         """The card leaves the hand, and another replaces it unless that move ended the game."""
-        hand, pile_size = list(self.told(self.to_move)), self.pile_size
-        turn = Turn(self.to_move, move, (move.slot,), (hand.pop(move.slot).id,), card, fitted)
-        if pile_size and not self._sudden_end():
-            hand.append(Told(len(self.rules.cards) - pile_size))
-            pile_size -= 1
-        return self._passed_on(turn, self.to_move, hand, tokens, pile_size)
+        rules, hands, rows, tokens, lives, pile, left, seat, discards, history, _ = self
+        outcome, top, place = None, len(rules.copies), PLACES[card.colour]
+        if fitted := isinstance(move, Play) and card.number == rows[place] + 1:
+            rows = (*rows[:place], card.number, *rows[place + 1 :])
+            tokens += rules.token_for_finished_row and card.number == top
+            if rows.count(top) == len(rows):
+                outcome = Outcome(sum(rows), Reason.ROWS_COMPLETE)
+        else:
+            discards += (card,)
+            if isinstance(move, Discard):
+                tokens += 1
+            elif (lives := lives - 1) == 0:
+                outcome = Outcome(0 if rules.zero_on_last_life else sum(rows), Reason.NO_LIVES)
+
+        hand = list(hands[seat - 1])
+        history += (Turn(seat, move, (move.slot,), (hand.pop(move.slot).id,), card, fitted),)
+        if pile and not outcome:
+            hand.append(Told(len(rules.cards) - pile))
+            pile -= 1
+        hands = (*hands[: seat - 1], tuple(hand), *hands[seat:])
+        left, seat, no_more_turns = self._passed_on(hands, rows, pile)
+        tokens, outcome = min(tokens, rules.clue_tokens), outcome or no_more_turns
+        return Board(
+            rules, hands, rows, tokens, lives, pile, left, seat, discards, history, outcome
+        )
 
     def _passed_on(
-        self, turn: Turn, seat: int, hand: list[Told], tokens: int, pile_size: int
-    ) -> "Board":
-        """With that seat's new hand, and the turn passed to the next seat that holds a card."""
-        rules, hands, left = self.rules, list(self.hands), self.turns_left
-        hands[seat - 1] = tuple(hand)
-        for to_move in (*rules.clockwise[self.to_move], self.to_move):
-            if hands[to_move - 1]:
+        self, hands: tuple[tuple[Told, ...], ...], rows: tuple[int, ...], pile_size: int
+    ) -> tuple[int | None, int, Outcome | None]:
+        """The turns left, the next seat that holds a card, and the end if no turn remains."""
+        left = self.turns_left
+        left = _last_round(self.rules, pile_size) if left is None else left - 1
+        for seat in (*self.rules.clockwise[self.to_move], self.to_move):
+            if hands[seat - 1]:
                 break
-        left = _last_round(rules, pile_size) if left is None else left - 1
-        counts, history = (tokens, self.lives, pile_size, left, to_move), (*self.history, turn)
-        # A clue changes neither the lives nor the rows.
-        outcome = self._sudden_end() if turn.card else None
-        if not outcome and (left == 0 or not hands[to_move - 1]):
-            outcome = Outcome(self.score, Reason.LAST_ROUND if left == 0 else Reason.HANDS_EMPTY)
-        return Board(rules, tuple(hands), self.rows, *counts, self.discards, history, outcome)
-
-    def _sudden_end(self) -> Outcome | None:
-        if not self.lives:
-            return Outcome(0 if self.rules.zero_on_last_life else self.score, Reason.NO_LIVES)
-        if self.rows.count(len(self.rules.copies)) == len(self.rows):
-            return Outcome(self.score, Reason.ROWS_COMPLETE)
-        return None
+        if left != 0 and hands[seat - 1]:
+            return left, seat, None
+        reason = Reason.LAST_ROUND if left == 0 else Reason.HANDS_EMPTY
+        return left, seat, Outcome(sum(rows), reason)
 
 
 def _last_round(rules: Rules, pile_size: int) -> int | None:
@@ -192,7 +191,7 @@ def _last_round(rules: Rules, pile_size: int) -> int | None:
     return rules.players if pile_size == 0 and rules.ending is Ending.ONE_MORE_TURN else None
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False)
 class AtTheBoard:
     """The board's main facts, within reach of both a game and a view."""
 

@@ -9,13 +9,13 @@ from three_card_hanabi.engine.board import AtTheBoard, Board, Outcome, Reason, T
 from three_card_hanabi.engine.cards import Card
 from three_card_hanabi.engine.diagram import Diagram
 from three_card_hanabi.engine.errors import HanabiError, IllegalMove
-from three_card_hanabi.engine.moves import Clue, Move, Play, read_move
+from three_card_hanabi.engine.moves import Clue, Move, read_move
 from three_card_hanabi.engine.rules import Rules
-from three_card_hanabi.engine.view import View
+from three_card_hanabi.engine.view import View, marked_slots
 from three_card_hanabi.words import faults
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False)
 class Game(AtTheBoard):
     """Immutable: `after` returns a new game. Seats count from 1."""
 
@@ -47,20 +47,21 @@ class Game(AtTheBoard):
 
     def after(self, move: Move | str) -> "Game":
         """The game once the seat on turn has moved. Raises `MalformedMove` or `IllegalMove`."""
-        board = self.board
-        move, view = read_move(move, number := len(board.history) + 1), self.view(board.to_move)
-        if reason := view.why_not(move):
+        move = read_move(move, number := self.turn + 1)
+        if reason := self.view(self.to_move).why_not(move):
             raise IllegalMove(reason, number)
+        return self.after_legal(move)
+
+    def after_legal(self, move: Move) -> "Game":
+        """For a move that is known to be legal."""
+        board, hands = self.board, self.hands
         if isinstance(move, Clue):
-            return Game(board.after_clue(move, view.marks(move)), self.deck, self.hands)
-        hands, seat = list(self.hands), view.seat
-        card = hands[seat - 1][move.slot]
-        if isinstance(move, Play):
-            board = board.after_play(move, card)
-        else:
-            board = board.after_discard(move, card)
-        hands[seat - 1] = _faces(board.told(seat), self.deck)
-        return Game(board, self.deck, tuple(hands))
+            board = board.after_clue(move, marked_slots(hands[move.seat - 1], move.about))
+            return Game(board, self.deck, hands)
+        place = board.to_move - 1
+        board = board.after_spending(move, hands[place][move.slot])
+        hand = _faces(board.hands[place], self.deck)
+        return Game(board, self.deck, (*hands[:place], hand, *hands[place + 1 :]))
 
     def positions(self) -> list["Game"]:
         """The deal, then the game after each move."""

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from three_card_hanabi.engine.cards import COLOUR_NAMED, Feature
+from three_card_hanabi.engine.cards import COLOUR_NAMED, Colour, Feature
 from three_card_hanabi.engine.errors import MalformedMove
 from three_card_hanabi.words import faults
 from three_card_hanabi.words.grammar import quoted
@@ -44,6 +44,8 @@ Move = Play | Discard | Clue
 
 def read_move(move: object, number: int | None = None) -> Move:
     """Takes a move, or its notation in any case and spacing. `number` is for the error."""
+    if isinstance(move, Clue) and {type(move.seat), type(move.about)} - {int, Colour}:
+        move = str(move)  # "red" and NumPy's 1 only equal the real thing, and must not be kept.
     if isinstance(move, Move):
         return move
     text = " ".join(move.lower().split()) if isinstance(move, str) else ""

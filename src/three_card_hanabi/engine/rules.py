@@ -87,6 +87,10 @@ class Rules:
             for _ in range(copies)
         )
 
+    @cached_property
+    def _sorted_cards(self) -> list[Card]:
+        return sorted(self.cards)
+
     @property
     def pile_size(self) -> int:
         """How many cards the deal leaves."""
@@ -112,8 +116,8 @@ class Rules:
 
     def read_deck(self, cards: Iterable[object]) -> tuple[Card, ...]:
         """Takes cards or their notation, and insists that they are exactly this game's."""
-        deck = tuple(card if isinstance(card, Card) else Card.parse(card) for card in cards)
-        if sorted(deck) == sorted(self.cards):
+        deck = tuple([card if isinstance(card, Card) else Card.parse(card) for card in cards])
+        if sorted(deck) == self._sorted_cards:
             return deck
         have, want = Counter(deck), Counter(self.cards)
         wrong = [

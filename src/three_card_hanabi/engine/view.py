@@ -21,7 +21,7 @@ PLAYS: tuple[Move, ...] = tuple(map(Play, SLOTS))
 DISCARDS: tuple[Move, ...] = tuple(map(Discard, SLOTS))
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False)
 class View(AtTheBoard):
     """There is no field for this seat's own cards, nor for the pile."""
 
@@ -49,8 +49,7 @@ class View(AtTheBoard):
 
     def marks(self, clue: Clue) -> tuple[int, ...]:
         """The slots that this clue would point to."""
-        hand = self.teammates[clue.seat]
-        return tuple([slot for slot, card in enumerate(hand) if clue.about in card])
+        return marked_slots(self.teammates[clue.seat], clue.about)
 
     def unseen(self) -> Counter[Card]:
         """The cards that are in this seat's hand or in the pile."""
@@ -111,6 +110,11 @@ class View(AtTheBoard):
         alike = (card.colour if isinstance(clue.about, Colour) else card.number for card in hand)
         held = listed(map(_named, dict.fromkeys(alike)))
         return faults.EMPTY_CLUE.format(seat=seat, about=_named(clue.about), held=held)
+
+
+@lru_cache(maxsize=4096)
+def marked_slots(hand: tuple[Card, ...], about: Feature) -> tuple[int, ...]:
+    return tuple(slot for slot, card in enumerate(hand) if about in card)
 
 
 @lru_cache(maxsize=4096)

@@ -13,7 +13,7 @@ from three_card_hanabi.bots import Bot, Choice
 from three_card_hanabi.engine import Rules, View, read_rules
 from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.env.encoding import Bits, encoding_for
-from three_card_hanabi.env.hanabi_env import HanabiEnv, Observation, move_for
+from three_card_hanabi.env.hanabi_env import HanabiEnv, Observation, action_number
 
 __all__ = ["as_bot", "env", "parts"]
 
@@ -41,9 +41,7 @@ def as_bot(policy: Callable[[Observation], SupportsIndex]) -> type[Bot]:
     class PolicyBot:
         def choose(self, view: View) -> Choice:
             encoding = encoding_for(view.rules)
-            action = policy(encoding.observation(view))
-            return Choice(
-                move_for(encoding.moves[view.seat], action), words.BY_POLICY.format(action=action)
-            )
+            action = action_number(policy(encoding.observation(view)), encoding.actions)
+            return Choice(encoding.moves[view.seat][action], words.BY_POLICY.format(action=action))
 
     return PolicyBot

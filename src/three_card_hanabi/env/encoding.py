@@ -11,6 +11,7 @@ from three_card_hanabi.engine import Card, Clue, Discard, Move, Play, Rules, Tol
 
 Bits = NDArray[np.int8]
 BIT = np.dtype(np.int8)
+JOIN = bytearray().join  # Not bytes, or the arrays would be read-only.
 
 
 class Encoding:
@@ -23,9 +24,6 @@ class Encoding:
         self._rules, seats, hand = rules, rules.players, rules.hand_size
         self._faces = [Card(*face) for face in product(rules.palette, rules.numbers)]
         self.moves = {seat: _moves(rules, seat) for seat in rules.seats}
-        self._actions = {
-            seat: {it: n for n, it in enumerate(self.moves[seat])} for seat in rules.seats
-        }
         self.actions = len(self.moves[1])
         self.shapes = {
             "teammates": (seats - 1, hand, rules.colours, len(rules.copies)),
@@ -43,30 +41,32 @@ class Encoding:
         remembered = lru_cache(maxsize=2**15)
         self._hand, self._told = remembered(self._hand_bits), remembered(self._told_bits)
         self._turn, self._rows = remembered(self._turn_bits), remembered(self._rows_bits)
-        self._counts = remembered(self._counts_bits)
-        self._no_turn, self._told_size = bytes(self.actions + hand), prod(self.shapes["told"][1:])
-        self._card, self._discards = remembered(self._card_bits), remembered(self._discards_bits)
+        self._card, self._counts = remembered(self._card_bits), remembered(self._counts_bits)
+        self._spends, self._clues = remembered(self._spend_bits), remembered(self._clue_bits)
+        self._no_turn, self._no_clues = bytes(self.actions + hand), bytes(self.actions - 2 * hand)
+        self._told_size = prod(self.shapes["told"][1:])
+        self._first_copy = {card: rules.cards.index(card) for card in self._faces}
 
     def observation(self, view: View) -> dict[str, Bits]:
-        board, seat, players = view.board, view.seat, self._rules.players
-        mask, actions = bytearray(self.actions), self._actions[seat]
-        for move in view.legal_moves:
-            mask[actions[move]] = 1
+        rules, told, rows, tokens, lives, pile, left, to_move, discards, history, over = view.board
+        seat, players, hands = view.seat, rules.players, view.teammates.values()
+        waiting = None if over else (to_move - seat) % players
 
-        parts = [*map(self._hand, view.teammates.values())]
-        parts += map(self._told, board.hands[seat - 1 :] + board.hands[: seat - 1])
-        turns = [self._no_turn] * players
-        for turn in board.history[-players:]:
+        # This is `view.legal_moves` without making them. A property test holds the two together.
+        if waiting == 0:
+            clues = map(self._clues, hands) if tokens else [self._no_clues]
+            mask = JOIN([self._spends(len(told[seat - 1]), tokens), *clues])
+        else:
+            mask = bytearray(self.actions)
+
+        turns, gone = [self._no_turn] * players, bytearray(len(rules.cards))
+        for turn in history[-players:]:
             turns[turn.seat - seat] = self._turn(turn.seat, turn.move, turn.slots)
-        to_move = None if board.outcome else (board.to_move - seat) % players
-        counts = (board.clue_tokens, board.lives, board.pile_size, board.turns_left, to_move)
-        parts += (
-            *turns,
-            self._rows(board.rows),
-            self._discards(board.discards),
-            self._counts(*counts),
-        )
-        bits = bytearray().join(parts)
+        for card in discards:
+            gone[gone.index(0, self._first_copy[card])] = 1
+        held, known = map(self._hand, hands), map(self._told, told[seat - 1 :] + told[: seat - 1])
+        counts = self._counts(tokens, lives, pile, left, waiting)
+        bits = JOIN([*held, *known, *turns, self._rows(rows), gone, counts])
         return {"observation": np.frombuffer(bits, BIT), "action_mask": np.frombuffer(mask, BIT)}
 
     def named(self, bits: Bits) -> dict[str, Bits]:
@@ -74,6 +74,16 @@ class Encoding:
         return {
             name: it.reshape(self.shapes[name]) for name, it in zip(self.shapes, parts, strict=True)
         }
+
+    def _spend_bits(self, held: int, tokens: int) -> bytes:
+        rules = self._rules
+        plays = bytes(slot < held for slot in range(rules.hand_size))
+        may_discard = rules.discard_at_full_tokens or tokens < rules.clue_tokens
+        return plays + (plays if may_discard else bytes(rules.hand_size))
+
+    def _clue_bits(self, hand: tuple[Card, ...]) -> bytes:
+        held = {feature for card in hand for feature in card}
+        return bytes(self._rules.empty_clues or it in held for it in self._rules.features)
 
     def _hand_bits(self, hand: tuple[Card, ...]) -> bytes:
         bits = bytearray(self._rules.hand_size * len(self._faces))
@@ -93,13 +103,6 @@ class Encoding:
     def _turn_bits(self, seat: int, move: Move, slots: tuple[int, ...]) -> bytes:
         touched = (slot in slots for slot in range(self._rules.hand_size))
         return bytes([*(it == move for it in self.moves[seat]), *touched])
-
-    def _discards_bits(self, discards: tuple[Card, ...]) -> bytes:
-        if not discards:
-            return bytes(len(self._rules.cards))
-        bits = bytearray(self._discards(discards[:-1]))
-        bits[bits.index(0, self._rules.cards.index(discards[-1]))] = 1
-        return bytes(bits)
 
     def _rows_bits(self, rows: tuple[int, ...]) -> bytes:
         return bytes(number <= top for top in rows for number in self._rules.numbers)

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from three_card_hanabi.engine import Game, HanabiError, MalformedMove, Move, Rules
+from three_card_hanabi.engine import Game, HanabiError, MalformedMove, Rules
 from three_card_hanabi.env.encoding import Bits, encoding_for
 from three_card_hanabi.words import env as words
 from three_card_hanabi.words.grammar import either, quoted
@@ -17,14 +17,13 @@ Observation = dict[str, Bits]
 MODES = ["human", "ansi"]
 
 
-def move_for(moves: list[Move], action: SupportsIndex | None) -> Move:
+def action_number(action: SupportsIndex | None, actions: int) -> int:
     try:
-        if action is not None and (number := index(action)) >= 0:
-            return moves[number]
-    except (TypeError, IndexError):
+        if action is not None and 0 <= (number := index(action)) < actions:
+            return number
+    except TypeError:
         pass
-    fault = words.NOT_AN_ACTION.format(action=quoted(action), last=len(moves) - 1)
-    raise MalformedMove(fault)
+    raise MalformedMove(words.NOT_AN_ACTION.format(action=quoted(action), last=actions - 1))
 
 
 class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
@@ -34,6 +33,7 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
         "is_parallelizable": False,
     }
     game: Game
+    _offered: tuple[Game | None, bytes] = None, b""  # So that a move is not judged twice.
 
     def __init__(self, rules: Rules, render_mode: str | None) -> None:
         if render_mode not in (None, *MODES):
@@ -59,7 +59,7 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
         deck = (
             options["deck"]
             if options and "deck" in options
-            else self._dice.sample(cards, len(cards))
+            else sorted(cards, key=lambda _: self._dice.random())
         )
         game = Game.deal(self.rules, deck)
         self.agents = list(self._seats)
@@ -71,20 +71,27 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self._become(game)
 
     def observe(self, agent: str) -> Observation:
-        return self._encoding.observation(self.game.view(self._seats[agent]))
+        seen = self._encoding.observation(self.game.view(self._seats[agent]))
+        self._offered = self.game, seen["action_mask"].tobytes()
+        return seen
 
     def step(self, action: SupportsIndex | None) -> None:
         agent, before = self.agent_selection, self.game
         if self.terminations[agent]:
             self._was_dead_step(action)
             return
-        after = before.after(move_for(self._encoding.moves[self._seats[agent]], action))
+        number, (game, mask) = action_number(action, self._encoding.actions), self._offered
+        move = self._encoding.moves[self._seats[agent]][number]
+        after = before.after_legal(move) if game is before and mask[number] else before.after(move)
         self._cumulative_rewards[agent] = 0
-        if (reward := after.board.score - before.board.score) or self.rewards[agent]:
+        board, reward = after.board, 0
+        if board.outcome:
+            self.terminations = dict.fromkeys(self.agents, True)
+        if board.outcome or board.history[-1].fitted:
+            reward = board.score - before.board.score
+        if reward or self.rewards[agent]:
             self.rewards = dict.fromkeys(self.agents, reward)
             self._accumulate_rewards()
-        if after.board.outcome:
-            self.terminations = dict.fromkeys(self.agents, True)
         self._become(after)
 
     def render(self) -> str | None:
