@@ -13,7 +13,7 @@ from training.open_hands_table import write_table
 
 COURSES = [
     Course("team", HatCode(), rounds=250, most_worlds=24, sparring=0, hunches=True),
-    Course("partner", PlainTalk(), rounds=700, most_worlds=10, sparring=0.2, hunches=False),
+    Course("partner", PlainTalk(), rounds=700, most_worlds=10, sparring=0.25, hunches=False),
 ]
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from three_card_hanabi.bots.learned.convention import Heard
 from three_card_hanabi.bots.learned.judge import Judge
 from three_card_hanabi.bots.learned.notes import FIRST_CLUE, NO_CARD, Array, Notes, spelt_out
 from three_card_hanabi.bots.learned.worlds import Worlds, describe, imagine
-from training.sparring import LEARNER, WILD, sparring_moves
+from training.sparring import LEARNER, seatings, sparring_moves
 
 TRUST_IN_PLAY = 0.7  # TD(λ)'s λ: the weight of what happened, against the network's next guess.
 
@@ -52,9 +52,7 @@ class SelfPlay:
         varied, mixed = dice.random((2, count)) < [[self.other_rules], [self.sparring]]
         tokens = np.where(varied, dice.integers(0, 9, count), 4)
         lives = np.where(varied & (dice.random(count) < 0.5), dice.integers(1, 5, count), 3)
-        styles = (mixed * dice.integers(1, WILD + 1, count))[:, None] * (
-            dice.random((count, 3)) < 0.6
-        )
+        styles = mixed[:, None] * seatings(count, dice)
         decks = np.full((count, 16), NO_CARD)
         decks[:, :12] = dice.random((count, 12)).argsort(1)
 

@@ -12,7 +12,16 @@ from three_card_hanabi.bots.learned.notes import (
 from three_card_hanabi.bots.learned.plain_talk import BY_NUMBER, SEATS, SLOTS, every_clue
 from three_card_hanabi.bots.learned.worlds import unseen
 
-LEARNER, EAGER, LITERAL, CARELESS, WILD = range(5)
+LEARNER, EAGER, LITERAL, CARELESS, WILD, CODED = range(6)
+SHARES = {EAGER: 0.12, LITERAL: 0.16, CARELESS: 0.12, WILD: 0.4, CODED: 0.2}
+CODE_UNDERSTOOD = 0.7
+
+
+def seatings(count: int, dice: np.random.Generator) -> Array:
+    """[game, seat]: mostly one learner with two of a style, and sometimes two with one."""
+    style = dice.choice(list(SHARES), (count, 1), p=list(SHARES.values()))
+    order = dice.permuted(np.tile(np.arange(3), (count, 1)), axis=1)
+    return style * (order < dice.choice([1, 2, 2, 2], (count, 1)))
 
 
 def sparring_moves(notes: Notes, hands: Array, style: Array, dice: np.random.Generator) -> Array:
@@ -36,6 +45,15 @@ def sparring_moves(notes: Notes, hands: Array, style: Array, dice: np.random.Gen
     pointed = fitting[:, np.arange(8), SLOTS]
     useful = np.where(eager, pointed & fresh, (marked & fitting).any(2) & news)
     clues = np.where(legal, useful * (8 - SEATS), -1)
+
+    # A code looks like this from outside: clues at random, and plays that are oddly often right.
+    coded = (style == CODED)[:, None]
+    heard = np.isin(notes.recent, (1, 2)).any(1, keepdims=True)
+    right = np.take_along_axis(notes.distances == FITS, hands[:, 0], axis=1)
+    understood, guess = dice.random((2, *right.shape))
+    believed = np.where(understood < CODE_UNDERSTOOD, right, guess < fits)
+    plays = np.where(coded, 9 * ((fits == 1) | heard & believed), plays)
+    clues = np.where(coded & legal, 5, clues)
 
     liking = np.concatenate([plays, 2 + dead, clues], axis=1)
     slips = dice.random(len(style)) < np.select([style == CARELESS, style == WILD], [0.15, 1], 0)

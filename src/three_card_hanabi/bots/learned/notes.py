@@ -20,6 +20,7 @@ FITS, DEAD = 0, 4  # A card's distance is how many must be played before it, or 
 FIRST_CLUE = 4
 AGE, CLUED, POINTED_AT, CALLED = range(4)  # A card's diary. CALLED counts turns, as AGE does.
 RECENT_KINDS = 10
+MISPLAYS, PLAYS_BLIND, WASTES_CALLS, IGNORES_CALLS, WASTES_TOKENS = HABITS = range(5)
 
 DIFFERENT = ~np.eye(13, dtype=bool)
 # [by_number, card, card]: whether a clue about one marks the other.
@@ -58,7 +59,7 @@ class Notes:
     belief: Array  # [game, seat, card, card]: a weight for each hand, under the convention.
     diary: Array  # [game, seat, slot, entry]
     recent: Array  # [game, 2]: the kinds of the last two moves.
-    slips: Array  # How often a card was misplayed, or was called for and then not scored.
+    habits: Array  # [game, seat, habit]: how often each was seen. It tells who follows calls.
 
     @staticmethod
     def dealt(tokens: Array, lives: Array) -> "Notes":
@@ -76,7 +77,7 @@ class Notes:
             belief=pairs(told[:, :, 0], told[:, :, 1]).astype(np.float32),
             diary=np.zeros((games, 3, 2, 4), int),
             recent=np.zeros((games, 2), int),
-            slips=np.zeros(games, int),
+            habits=np.zeros((games, 3, len(HABITS)), int),
         )
 
     @staticmethod
@@ -101,6 +102,7 @@ class Notes:
         self.belief[games, seat] *= pairs(allowed[:, 0], allowed[:, 1])
         self.diary[games, seat, :, CLUED] |= marked
         self.diary[games, seat, marked[:, 1].astype(int), POINTED_AT] = 1
+        self.habits[games, 0, IGNORES_CALLS] += self.diary[games, 0, :, CALLED].any(1)
         self.tokens[games] -= 1
         self.spent[games] += self.pile[games] == 0
         self._happened(games, seat)
@@ -111,7 +113,7 @@ class Notes:
         self.fate[games, card] = np.where(scored, PLAYED, LOST)
         self.distances = _distances(self.fate)
         self.lives[games] -= ~discard & ~scored
-        self.slips[games] += ~scored & (~discard | (self.diary[games, 0, slot, CALLED] > 0))
+        self._note_habits(games, slot, discard, scored)
         self.tokens[games] = np.minimum(self.tokens[games] + discard, self.most_tokens[games])
 
         left = (self.fate[games] == IN_PLAY) | (CARDS == NO_CARD)
@@ -141,9 +143,21 @@ class Notes:
         self.diary[..., AGE] += 1
         self.diary[..., CALLED] += self.diary[..., CALLED] > 0
         left = [1, 2, 0]
-        self.told, self.belief, self.diary = (
-            a.take(left, 1) for a in (self.told, self.belief, self.diary)
+        self.told, self.belief, self.diary, self.habits = (
+            a.take(left, 1) for a in (self.told, self.belief, self.diary, self.habits)
         )
+
+    def _note_habits(self, games: Array, slot: Array, discard: Array, scored: Array) -> None:
+        called, other_called = (self.diary[games, 0, it, CALLED] > 0 for it in (slot, 1 - slot))
+        seen = {
+            MISPLAYS: ~discard & ~scored,
+            PLAYS_BLIND: ~discard & (self.diary[games, 0, slot, CLUED] == 0),
+            WASTES_CALLS: called & ~scored,
+            IGNORES_CALLS: np.where(called, discard, other_called),
+            WASTES_TOKENS: discard & (self.tokens[games] == self.most_tokens[games]),
+        }
+        for habit, shown in seen.items():
+            self.habits[games, 0, habit] += shown
 
     def _happened(self, games: Array, kind: Array) -> None:
         self.recent[games] = np.stack([kind, self.recent[games, 0]], axis=1)

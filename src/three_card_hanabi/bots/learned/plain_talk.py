@@ -61,8 +61,8 @@ class PlainTalk:
         # These tell of teammates with other habits.
         held = np.take_along_axis(notes.distances[:, None], hands[:, 1:], axis=2)
         misled = ((notes.diary[:, 1:, :, CALLED] > 0) & (held > 1)).any(2)
-        slips = notes.slips[:, None] > np.arange(3)
-        facts = [honest, honest & calls.any(2), marked.all(2), misled, slips]
+        habits = np.minimum(notes.habits, 2).reshape(len(hands), -1)
+        facts = [honest, honest & calls.any(2), marked.all(2), misled, habits]
         return honest, np.concatenate(facts, axis=1)
 
     def signal(self, notes: Notes, hands: Array, way: Array) -> Array:
