@@ -35,6 +35,12 @@ def test_a_sweep_gives_a_line_a_row_and_plots_and_resumes(hanabi, tmp_path):
     assert hanabi(*GRID, "-o", "out", "--games=41").stdout.count('"games": 41') == 12
 
 
+def test_a_narrow_table_keeps_each_error_with_its_sign(hanabi, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "56")
+    table = hanabi("sweep", "--vary", "lives=1", *SMALL[:-1]).stdout
+    assert table.count("±0.") == 2
+
+
 def test_impossible_points_are_named_and_the_rest_are_done(hanabi):
     done = hanabi("sweep", "--vary", "hand_size=2,3", *SMALL)
     assert (done.returncode, done.stdout.count("\n")) == (2, 1)

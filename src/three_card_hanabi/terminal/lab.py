@@ -45,6 +45,7 @@ def sweep_table(rows: Sequence[Row]) -> Group:
             f"{figure}{'*' if figure.caveat else ''}" if figure else words.OUT_OF_REACH
             for figure in row.figures.values()
         )
-        table.add_row(*(Text(shown(value)) for value in row.varied.values()), *figures)
+        tight = (it.replace("± ", "±") for it in figures)  # Or a narrow column splits the error.
+        table.add_row(*(Text(shown(value)) for value in row.varied.values()), *tight)
     caveats = {f"* {it.caveat}" for row in rows for it in row.bots.values() if it.caveat}
     return Group(table, *(Text(note, style="dim") for note in [words.ERRORS, *sorted(caveats)]))
