@@ -73,7 +73,9 @@ def main() -> None:
     with ThreadPoolExecutor() as beside:  # It mostly waits for downloads.
         installs = beside.submit(run, PROVE_INSTALL)
         failed = [check for check in CHECKS if not run(check)]
-    if failed := failed + [PROVE_INSTALL] * (not installs.result()):
+    if not installs.result():
+        failed.append(PROVE_INSTALL)
+    if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")
     print("\nAll checks passed.")
 

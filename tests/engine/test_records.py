@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.games import DECK
-from three_card_hanabi.engine import HanabiError, Reason, Record, Rules
+from three_card_hanabi.engine import BadRecord, HanabiError, Reason, Record, Rules
 
 
 def text(**fields):
@@ -45,5 +45,5 @@ def test_a_bad_record_is_refused_with_its_cause(written, message):
 def test_a_whole_number_may_have_a_point_but_not_quotes():
     fields = {"deck": DECK, "moves": [], "format": 1.0, "rules": {"lives": 2.0}}
     assert Record.from_json(json.dumps(fields)).game.lives == 2
-    with pytest.raises(HanabiError, match='not the text "1"'):
+    with pytest.raises(BadRecord, match='not the text "1"'):
         Record.from_json(json.dumps(fields | {"format": "1"}))

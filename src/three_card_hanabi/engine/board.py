@@ -147,7 +147,7 @@ class Board(NamedTuple):
         """The card leaves the hand, and another replaces it unless that move ended the game."""
         rules, hands, rows, tokens, lives, pile, left, seat, discards, history, _ = self
         outcome, top, place = None, len(rules.copies), PLACES[card.colour]
-        if fitted := isinstance(move, Play) and card.number == rows[place] + 1:
+        if fitted := isinstance(move, Play) and self.fits(card):
             rows = (*rows[:place], card.number, *rows[place + 1 :])
             tokens += rules.token_for_finished_row and card.number == top
             if rows.count(top) == len(rows):

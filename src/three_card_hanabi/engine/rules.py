@@ -104,6 +104,9 @@ class Rules:
             return full_rows
         return min(full_rows, self.pile_size + self.players)
 
+    def may_discard(self, clue_tokens: int) -> bool:
+        return self.discard_at_full_tokens or clue_tokens < self.clue_tokens
+
     def settings(self) -> dict[str, Any]:
         """Every setting, as JSON holds it."""
         settings = {field.name: getattr(self, field.name) for field in fields(self)}

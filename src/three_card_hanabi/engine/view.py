@@ -83,8 +83,7 @@ class View(AtTheBoard):
         return faults.TOKENS_FULL if isinstance(move, Discard) and not self._may_discard() else None
 
     def _may_discard(self) -> bool:
-        rules = self.board.rules
-        return rules.discard_at_full_tokens or self.board.clue_tokens < rules.clue_tokens
+        return self.board.rules.may_discard(self.board.clue_tokens)
 
     def _clues(self) -> list[Move]:
         rules = self.board.rules

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from three_card_hanabi.engine import Card, Clue, Discard, Move, Play, Rules, Told, View
+from three_card_hanabi.engine.view import marked_slots
 
 Bits = NDArray[np.int8]
 BIT = np.dtype(np.int8)
@@ -78,12 +79,11 @@ class Encoding:
     def _spend_bits(self, held: int, tokens: int) -> bytes:
         rules = self._rules
         plays = bytes(slot < held for slot in range(rules.hand_size))
-        may_discard = rules.discard_at_full_tokens or tokens < rules.clue_tokens
-        return plays + (plays if may_discard else bytes(rules.hand_size))
+        return plays + (plays if rules.may_discard(tokens) else bytes(rules.hand_size))
 
     def _clue_bits(self, hand: tuple[Card, ...]) -> bytes:
-        held = {feature for card in hand for feature in card}
-        return bytes(self._rules.empty_clues or it in held for it in self._rules.features)
+        rules = self._rules
+        return bytes(rules.empty_clues or bool(marked_slots(hand, it)) for it in rules.features)
 
     def _hand_bits(self, hand: tuple[Card, ...]) -> bytes:
         bits = bytearray(self._rules.hand_size * len(self._faces))

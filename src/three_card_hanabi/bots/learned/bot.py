@@ -94,7 +94,7 @@ class LearnedBot:
         notes, hands = self._reading.notes, self._reading.hands(view.seat)
 
         allowed, facts = judge.allowed(notes, hands)
-        if not view.rules.discard_at_full_tokens and view.clue_tokens == view.rules.clue_tokens:
+        if not view.rules.may_discard(view.clue_tokens):
             allowed[0, 2:FIRST_CLUE] = False
         worlds = imagine(notes, hands)
         inputs, costs = describe(notes, worlds.game, worlds.hands, facts)
