@@ -85,6 +85,10 @@ class Teacher:
     def admit(self, *names, **more):
         return [self.ask("POST", "/students", name=name, **more).json()["key"] for name in names]
 
+    def claim(self, name, key):
+        body = {"name": name, "key": key}
+        return self.server.http.post(f"/api/classes/{self.code}/claims", json=body)
+
     def seat(self, key):
         return Seat(self.server, self.view(key)["table"], key)
 

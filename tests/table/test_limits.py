@@ -3,7 +3,7 @@
 import asyncio
 import json
 import socket
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, aclosing
 
 import httpx
 import pytest
@@ -133,3 +133,18 @@ def test_a_worker_refuses_more_jobs_than_may_wait():
         return [getattr(answer, "kind", answer) for answer in answers]
 
     assert asyncio.run(three_jobs()) == ["Done", "Done", "busy"]
+
+
+@pytest.mark.parametrize(
+    ("path", "error"), [("reviews", "bad-record"), ("sheets/read", "bad-sheet")]
+)
+def test_a_file_never_queues_with_bots_or_reviews(app, path, error):
+    async def upload():
+        house = app.state.house
+        await house.helper.close()
+        await house.analyst.close()
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
+        async with aclosing(house):
+            return await client.post(f"/api/{path}", content="[]")
+
+    assert refusal(asyncio.run(upload())) == (400, error)

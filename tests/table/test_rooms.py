@@ -7,7 +7,9 @@ import subprocess
 import sys
 import time
 from contextlib import aclosing
+from pathlib import Path
 
+import psutil
 import pytest
 
 from benchmarks.running import ROOT
@@ -48,6 +50,16 @@ class Crashes:
         os._exit(1)
 
 
+class Dawdles:
+    """It says that it has begun, and waits to be told to finish."""
+
+    def choose(self, view):
+        Path("begun").write_text(str(os.getpid()))
+        while not Path("finish").exists():
+            time.sleep(0.01)
+        return Choice("discard a")
+
+
 @pytest.fixture
 def house(tmp_path):
     with open_store(tmp_path) as store:
@@ -75,6 +87,27 @@ def test_a_failing_bot_is_logged_and_a_legal_move_is_made_for_it(bot, house, mon
 
     assert asyncio.run(play()) == ([1, 2], "Still working")
     assert "The bot in seat 2 failed" in caplog.text
+
+
+def test_evicting_a_room_while_its_bot_thinks_leaves_the_worker_alive(house, monkeypatch, tmp_path):
+    monkeypatch.setitem(HONEST_BOTS, "slow", Dawdles)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.chdir(tmp_path)
+
+    async def evict():
+        async with aclosing(house), asyncio.timeout(60):
+            room, key = room_for_two(house)
+            room.add_bot(key, "slow")
+            room.move(key, 0, "discard a")
+            while not Path("begun").exists():
+                await asyncio.sleep(0.01)
+            house.forget([room.table.code])
+            await asyncio.sleep(0.1)
+            Path("finish").touch()
+            answer = await house.helper.ask("words.grammar:sentence", "its own answer")
+            return answer, psutil.pid_exists(int(Path("begun").read_text()))
+
+    assert asyncio.run(evict()) == ("Its own answer", True)
 
 
 def test_a_move_that_cannot_be_saved_is_refused_and_nobody_hears_of_it(house):

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.servers import Seat, play_out, refusal
+from tests.servers import Seat, Teacher, play_out, refusal
 
 # Seat 2's hand and the undrawn pile differ; all that seat 2 can see is the same.
 # fmt: off
@@ -91,3 +91,21 @@ def test_a_table_made_with_no_person_shows_everything_and_has_no_seat_to_take(se
         view = watching.until(lambda view: view["turn"])
     assert view["history"][0]["why"]
     assert all(held["card"] for hand in view["hands"] for held in hand)
+
+
+def test_a_visitor_learns_no_card_of_a_sealed_deal(server):
+    teacher = Teacher(server)
+    keys = teacher.admit("One", "Two", "Three")
+    teacher.ask("POST", "/rounds", rules={"lives": 5})
+    one, two, three = seats = [teacher.seat(key) for key in keys]
+    one.move(one.view()["legal_moves"][-1])
+    two.move("play a")
+    three.move("discard a")
+    with one.visitor.watch() as watching:
+        views = [watching.until()]
+    play_out(seats)
+    for view in [*views, one.visitor.view()]:
+        assert (view["history"], set(view["rows"].values())) == ([], {0})
+    assert len(one.view()["history"]) == one.view()["turn"]
+    teacher.ask("POST", "/rounds/end")
+    assert one.visitor.view()["history"][1]["card"]

@@ -38,7 +38,7 @@ ROUTES = {
     ("POST", "/api/sheets/write"): (ANYONE, RULES),
     ("POST", "/api/lessons"): (ANYONE, {"name": "New"}),
     ("POST", "/api/shows"): (ANYONE, RULES | {"bot": "random"}),
-    ("POST", "/api/tables"): (ANYONE, RULES | {"name": "New", "deck": DECK}),
+    ("POST", "/api/tables"): (ANYONE, RULES | {"name": "New", "deck": DECK, "teammates": ["Two"]}),
     ("GET", TABLE): (SEATED | {"stranger"}, None),
     ("GET", f"{TABLE}/record"): (ANYONE, None),
     ("GET", f"{TABLE}/invitation"): (ANYONE, None),
@@ -51,17 +51,23 @@ ROUTES = {
     ("GET", f"{TABLE}/deductions"): (SEATED, None),
     ("PUT", TABLE + "/answers/{question}"): (SEATED, {"game": 1, "text": "Yes"}),
     ("POST", f"{TABLE}/rematch"): (SEATED, {"game": 1}),
+    ("POST", f"{TABLE}/here"): (SEATED, None),
     ("POST", f"{TABLE}/links"): (SEATED, None),
     ("POST", f"{TABLE}/links/use"): (ANYONE, {"secret": "a guess", "key": "k" * 32}),
     ("POST", "/api/reviews"): (ANYONE, RECORD),
     ("GET", REVIEW): (ANYONE, None),
     ("GET", f"{REVIEW}/record"): (ANYONE, None),
+    ("GET", f"{REVIEW}/answers"): ({"other table"}, None),
+    ("PUT", REVIEW + "/answers/{question}"): ({"other table"}, {"text": "Yes"}),
     ("POST", f"{REVIEW}/tables"): (ANYONE, {"name": "New", "turn": 0, "seat": 1}),
     ("POST", "/api/classes"): (ANYONE, None),
     ("GET", CLASS): ({"stranger", "student", "paper", "projector", "teacher"}, None),
     ("GET", f"{CLASS}/invitation"): (ANYONE, None),
-    ("POST", f"{CLASS}/students"): (ANYONE, {"name": "New", "paper": False}),
-    ("PUT", f"{CLASS}/paper"): ({"paper"}, {"score": 3, "answers": ["Yes"]}),
+    ("POST", f"{CLASS}/students"): (ANYONE, {"name": "New", "paper": False, "new_name": False}),
+    ("POST", f"{CLASS}/claims"): (ANYONE, {"name": "Early", "key": "c" * 32}),
+    ("PUT", CLASS + "/claims/{number}"): (TEACHER, None),
+    ("DELETE", CLASS + "/claims/{number}"): (TEACHER, None),
+    ("PUT", f"{CLASS}/paper"): ({"paper"}, {"score": 3, "answers": ["Yes"], "round": 1}),
     ("PATCH", CLASS + "/students/{number}"): (TEACHER, {"name": "Renamed", "group": None}),
     ("DELETE", CLASS + "/students/{number}"): (TEACHER, None),
     ("POST", f"{CLASS}/shuffle"): (TEACHER, None),
@@ -85,6 +91,7 @@ class World:
         (student,), (paper,) = self.teacher.admit("Early"), self.teacher.admit("Desk", paper=True)
         self.teacher.ask("POST", "/rounds").raise_for_status()
         self.student = self.teacher.seat(student)
+        self.claim = self.teacher.claim("Early", "c" * 32).json()["number"]
         self.keys = {
             "stranger": None,
             "forger": self.owner.key[::-1],
@@ -105,7 +112,7 @@ class World:
             "review": self.review,
             "seat": 1,
             "question": 0,
-            "number": 1,
+            "number": self.claim if "claims" in path else 1,
         } | places
         headers = {"Content-Type": "application/json"}
         headers |= {"Authorization": f"Bearer {key}"} if (key := self.keys[role]) else {}

@@ -1,6 +1,6 @@
 """A class as its teacher, its projector or a student may see it. None of them holds a card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from three_card_hanabi.engine.settings import shown_changes
 from three_card_hanabi.formats.sheet import Sheet
@@ -28,7 +28,8 @@ def class_view(school: School, classroom: Classroom, key: str | None) -> Json:
     seen |= {"rounds": rounds, "names_shown": classroom.names_shown}
     students = [{"id": it.id, "name": it.name, "group": it.group} for it in classroom.students]
     if hashed(key) == classroom.teacher_hash:
-        return seen | {"role": "teacher", "projector": projector_key(key), "students": students}
+        seen |= {"projector": projector_key(key), "claims": _claims(school, classroom)}
+        return seen | {"role": "teacher", "students": students}
     for played in rounds:
         for table in played["tables"]:
             answers = table["answers"] if played["ended"] else []
@@ -43,10 +44,12 @@ def class_view(school: School, classroom: Classroom, key: str | None) -> Json:
 
 def results(school: School, classroom: Classroom) -> Iterator[list[object]]:
     """A heading, then a row for each student in each round."""
-    questions = dict.fromkeys(it for played in classroom.rounds for it in played.sheet.questions)
+    questions = dict.fromkeys(
+        heading for played in classroom.rounds for heading in _headings(played.sheet.questions)
+    )
     yield [*words.COLUMNS, *questions]
     for number, played in enumerate(classroom.rounds, start=1):
-        seen, asked = _round(school, classroom, played), played.sheet.questions
+        seen, asked = _round(school, classroom, played), _headings(played.sheet.questions)
         for table in seen["tables"]:
             where = [number, shown_changes(played.sheet.rules), table["group"] or None]
             best = None if table["paper"] else seen["best_score"]
@@ -54,6 +57,28 @@ def results(school: School, classroom: Classroom) -> Iterator[list[object]]:
             texts = {(it["name"], asked[it["question"]]): it["text"] for it in table["answers"]}
             for name in table["names"]:
                 yield [*where, *scores, name, *(texts.get((name, it), "") for it in questions)]
+
+
+def _headings(questions: Sequence[str]) -> list[str]:
+    """A question that is asked twice has two columns."""
+    headings: list[str] = []
+    for question in questions:
+        heading, count = question, 1
+        while heading in headings:
+            count += 1
+            heading = words.ASKED_AGAIN.format(question=question, count=count)
+        headings.append(heading)
+    return headings
+
+
+def _claims(school: School, classroom: Classroom) -> list[Json]:
+    return [
+        {"number": claim.number, "student": student.id, "name": student.name}
+        for claim in school.claims.waiting(classroom.code)
+        if not classroom.knows(claim.key_hash)
+        for student in classroom.students
+        if student.id == claim.student
+    ]
 
 
 def _for_student(classroom: Classroom, student: Student) -> Json:

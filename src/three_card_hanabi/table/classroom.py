@@ -8,7 +8,7 @@ from random import SystemRandom
 from typing import Any
 
 from three_card_hanabi.formats.sheet import Sheet
-from three_card_hanabi.table.names import read_name
+from three_card_hanabi.table.names import numbered, read_name, same_name
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.table import Table
 
@@ -72,6 +72,15 @@ class Classroom:
     def student_with(self, key_hash: str) -> Student | None:
         return next((student for student in self.students if student.key_hash == key_hash), None)
 
+    def student_named(self, name: str) -> Student | None:
+        return next((student for student in self.students if same_name(student.name, name)), None)
+
+    def round(self, number: int) -> Round:
+        """From 1."""
+        if not 1 <= number <= len(self.rounds):
+            raise Refusal("no-round")
+        return self.rounds[number - 1]
+
     def knows(self, key_hash: str) -> bool:
         staff = (self.teacher_hash, self.projector_hash)
         return key_hash in staff or bool(self.student_with(key_hash))
@@ -79,7 +88,7 @@ class Classroom:
     def with_student(self, name: str, key_hash: str, group: int) -> "Classroom":
         if len(self.students) >= MOST_STUDENTS:
             raise Refusal("class-full", most=MOST_STUDENTS)
-        name = read_name(name, (student.name for student in self.students))
+        name = numbered(read_name(name), (student.name for student in self.students))
         student = Student(self.joined + 1, name, key_hash, group)
         return replace(self, students=(*self.students, student), joined=student.id)
 
@@ -89,7 +98,10 @@ class Classroom:
 
     def renamed(self, number: int, name: str) -> "Classroom":
         others = (student.name for student in self.students if student.id != number)
-        return self._changed(number, name=read_name(name, others))
+        return self._changed(number, name=numbered(read_name(name), others))
+
+    def with_new_key(self, number: int, key_hash: str) -> "Classroom":
+        return self._changed(number, key_hash=key_hash)
 
     def without(self, number: int) -> "Classroom":
         gone = self.student(number)
@@ -123,20 +135,20 @@ class Classroom:
         return replace(self, rounds=(*self.rounds, new))
 
     def with_last_round(self, **changes: Any) -> "Classroom":
-        if not self.rounds:
-            raise Refusal("no-round")
-        return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], **changes)))
+        return self._round_changed(len(self.rounds), **changes)
 
     def seated_at(self, tables: Iterable[Table]) -> "Classroom":
         codes = {player.key_hash: table.code for table in tables for player in table.players}
         students = (replace(it, table=codes.get(it.key_hash, it.table)) for it in self.students)
         return replace(self, students=tuple(students))
 
-    def with_paper(self, paper: Paper) -> "Classroom":
-        others = (
-            it for last in self.rounds[-1:] for it in last.papers if it.student != paper.student
-        )
-        return self.with_last_round(papers=(*others, paper))
+    def with_paper(self, number: int, paper: Paper) -> "Classroom":
+        others = (it for it in self.round(number).papers if it.student != paper.student)
+        return self._round_changed(number, papers=(*others, paper))
+
+    def _round_changed(self, number: int, **changes: Any) -> "Classroom":
+        changed = replace(self.round(number), **changes)
+        return replace(self, rounds=(*self.rounds[: number - 1], changed, *self.rounds[number:]))
 
     def _changed(self, number: int, **changes: Any) -> "Classroom":
         old = self.student(number)

@@ -1,9 +1,11 @@
 """The SQLite file: its schema, and opening it without harm. docs/formats.md describes it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 
@@ -69,7 +71,14 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
 
 
 def reader(file: Path, mode: str = "mode=ro") -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.resolve().as_uri()}?{mode}", uri=True, check_same_thread=False)
+    address = f"{sqlite_uri(file.resolve())}?{mode}"
+    return sqlite3.connect(address, uri=True, check_same_thread=False)
+
+
+def sqlite_uri(file: PurePath) -> str:
+    """SQLite refuses a host in a URI, so a network share's must be part of the path."""
+    path = quote(os.fsencode(file.as_posix()), safe="/:")
+    return f"file://{path}" if path.startswith("/") else f"file:///{path}"
 
 
 def check_whole(database: sqlite3.Connection) -> None:

@@ -1,7 +1,7 @@
 """Every table on one server. Those in play are in memory; the rest wait in the store."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from three_card_hanabi.engine import Game
@@ -22,20 +22,25 @@ class House:
     def __init__(self, store: Store, sheet: Sheet, pace: Pace) -> None:
         self.sheet = sheet  # For tables that ask for no other.
         self.store, self.pace = store, pace
-        # Bots, hints and files take milliseconds. They must not queue behind a solver.
+        # Bots and hints take milliseconds. They must not queue behind a solver or anyone's file.
         self.helper = Worker(patience=pace.bot_patience, most_waiting=2 * MOST_ROOMS, niceness=3)
         self.analyst = Worker(patience=120, most_waiting=400, niceness=5)
+        self.file_reader = Worker(patience=15, most_waiting=50, niceness=5)
         self._rooms: dict[str, Room] = {}
 
     def start_table(
-        self, name: str, sheet: Sheet, deck: Iterable[object] | None = None
+        self,
+        name: str,
+        sheet: Sheet,
+        deck: Iterable[object] | None = None,
+        teammates: Mapping[str, str] | None = None,
     ) -> tuple[str, str]:
-        """Returns the table's code, and the key of seat 1."""
+        """Returns the table's code, and the key of seat 1. `teammates` maps keys to names."""
         chosen = None if deck is None else sheet.rules.read_deck(deck)
-        key = new_key()
-        return self._open(
-            Table(self.free_code(), sheet, chosen).with_person(name, hashed(key))
-        ), key
+        table, key = Table(self.free_code(), sheet, chosen), new_key()
+        for their_key, their_name in {key: name, **(teammates or {})}.items():
+            table = table.with_person(their_name, hashed(their_key))
+        return self._open(table), key
 
     def start_show(self, bot: str, sheet: Sheet) -> str:
         """A table of bots, which anyone may watch. Returns its code."""
@@ -78,6 +83,9 @@ class House:
             if room := self._rooms.pop(code, None):
                 room.close()
 
+    def in_use(self, code: str) -> bool:
+        return code in self._rooms
+
     def room(self, code: str) -> Room:
         code = read_code(code)
         if code not in self._rooms:
@@ -104,6 +112,7 @@ class House:
         self.forget(list(self._rooms))
         await self.helper.close()
         await self.analyst.close()
+        await self.file_reader.close()
 
     def free_code(self) -> str:
         self.store.check_room()

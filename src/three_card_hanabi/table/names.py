@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable
-from itertools import chain, count
 
 from three_card_hanabi.table.refusal import Refusal
+from three_card_hanabi.words.game import YOU
 from three_card_hanabi.words.grammar import quoted
 from three_card_hanabi.words.table import SAME_NAME
 
@@ -16,28 +16,58 @@ BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothi
 TURNING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
-def read_name(text: str, taken: Iterable[str] = ()) -> str:
-    """The name tidied, and numbered if someone at the table already has it."""
-    name = _tidied(text, LONGEST, "long-name")
-    if all(
-        unicodedata.category(letter) in ("Cf", "Mn", "Zs") or letter in BLANKS for letter in name
-    ):
+def read_name(text: str) -> str:
+    name = _tidied(text)
+    if len(name) > LONGEST:
+        raise Refusal("long-name", most=LONGEST, name=quoted(name, longest=12))
+    _check_nothing_hidden(name)
+    if _is_blank(name):
         raise Refusal("no-name")
-    taken = {other.casefold() for other in taken}
-    numbered = (SAME_NAME.format(name=name, count=number) for number in count(2))
-    return next(free for free in chain([name], numbered) if free.casefold() not in taken)
+    return name
+
+
+def mended_name(text: str, if_blank: str) -> str:
+    """For a name in a file, where nobody can be asked to type another."""
+    kept = "".join(letter for letter in text[: 10 * LONGEST] if not _is_hidden(letter))
+    name = _tidied(kept)[:LONGEST].rstrip()
+    return if_blank if _is_blank(name) else name
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number if someone already has it. It is cut to make room for that."""
+    taken, free, number = {other.casefold() for other in [*taken, YOU]}, name, 1
+    while free.casefold() in taken:
+        number += 1
+        room = LONGEST - len(SAME_NAME.format(name="", count=number))
+        free = SAME_NAME.format(name=name[:room].rstrip(), count=number)
+    return free
+
+
+def same_name(one: str, other: str) -> bool:
+    return _tidied(one).casefold() == _tidied(other).casefold()
 
 
 def read_answer(text: str) -> str:
-    return _tidied(text, LONGEST_ANSWER, "long-answer")
+    answer = _tidied(text)
+    if len(answer) > LONGEST_ANSWER:
+        raise Refusal("long-answer", most=LONGEST_ANSWER)
+    _check_nothing_hidden(answer)
+    return answer
 
 
-def _tidied(text: str, longest: int, if_longer: str) -> str:
-    text = unicodedata.normalize("NFC", " ".join(text.split()))
-    if len(text) > longest:
-        raise Refusal(if_longer, most=longest)
-    for letter in text:
-        kind, direction = unicodedata.category(letter), unicodedata.bidirectional(letter)
-        if kind in HIDDEN_KINDS or direction in TURNING:
-            raise Refusal("bad-name", character=quoted(letter))
-    return text
+def _tidied(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def _check_nothing_hidden(text: str) -> None:
+    if hidden := next(filter(_is_hidden, text), None):
+        raise Refusal("bad-name", character=quoted(hidden))
+
+
+def _is_hidden(letter: str) -> bool:
+    kind, direction = unicodedata.category(letter), unicodedata.bidirectional(letter)
+    return not letter.isspace() and (kind in HIDDEN_KINDS or direction in TURNING)
+
+
+def _is_blank(name: str) -> bool:
+    return all(unicodedata.category(it) in ("Cf", "Mn", "Zs") or it in BLANKS for it in name)

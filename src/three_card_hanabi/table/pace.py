@@ -13,6 +13,8 @@ class Pace:
     show_pause: float = 4.5
     bot_patience: float = 15
     away_after: float = 60
+    warn_after: float = 90
+    replace_after: float = 120
     link_lasts: float = 600
     idle_after: float = 600
     table_kept: float = 30 * DAY

@@ -15,6 +15,7 @@ from three_card_hanabi.table.bot_turn import bot_choice
 from three_card_hanabi.table.codes import hashed, new_key
 from three_card_hanabi.table.lesson import Tutor
 from three_card_hanabi.table.pace import Pace
+from three_card_hanabi.table.presence import Presence
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.store import Store
 from three_card_hanabi.table.table import Table
@@ -35,8 +36,8 @@ class Room:
         self.used = time.monotonic()
         self._watchers: dict[Feed, str | None] = {}  # The hash of each one's key.
         self._views: dict[int | None, str] = {}  # By seat, until the next change.
-        self._seen = {player.id: self.used for player in table.players if player.key_hash}
-        self._away: set[int] = set()
+        self._presence = Presence(pace)
+        self._roll = self._presence.roll(table, ())
         self._bots: asyncio.Task[None] | None = None
         self._wake_bots()
 
@@ -49,7 +50,7 @@ class Room:
         if not key:
             raise Refusal("no-key")
         seat = self.table.seat_of(hashed(key))
-        self._seen[self.table.player(seat).id] = time.monotonic()
+        self._presence.saw(self.table.player(seat).id)
         self.take_roll()
         return seat
 
@@ -81,7 +82,7 @@ class Room:
     def free_seat(self, key: str | None, seat: int) -> None:
         """Before the deal: your own seat, a bot's, or that of someone who has gone."""
         own, player = self.seat_of(key), self.table.player(seat)
-        if seat != own and player.key_hash and player.id not in self._away:
+        if seat != own and player.key_hash and player.id not in self._roll.away:
             raise Refusal("not-away", name=player.name)
         self._become(self.table.without(player))
 
@@ -91,7 +92,7 @@ class Room:
         return len(self.table.players)
 
     def move(self, key: str | None, turn: int, move: str, game: int | None = None) -> None:
-        seat = self.seat_of(key)
+        seat = self._acting(key)
         if game not in (None, self.table.game_number):
             raise Refusal("stale-game", game=game, now=self.table.game_number)
         table = self.table.after_move(seat, turn, move)
@@ -103,22 +104,26 @@ class Room:
 
     def want_rematch(self, key: str | None, game: int) -> None:
         """`game` is the one that has ended. If the next is already dealt, this was a double tap."""
-        seat = self.seat_of(key)
+        seat = self._acting(key)
         if game >= self.table.game_number:
             self._become(self.table.with_rematch_wanted(seat))
 
     def answer(self, key: str | None, game: int, question: int, text: str) -> None:
-        seat = self.seat_of(key)
+        seat = self._acting(key)
         if game != self.table.game_number:
             raise Refusal("stale-game", game=game, now=self.table.game_number)
         self._become(self.table.with_answer(seat, question, text))
+
+    def still_here(self, key: str | None) -> None:
+        self._acting(key)
+        self.take_roll()
 
     def hand_to_bot(self, key: str | None, seat: int) -> None:
         self.seat_of(key)
         player = self.table.player(seat)
         if player.bot:
             return
-        if player.id not in self._away:
+        if player.id not in self._roll.away | self._roll.idle:
             raise Refusal("not-away", name=player.name)
         self._become(self.table.with_stand_in(seat, DEFAULT_BOT))
 
@@ -141,14 +146,10 @@ class Room:
         return key
 
     def take_roll(self) -> None:
-        """Notes who is watching, and tells the table if anyone has gone or come back."""
-        now, watching = time.monotonic(), set(self._watchers.values())
-        for player in self.table.players:
-            if player.key_hash and (player.key_hash in watching or player.id not in self._seen):
-                self._seen[player.id] = now
-        away = {who for who, seen in self._seen.items() if now - seen >= self._pace.away_after}
-        if away != self._away:
-            self._away = away
+        """Tells the table if anyone has gone, fallen idle or come back."""
+        roll = self._presence.roll(self.table, set(self._watchers.values()))
+        if roll != self._roll:
+            self._roll = roll
             self._tell()
 
     def close(self) -> None:
@@ -160,11 +161,14 @@ class Room:
     def adopt(self, table: Table) -> None:
         """Tells of a change that has been saved."""
         self.table, self.used = table, time.monotonic()
-        people = {player.id for player in table.players if player.key_hash}
-        self._seen = {who: seen for who, seen in self._seen.items() if who in people}
-        self._away &= people
+        self._roll = self._presence.roll(table, set(self._watchers.values()))
         self._tell()
         self._wake_bots()
+
+    def _acting(self, key: str | None) -> int:
+        seat = self.seat_of(key)
+        self._presence.heard_from(self.table.player(seat).id)
+        return seat
 
     def _become(self, table: Table) -> None:
         """Save, then tell: if saving fails, nobody hears of the change and nothing has changed."""
@@ -178,7 +182,7 @@ class Room:
 
     def _view_from(self, seat: int | None) -> str:
         if seat not in self._views:
-            self._views[seat] = as_text(table_view(self.table, seat, self._away))
+            self._views[seat] = as_text(table_view(self.table, seat, self._roll))
         return self._views[seat]
 
     def _tell(self) -> None:

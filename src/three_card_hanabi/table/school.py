@@ -3,10 +3,11 @@
 from dataclasses import replace
 from itertools import permutations
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from three_card_hanabi.engine import Card
 from three_card_hanabi.formats.sheet import Sheet
+from three_card_hanabi.table.claims import Claims
 from three_card_hanabi.table.classroom import GROUP, Classroom, Paper, Round, Student
 from three_card_hanabi.table.codes import hashed, new_key, projector_key, read_code
 from three_card_hanabi.table.house import House
@@ -15,12 +16,13 @@ from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.table import Table
 
 MOST_IN_MEMORY = 500
+SECONDS_IN_MEMORY = 600  # After the last look.
 
 
 class School:
     def __init__(self, house: House) -> None:
-        self.house = house
-        self._classes = LRUCache[str, Classroom](MOST_IN_MEMORY)
+        self.house, self.claims = house, Claims()
+        self._classes: TTLCache[str, Classroom] = TTLCache(MOST_IN_MEMORY, SECONDS_IN_MEMORY)
 
     def start_class(self) -> tuple[str, str]:
         """Returns its code, and the teacher's key."""
@@ -30,9 +32,12 @@ class School:
 
     def classroom(self, code: str) -> Classroom:
         code = read_code(code)
-        if code not in self._classes:
-            self._classes[code] = self.house.store.load_class(code)
-        return self._classes[code]
+        classroom = self._classes.get(code) or self.house.store.load_class(code)
+        self._classes[code] = classroom
+        return classroom
+
+    def in_use(self, code: str) -> bool:
+        return code in self._classes
 
     def taught(self, code: str, key: str | None) -> Classroom:
         classroom = self.classroom(code)
@@ -49,11 +54,13 @@ class School:
     def tables(self, played: Round | None) -> list[Table]:
         return [self.house.room(code).table for code in played.tables] if played else []
 
-    def join(self, code: str, name: str, key: str, *, paper: bool) -> Student:
+    def join(self, code: str, name: str, key: str, *, paper: bool, new_name: bool) -> Student:
         """A latecomer takes over from a bot, or else starts a table with two."""
         classroom = self.classroom(code)
         if known := classroom.student_with(hashed(key)):
             return known
+        if new_name and (namesake := classroom.student_named(name)):
+            raise Refusal("name-taken", name=namesake.name)
         playing = classroom.playing
         groups = {playing.tables[it.code]: it for it in self.tables(playing)} if playing else {}
         closed = {group for group, table in groups.items() if not table.has_room_for_latecomer}
@@ -68,18 +75,44 @@ class School:
         self._become(classroom.seated_at(tables), *tables)
         return student
 
-    def report_paper(self, code: str, key: str | None, score: int, answers: list[str]) -> None:
+    def claim_seat(self, code: str, name: str, key: str) -> int | None:
+        """The number to show the teacher, or None once the seat is theirs."""
+        classroom = self.classroom(code)
+        if classroom.knows(hashed(key)):
+            return None
+        if not (student := classroom.student_named(name)):
+            raise Refusal("no-student")
+        return self.claims.ask(classroom.code, student.id, hashed(key)).number
+
+    def give_seat(self, classroom: Classroom, number: int) -> None:
+        """In every round. The old device is shut out."""
+        claim = self.claims.numbered(classroom.code, number)
+        student = classroom.student(claim.student)
+        if classroom.knows(claim.key_hash):  # They have since joined under another name.
+            raise Refusal("no-claim")
+        tables = (
+            table.with_new_key(student.key_hash, claim.key_hash)
+            for table in self._sat_at(classroom, student)
+        )
+        self._become(classroom.with_new_key(student.id, claim.key_hash), *tables)
+        self.claims.settle(classroom.code, student.id)
+
+    def report_paper(
+        self, code: str, key: str | None, number: int | None, score: int, answers: list[str]
+    ) -> None:
+        """`number` is the round's. Without one, it is the latest."""
         classroom = self.classroom(code)
         student = classroom.student_with(hashed(key or ""))
         if not student or student.group:
             raise Refusal("not-paper")
-        classroom = classroom.with_paper(Paper(student.id, score, [*map(read_answer, answers)]))
-        sheet = classroom.rounds[-1].sheet
+        number = len(classroom.rounds) if number is None else number
+        sheet = classroom.round(number).sheet
         if any(answers[len(sheet.questions) :]):
             raise Refusal("no-question", last=len(sheet.questions) - 1)
         if not 0 <= score <= (most := sheet.rules.max_score):
             raise Refusal("bad-score", most=most)
-        self._become(classroom)
+        paper = Paper(student.id, score, [*map(read_answer, answers)])
+        self._become(classroom.with_paper(number, paper))
 
     async def start_round(self, code: str, key: str | None, sheet: Sheet) -> None:
         self.taught(code, key)
@@ -154,7 +187,7 @@ class School:
         taken.add(code)
         table = Table(code, played.sheet, deck, kind="class", sealed=True)
         for student in students:
-            table = table.with_person(student.name, student.key_hash)
+            table = table.with_student(student.name, student.key_hash)
         return table.filled_with_bots()
 
     def _become(self, classroom: Classroom, *tables: Table) -> None:

@@ -5,7 +5,7 @@ import json
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -35,6 +35,8 @@ class Kept(NamedTuple):
     record: Record
     reasons: list[str]
     answers: list[dict[str, Any]]
+    code: str | None
+    game_number: int
 
 
 class Store:
@@ -105,6 +107,11 @@ class Store:
             query = "UPDATE tables SET saved_at = ? WHERE code = ? AND saved_at < ?"
             write(query, [now := time.time(), table.code, now - HOUR])
 
+    def save_answers(self, review: str, answers: list[dict[str, Any]]) -> None:
+        """For a game that its table has moved on from."""
+        with self._writing() as write:
+            write("UPDATE games SET answers = ? WHERE review = ?", [_json(answers), review])
+
     def keep_upload(self, review: str, record: Record) -> None:
         self.check_room()
         with self._writing() as write:
@@ -119,20 +126,27 @@ class Store:
                 write("DELETE FROM tables WHERE code = ?", [table])
         self._rows("PRAGMA wal_checkpoint(TRUNCATE)")  # The log holds old copies.
 
-    def expire_tables(self, unused_since: float, most: int) -> list[str]:
-        """Returns their codes, which are free again. Their finished games stay, as reviews."""
+    def tables_unused_since(self, when: float, most: int) -> list[str]:
         query = "SELECT code FROM tables WHERE kind != 'class' AND saved_at < ? LIMIT ?"
-        if codes := [code for (code,) in self._rows(query, [unused_since, most])]:
-            with self._writing() as write:
-                for code in codes:
-                    write("DELETE FROM games WHERE code = ? AND NOT reviewable", [code])
-                    write("UPDATE games SET code = NULL WHERE code = ?", [code])
-                    write("DELETE FROM tables WHERE code = ?", [code])
-        return codes
+        return [code for (code,) in self._rows(query, [when, most])]
 
-    def class_unused_since(self, when: float) -> str | None:
-        query = "SELECT code FROM classes WHERE saved_at < ? LIMIT 1"
-        return next((code for (code,) in self._rows(query, [when])), None)
+    def class_unused_since(self, when: float, skipping: Collection[str]) -> str | None:
+        query = "SELECT code FROM classes WHERE saved_at < ? LIMIT ?"
+        codes = (code for (code,) in self._rows(query, [when, len(skipping) + 1]))
+        return next((code for code in codes if code not in skipping), None)
+
+    def renew(self, code: str) -> None:
+        """The table or class counts as changed just now."""
+        with self._writing() as write:
+            write("UPDATE tables SET saved_at = ? WHERE code = ?", [time.time(), code])
+            write("UPDATE classes SET saved_at = ? WHERE code = ?", [time.time(), code])
+
+    def expire_table(self, code: str) -> None:
+        """Its code is free again. Its finished games stay, as reviews."""
+        with self._writing() as write:
+            write("DELETE FROM games WHERE code = ? AND NOT reviewable", [code])
+            write("UPDATE games SET code = NULL WHERE code = ?", [code])
+            write("DELETE FROM tables WHERE code = ?", [code])
 
     async def finish_checking(self) -> None:
         """Reads the whole file beside the games, so that start-up does not grow with it."""
@@ -232,4 +246,5 @@ def _classroom(row: sqlite3.Row) -> Classroom:
 
 def _kept(row: sqlite3.Row) -> Kept:
     sheet, record = Sheet.from_fields(json.loads(row["sheet"])), Record.from_json(row["record"])
-    return Kept(sheet, record, json.loads(row["reasons"]), json.loads(row["answers"]))
+    reasons, answers = json.loads(row["reasons"]), json.loads(row["answers"])
+    return Kept(sheet, record, reasons, answers, row["code"], row["game_number"])

@@ -10,10 +10,9 @@ from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
 from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.table import lesson
 from three_card_hanabi.table.codes import new_key
-from three_card_hanabi.table.names import read_answer, read_name
+from three_card_hanabi.table.names import numbered, read_answer, read_name, same_name
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.words.bots import NAMES
-from three_card_hanabi.words.game import YOU
 
 
 @dataclass(frozen=True)
@@ -58,6 +57,17 @@ class Table:
         playing = self.game and not self.game.outcome
         return self.player(self.game.to_move).bot if self.game and playing else None
 
+    @property
+    def awaited(self) -> list[Player]:
+        """The people who are keeping another person waiting: for a move, or for a rematch."""
+        if not self.game or sum(bool(player.key_hash) for player in self.players) < 2:
+            return []
+        if not self.game.outcome:
+            return [] if self.bot_to_move else [self.player(self.game.to_move)]
+        if not any(player.wants_rematch for player in self.players):
+            return []
+        return [player for player in self.players if not (player.wants_rematch or player.bot)]
+
     def player(self, seat: int) -> Player:
         if not 1 <= seat <= len(self.players):
             raise Refusal("no-seat", seat=seat)
@@ -89,20 +99,34 @@ class Table:
         ]
 
     def with_person(self, name: str, key_hash: str) -> "Table":
+        return self._seated(read_name(name), key_hash=key_hash)
+
+    def with_student(self, name: str, key_hash: str) -> "Table":
+        """The class has accepted the name, so no table may refuse it."""
         return self._seated(name, key_hash=key_hash)
 
     def with_bot(self, bot: str, name: str | None = None) -> "Table":
-        return self._seated(name or self._bot_name(), bot=honest_bot(bot))
+        return self._seated(read_name(name or self._bot_name()), bot=honest_bot(bot))
 
     def filled_with_bots(self, bot: str = "default") -> "Table":
         return self if self.game else self.with_bot(bot).filled_with_bots(bot)
 
     def with_latecomer(self, name: str, key_hash: str) -> "Table":
         seat = next(seat for seat in self.rules.seats if not self.player(seat).key_hash)
-        return self._changed(seat, name=read_name(name, self.names), key_hash=key_hash, bot=None)
+        return self._changed(seat, key_hash=key_hash, bot=None).renamed(key_hash, name)
 
     def renamed(self, key_hash: str, name: str) -> "Table":
-        return self._changed(self.seat_of(key_hash), name=name)
+        """A bot of that name takes another."""
+        people = (it.name for it in self.players if it.key_hash not in (None, key_hash))
+        name = numbered(name, people)
+        table = self._changed(self.seat_of(key_hash), name=name)
+        for seat, player in enumerate(self.players, start=1):
+            if not player.key_hash and same_name(player.name, name):
+                table = table._changed(seat, name=table._bot_name())
+        return table
+
+    def with_new_key(self, old_hash: str, key_hash: str) -> "Table":
+        return self._changed(self.seat_of(old_hash), key_hash=key_hash)
 
     def given_to_a_bot(self, key_hash: str) -> "Table":
         seat = self.seat_of(key_hash)
@@ -117,9 +141,8 @@ class Table:
     def with_answer(self, seat: int, question: int, text: str) -> "Table":
         if not (self.game and self.game.outcome):
             raise Refusal("not-over")
-        if question not in range(asked := len(self.sheet.questions)):
-            raise Refusal("no-question", last=asked - 1)
-        answers = list(self.player(seat).answers or [""] * asked)
+        check_question(self.sheet, question)
+        answers = list(self.player(seat).answers or [""] * len(self.sheet.questions))
         answers[question] = read_answer(text)
         return self._changed(seat, answers=tuple(answers))
 
@@ -172,13 +195,14 @@ class Table:
             raise Refusal("in-class")
 
     def _bot_name(self) -> str:
-        return next((name for name in NAMES if name not in self.names), NAMES[0])
+        free = (name for name in NAMES if not any(same_name(name, it) for it in self.names))
+        return next(free, NAMES[0])
 
     def _seated(self, name: str, key_hash: str | None = None, bot: str | None = None) -> "Table":
         if self.game:
             raise Refusal("table-full")
         number = max((player.id for player in self.players), default=0) + 1
-        player = Player(number, read_name(name, [*self.names, YOU]), key_hash, bot)
+        player = Player(number, numbered(name, self.names), key_hash, bot)
         table = replace(self, players=(*self.players, player))
         return table._dealt() if len(table.players) == self.rules.players else table
 
@@ -200,3 +224,8 @@ class Table:
         )
         number = self.game_number + 1
         return Table(self.code, self.sheet, None, (*others, dealer), game_number=number)._dealt()
+
+
+def check_question(sheet: Sheet, question: int) -> None:
+    if question not in range(len(sheet.questions)):
+        raise Refusal("no-question", last=len(sheet.questions) - 1)

@@ -5,8 +5,10 @@ import logging
 import time
 from contextlib import aclosing, suppress
 
+from three_card_hanabi.table.house import House
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.school import School
+from three_card_hanabi.words.table import UNREADABLE_CLASS
 
 log = logging.getLogger(__name__)
 
@@ -18,11 +20,13 @@ async def keep(school: School) -> None:
     async with aclosing(school.house) as house, asyncio.TaskGroup() as tasks:
         tasks.create_task(house.store.finish_checking())
         tasks.create_task(_warm_up(school))
+        unreadable = set[str]()
         while True:
-            await asyncio.sleep(house.pace.tick)
             house.tidy()
             with suppress(Refusal):  # It can wait until the disk has room.
-                _expire(school)
+                _expire_tables(house)
+                _expire_a_class(school, unreadable)
+            await asyncio.sleep(house.pace.tick)
 
 
 async def _warm_up(school: School) -> None:
@@ -33,8 +37,27 @@ async def _warm_up(school: School) -> None:
         log.exception("The bots could not be loaded in advance")
 
 
-def _expire(school: School) -> None:
-    house, now = school.house, time.time()
-    house.forget(house.store.expire_tables(now - house.pace.table_kept, EXPIRED_AT_A_TIME))
-    if code := house.store.class_unused_since(now - house.pace.class_kept):
-        school.delete(school.classroom(code))
+def _expire_tables(house: House) -> None:
+    """The clock can jump, so whatever is in use stays, however old it looks."""
+    long_ago = time.time() - house.pace.table_kept
+    for code in house.store.tables_unused_since(long_ago, EXPIRED_AT_A_TIME):
+        if house.in_use(code):
+            house.store.renew(code)
+        else:
+            house.store.expire_table(code)
+
+
+def _expire_a_class(school: School, unreadable: set[str]) -> None:
+    store, long_ago = school.house.store, time.time() - school.house.pace.class_kept
+    if not (code := store.class_unused_since(long_ago, skipping=unreadable)):
+        return
+    if school.in_use(code):
+        store.renew(code)
+        return
+    try:
+        classroom = store.load_class(code)
+    except Refusal:
+        log.error(UNREADABLE_CLASS.format(code=code))
+        unreadable.add(code)
+    else:
+        school.delete(classroom)

@@ -4,7 +4,7 @@ Only `_reveal` and a review are given the whole game: once it is over, or if no 
 The rest get a `Board` or a `View`, which have no hidden card to leak.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -22,6 +22,7 @@ from three_card_hanabi.engine.story import (
 from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.lab.moments import moments
 from three_card_hanabi.table import lesson
+from three_card_hanabi.table.presence import Roll
 from three_card_hanabi.table.table import Table
 from three_card_hanabi.words import game as words
 from three_card_hanabi.words.grammar import sentence
@@ -34,14 +35,16 @@ def as_text(view: Json) -> str:
     return orjson.dumps(view, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
-def table_view(table: Table, seat: int | None, away: Collection[int] = ()) -> Json:
-    """`away` holds the ids of the players who have been gone a while."""
+def table_view(table: Table, seat: int | None, roll: Roll) -> Json:
     game = table.game
     board = game.board if game else Board.dealt(table.rules)
-    seen = _seats(table, seat, away) | _counts(board)
+    seen = _seats(table, seat, roll) | _counts(board)
     seen |= {"history": _history(board, table.names, seat), "legal_moves": []}
     if not game:
         return seen | {"to_move": None}
+    if table.sealed and not seat:
+        # Every table has this deal, so a card seen here is a card in the visitor's own game.
+        seen |= {"history": [], "rows": dict.fromkeys(table.rules.palette, 0)}
     if seat:
         seen |= _from_seat(game.view(seat)) | {"hints": gives_hints(table, seat)}
         if table.kind == "lesson":
@@ -95,7 +98,7 @@ def _guide(seen: Json) -> None:
             )
 
 
-def _seats(table: Table, seat: int | None, away: Collection[int]) -> Json:
+def _seats(table: Table, seat: int | None, roll: Roll) -> Json:
     return ruleset(table.sheet) | {
         "code": table.code,
         "deck_chosen": bool(table.chosen_deck),
@@ -113,7 +116,9 @@ def _seats(table: Table, seat: int | None, away: Collection[int]) -> Json:
                 "name": player.name,
                 "bot": player.bot,
                 "person": bool(player.key_hash),
-                "away": player.id in away,
+                "away": player.id in roll.away,
+                "warned": player.id in roll.warned,
+                "idle": player.id in roll.idle,
                 "wants_rematch": player.wants_rematch,
             }
             for number, player in enumerate(table.players, start=1)
@@ -195,6 +200,7 @@ def _reveal(seen: Json, table: Table, game: Game) -> None:
         seen["ending"] |= {
             "pile": [_face(card) for card in game.pile],
             "review": table.review,
+            "story": [tell_turn(turn, table.names) for turn in game.board.history],
             "moments": talking_points(table.record(), table.sheet),
         }
 

@@ -50,8 +50,12 @@ class Worker:
             raise Refusal("busy")
         self._places -= 1
         try:
-            async with self._turn:
-                answer = await self._exchange(pickle.dumps((function, arguments)))
+            call = pickle.dumps((function, arguments))
+            await self._turn.acquire()
+            # If its asker gives up, a job is still heard out: the process serves others too.
+            job = asyncio.create_task(self._exchange(call))
+            job.add_done_callback(lambda _: self._turn.release())
+            answer = await asyncio.shield(job)
         except (OSError, EOFError) as error:
             raise Refusal("busy") from error
         finally:

@@ -13,6 +13,7 @@ from three_card_hanabi.table.codes import new_key
 from three_card_hanabi.table.school import School
 from three_card_hanabi.table.views import Json, as_text
 from three_card_hanabi.web.common import (
+    KEY_SHAPE,
     Body,
     ChosenRules,
     Code,
@@ -41,6 +42,12 @@ class NewStudent(Body):
     name: str
     paper: bool = False
     key: OwnKey = None
+    new_name: bool = False
+
+
+class NewClaim(Body):
+    name: str
+    key: Annotated[str, KEY_SHAPE]
 
 
 class StudentChange(Body):
@@ -51,6 +58,7 @@ class StudentChange(Body):
 class PaperReport(Body):
     score: int
     answers: list[str] = Field(default=[], max_length=MOST_QUESTIONS)
+    round: int | None = None
 
 
 class Names(Body):
@@ -95,13 +103,30 @@ async def invitation(request: Request, code: Code, school: TheSchool) -> Json:
 @router.post("/{code}/students")
 async def join(code: Code, body: NewStudent, school: TheSchool) -> Json:
     key = body.key or new_key()
-    student = school.join(code, body.name, key, paper=body.paper)
+    student = school.join(code, body.name, key, paper=body.paper, new_name=body.new_name)
     return {"code": code, "key": key, "name": student.name, "id": student.id}
+
+
+@router.post("/{code}/claims")
+async def claim_seat(code: Code, body: NewClaim, school: TheSchool) -> Json:
+    return {"number": school.claim_seat(code, body.name, body.key)}
+
+
+@router.put("/{code}/claims/{number}")
+async def give_seat(code: Code, number: int, school: TheSchool, key: Key) -> Json:
+    school.give_seat(school.taught(code, key), number)
+    return await look(code, school, key)
+
+
+@router.delete("/{code}/claims/{number}")
+async def refuse_claim(code: Code, number: int, school: TheSchool, key: Key) -> Json:
+    school.claims.numbered(school.taught(code, key).code, number).refused = True
+    return await look(code, school, key)
 
 
 @router.put("/{code}/paper")
 async def report_paper(code: Code, body: PaperReport, school: TheSchool, key: Key) -> Json:
-    school.report_paper(code, key, body.score, body.answers)
+    school.report_paper(code, key, body.round, body.score, body.answers)
     return await look(code, school, key)
 
 

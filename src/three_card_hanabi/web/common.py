@@ -44,7 +44,8 @@ TheHouse = Annotated[House, Depends(_house)]
 TheRoom = Annotated[Room, Depends(_room)]
 Code = Annotated[str, Depends(_code)]
 Key = Annotated[str | None, Depends(_key)]
-OwnKey = Annotated[str | None, Field(pattern="^[A-Za-z0-9_-]{32,64}$")]
+KEY_SHAPE = Field(pattern="^[A-Za-z0-9_-]{32,64}$")
+OwnKey = Annotated[str | None, KEY_SHAPE]
 
 
 class Body(BaseModel):

@@ -34,14 +34,17 @@ STATUSES = {
     HTTPStatus.UNAUTHORIZED: ("no-key", "wrong-key", "not-in-class"),
     HTTPStatus.FORBIDDEN: (
         "not-your-seat", "not-teacher", "not-paper", "no-hints", "in-class", "other-site",
+        "claim-refused",
     ),
     HTTPStatus.NOT_FOUND: (
         "bad-code", "no-table", "no-seat", "no-review", "no-class", "no-student", "no-question",
+        "no-claim",
     ),
     HTTPStatus.CONFLICT: (
         "table-full", "dealt", "not-dealt", "not-over", "game-over", "not-your-turn",
         "stale-turn", "stale-game", "not-away", "bot-is-playing", "off-script", "sealed",
         "class-full", "no-students", "no-round", "round-running", "too-many-rounds",
+        "name-taken",
     ),
     HTTPStatus.GONE: ("dead-link",),
     HTTPStatus.UNPROCESSABLE_ENTITY: ("illegal-move",),

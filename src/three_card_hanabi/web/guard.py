@@ -21,11 +21,11 @@ TAKE_FILES = ("/api/reviews", "/api/sheets/read")
 HOST = re.compile(r"([\w.-]{1,253}|\[[\da-f:.]{2,45}])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'"
+    "img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'"
 )
+HOST_IN_A_POLICY = re.compile(r"[a-z\d.-]{1,253}(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 HEADERS = {
-    "Content-Security-Policy": POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
@@ -37,7 +37,7 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._answer(scope, receive, _with_headers(send, scope["path"]))
+            await self._answer(scope, receive, _with_headers(send, scope))
         elif scope["type"] == "websocket" and _from_another_site(Headers(scope=scope)):
             await send({"type": "websocket.close"})  # Before it is accepted, that is a 403.
         else:
@@ -100,9 +100,17 @@ def _check_json(body: bytearray) -> None:
         raise HanabiError(str(error)) from None  # A bad request, not a bad record.
 
 
-def _with_headers(send: Send, path: str) -> Send:
-    # A view must not be kept at all; the page may be, if it is checked for upgrades.
-    headers = HEADERS | {"Cache-Control": "no-store" if path.startswith("/api") else "no-cache"}
+def _policy(host: str) -> str:
+    """Before Safari 16, 'self' did not cover sockets."""
+    return f"{POLICY} ws://{host} wss://{host}" if HOST_IN_A_POLICY.fullmatch(host) else POLICY
+
+
+def _with_headers(send: Send, scope: Scope) -> Send:
+    headers = HEADERS | {
+        "Content-Security-Policy": _policy(Headers(scope=scope).get("host", "")),
+        # A view must not be kept at all; the page may be, if it is checked for upgrades.
+        "Cache-Control": "no-store" if scope["path"].startswith("/api") else "no-cache",
+    }
 
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
-from three_card_hanabi.engine import HanabiError, Record
+from three_card_hanabi.engine import Record
 from three_card_hanabi.formats.text import as_text
 from three_card_hanabi.table.codes import new_key
-from three_card_hanabi.table.names import read_name
-from three_card_hanabi.table.reviews import review_view
+from three_card_hanabi.table.names import mended_name
+from three_card_hanabi.table.reviews import own_answers, review_view, write_answer
 from three_card_hanabi.table.views import Json
-from three_card_hanabi.web.common import Body, TheHouse, download, seated
+from three_card_hanabi.web.common import Body, Key, TheHouse, download, seated
+from three_card_hanabi.words.game import SEAT
 
 router = APIRouter(prefix="/api/reviews")
 
@@ -21,16 +22,20 @@ class Practice(Body):
     seat: int
 
 
+class Answer(Body):
+    text: str
+
+
 @router.post("")
 async def upload(request: Request, house: TheHouse) -> Json:
     """The body is the record's file, as it is."""
-    record: Record = await house.helper.ask(
+    record: Record = await house.file_reader.ask(
         "formats.records:read_record", as_text(await request.body())
     )
-    try:
-        names = tuple(map(read_name, record.players))
-    except HanabiError:
-        names = ()  # A name that no table would take is not worth losing the review for.
+    names = tuple(
+        mended_name(name, if_blank=SEAT.format(seat=seat))
+        for seat, name in enumerate(record.players, start=1)
+    )
     house.store.keep_upload(review := new_key(), replace(record, players=names))
     return {"review": review}
 
@@ -44,6 +49,17 @@ async def look_back(review: str, house: TheHouse) -> Json:
 async def record(review: str, house: TheHouse) -> Response:
     text = house.store.load_review(review).record.to_json()
     return download(text.encode(), "hanabi.json", "application/json")
+
+
+@router.get("/{review}/answers")
+async def answers(review: str, house: TheHouse, key: Key) -> Json:
+    return own_answers(house, review, key)
+
+
+@router.put("/{review}/answers/{question}")
+async def answer(review: str, question: int, body: Answer, house: TheHouse, key: Key) -> Json:
+    write_answer(house, review, key, question, body.text)
+    return own_answers(house, review, key)
 
 
 @router.post("/{review}/tables")

@@ -35,7 +35,7 @@ async def printout(body: Printout, house: TheHouse) -> Response:
 async def read_a_sheet(request: Request, house: TheHouse) -> Json:
     """The body is the sheet's file, as it is."""
     text = as_text(await request.body())
-    sheet, notes = await house.helper.ask("formats.sheet.reading:read_sheet", text)
+    sheet, notes = await house.file_reader.ask("formats.sheet.reading:read_sheet", text)
     return {**sheet.fields(), "notes": notes}
 
 

@@ -1,5 +1,6 @@
 """Starts the server, says where it is, and opens the browser."""
 
+import asyncio
 import errno
 import gc
 import signal
@@ -22,6 +23,7 @@ from three_card_hanabi.table.pace import Pace
 from three_card_hanabi.table.store import open_store
 from three_card_hanabi.web.addresses import lan_addresses, qr_code
 from three_card_hanabi.web.app import make_app
+from three_card_hanabi.web.event_loop import new_loop
 from three_card_hanabi.words import terminal as words
 from three_card_hanabi.words.grammar import either
 
@@ -35,6 +37,7 @@ class Server(uvicorn.Server):
         app = cast(FastAPI, self.config.app)
         app.state.lab.close()
         await app.state.house.analyst.close()
+        await app.state.house.file_reader.close()
         await super().shutdown(sockets)
 
 
@@ -72,7 +75,8 @@ def serve(
         print(words.KEPT_IN.format(folder=folder), flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        Server(config).run([listener])
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(Server(config).serve([listener]))
 
 
 def _get_ready() -> None:

@@ -3,8 +3,11 @@
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from pydantic import Field
 
+from three_card_hanabi.engine.rules import RANGES
 from three_card_hanabi.table import aids
+from three_card_hanabi.table.codes import new_key
 from three_card_hanabi.table.refusal import Refusal
 from three_card_hanabi.table.views import Json
 from three_card_hanabi.web.common import (
@@ -28,6 +31,7 @@ router = APIRouter(prefix="/api")
 class NewTable(ChosenRules):
     name: str
     deck: list[Any] | None = None
+    teammates: list[str] = Field(default=[], max_length=RANGES["players"][-1])
 
 
 class Named(Body):
@@ -79,8 +83,11 @@ async def start_lesson(body: Named, house: TheHouse) -> Json:
 
 @router.post("/tables")
 async def start_table(request: Request, body: NewTable, house: TheHouse) -> Json:
-    code, key = house.start_table(body.name, body.read(house), body.deck)
-    return seated(house.room(doorman(request).tell(request, code)), key)
+    teammates = {new_key(): name for name in body.teammates}
+    code, key = house.start_table(body.name, body.read(house), body.deck, teammates)
+    room = house.room(doorman(request).tell(request, code))
+    others = {"teammates": [seated(room, theirs) for theirs in teammates]} if teammates else {}
+    return seated(room, key) | others
 
 
 @router.post("/shows")
@@ -138,6 +145,12 @@ async def answer(question: int, body: Answer, room: TheRoom, key: Key) -> Respon
 @router.post("/tables/{code}/rematch")
 async def want_rematch(body: Rematch, room: TheRoom, key: Key) -> Response:
     room.want_rematch(key, body.game)
+    return seen(room, key)
+
+
+@router.post("/tables/{code}/here")
+async def still_here(room: TheRoom, key: Key) -> Response:
+    room.still_here(key)
     return seen(room, key)
 
 

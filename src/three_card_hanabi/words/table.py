@@ -4,7 +4,7 @@ REFUSALS = {
     "bad-code": "{text} is not a table code. A code is six digits, such as 472 913.",
     "no-table": "there is no table {code}. Check the digits with whoever started it.",
     "no-name": "type a name, so that your team knows who is who.",
-    "long-name": "a name can have up to {most} characters.",
+    "long-name": "a name can have up to {most} characters, and {name} has more.",
     "bad-name": "that cannot hold the hidden character {character}.",
     "table-full": "every seat at this table is taken.",
     "no-key": "this needs a seat's key, sent as Authorization: Bearer KEY.",
@@ -17,7 +17,7 @@ REFUSALS = {
     "stale-turn": "that move was for turn {turn}, but the game is at turn {now}.",
     "stale-game": "that was meant for game {game}, but the table is on game {now}.",
     "no-seat": "nobody is sitting in seat {seat}.",
-    "not-away": "{name} has not been gone for a minute.",
+    "not-away": "{name} is still here.",
     "not-your-seat": "only its owner can take a seat back.",
     "bot-is-playing": "a bot is playing for you. Take your seat back first.",
     "dead-link": "this link has been used or has run out. Make a new one on the other device.",
@@ -31,15 +31,21 @@ REFUSALS = {
     "no-turn": "that game cannot be played on from there.",
     "no-class": "there is no class {code}. It may have been deleted.",
     "not-teacher": "only the teacher's secret link can do that.",
-    "not-in-class": "you are not in this class. The teacher may have removed you.",
+    "not-in-class": (
+        "you are not in this class. Your seat may have moved to another device, "
+        "or the teacher may have removed you."
+    ),
     "not-paper": "only a table that joined with paper cards can enter a score.",
     "bad-score": "under this round's rules, a score is from 0 to {most}.",
     "class-full": "a class holds up to {most} students.",
     "no-student": "there is no such student in this class.",
+    "name-taken": "{name} is already in this class.",
+    "no-claim": "nobody is asking for a seat with that number now.",
+    "claim-refused": "the teacher did not give you that seat.",
     "no-students": "nobody has joined yet.",
     "no-group": "that student cannot sit at that table.",
     "not-threes": "a class sits in threes, so a round cannot change players.",
-    "no-round": "no round has started yet.",
+    "no-round": "that round has not started yet.",
     "round-running": "a round is being played. End it first.",
     "too-many-rounds": "a class can play up to {most} rounds.",
     "busy": "the server is too busy for that. Try again in a minute.",
@@ -70,6 +76,7 @@ DAMAGED = "cannot open {file}: {reason}. It was left as it is. Move it away, or 
 NOT_OURS = "it is damaged, or belongs to another program"
 NOT_WHOLE = "the database is damaged"
 FAILING = "Trouble with {file}: {reason}. Moves that cannot be saved will be refused."
+UNREADABLE_CLASS = "Class {code} is due to be deleted, but cannot be read. It was left as it is."
 NEWER = (
     "{file} is in format {found}, and this version reads up to format {known}. "
     "It was left as it is. Upgrade Three-card Hanabi to open it."
