@@ -1,6 +1,11 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.phones import LAPTOP, Phone
+from tests.servers import Teacher
+
+OWN_KEY = "code => sessionStorage['hanabi:seat:' + code]"
 
 
 def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phone):
@@ -76,3 +81,51 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     teacher.tap("Delete the class")
     teacher.tap("Delete it for good")
     students[0].sees("There is no class")
+
+
+def test_a_student_who_comes_again_gets_their_own_seat_and_never_a_second(server, new_phone):
+    teacher, door = Teacher(server), lambda phone: phone.open(server, f"/c/{teacher.code}")
+    first = door(new_phone())
+    first.give_name("One")
+    first.sees("You are in")
+    teacher.ask("POST", "/rounds")
+    teacher.ask("PATCH", "/students/1", name="Uno")
+    again = door(first.new_tab())
+    again.sees("I am Uno")
+    again.give_name(" one")
+    again.sees("Your turn")
+
+    desk = new_phone(viewport=LAPTOP).open(server, f"/teach/{teacher.code}#{teacher.key}")
+    other = door(new_phone())
+    for answer in ("Refuse", "Give the seat"):
+        other.give_name("uno")
+        other.tap("Yes, ask for my seat back")
+        other.page.reload()
+        expect(number := other.page.locator(".code b")).to_have_text(re.compile(r"\d{3}"))
+        expect(desk.page.locator(".claims b")).to_have_text(number.inner_text())
+        assert other.axe_findings() + desk.axe_findings() == []
+        desk.tap(answer)
+        other.sees("did not give you that seat" if answer == "Refuse" else "Your turn")
+    first.sees("may have moved to another device")
+    expect(first.page.locator(".card")).to_have_count(0)
+    assert [it["name"] for it in teacher.view()["students"]] == ["Uno"]
+
+    first.page.get_by_role("link", name="Join again").click()
+    first.give_name("Uno")
+    first.tap("No, I am someone else")
+    first.sees("such as an initial")
+    first.open(server, f"/t/{teacher.view(other.page.evaluate(OWN_KEY, teacher.code))['table']}")
+    first.sees("Its cards stay secret")
+
+
+def test_the_secret_link_is_copied_with_no_request_after_the_tap(server, new_phone):
+    teacher, phone = Teacher(server), new_phone()
+    with phone.page.expect_response("**/invitation"):
+        phone.open(server, f"/teach/{teacher.code}#{teacher.key}.")
+    phone.sees("The usual rules")
+    phone.page.route("**/api/**", lambda route: route.abort())
+    phone.tap("Copy the secret link")
+    phone.sees("Copied")
+    phone.page.evaluate("document.body.appendChild(document.createElement('input')).focus()")
+    phone.page.keyboard.press("Control+V")
+    expect(phone.page.locator("body > input")).to_have_value(f"{phone.page.url}#{teacher.key}")

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games import DECK
@@ -13,6 +14,9 @@ def test_the_lesson_is_followed_by_its_glow_and_leads_to_a_review(server, new_ph
     phone.tap("Learn in a two-minute game")
     phone.choose("Your card A", "Play")
     phone.sees("follow the tip")
+    phone.sees("Comet holds red 1")
+    expect(page.locator(".held.beckoning")).to_have_count(1)
+    assert phone.overflow() == [0, 0]
     phone.tap("Cancel")
     for tip in (
         "You see every hand",
@@ -65,27 +69,38 @@ def test_a_hint_chooses_a_move_and_the_aid_explains_itself(server, new_phone):
     expect(phone.button("Confirm")).to_be_enabled()
 
 
-def test_one_device_is_passed_round_and_shows_only_its_holders_view(server, new_phone):
-    phone, names = new_phone().open(server), ["One", "Two", "Three"]
-    phone.tap("Start a table")
-    phone.tap("Or all play on this device")
-    for seat, name in enumerate(names, start=1):
-        phone.page.get_by_label(f"Player {seat}").fill(name)
-    phone.tap("Deal")
-    for turn in range(9):
-        name = names[turn % 3]
-        if turn == 4:
-            assert phone.axe_findings() == []
-            phone.page.reload()
-        phone.sees(f"Pass this to {name}")
-        assert not re.search(r"red|blue|green", phone.page.locator("body").text_content())
-        phone.tap(f"I am {name}")
-        phone.move("Your card A", "Discard")
-        expect(phone.card(f"{name}’s card")).to_have_count(0)
-        if turn < 8:
-            phone.tap(re.compile("Hide my view"))
-    phone.tap("Play again")
-    phone.sees("Pass this to Two")
+def test_a_slow_review_is_waited_for_and_a_seats_viewpoint_names_none_of_its_cards(
+    server, new_phone
+):
+    one = server.start_table(deck=DECK)
+    one.add_bot()
+    one.add_bot()
+    with one.watch() as watching:
+        while not (view := watching.until(lambda view: view["to_move"] in (1, None)))["over"]:
+            one.move("discard b", view["turn"])
+    turn, clue = next((n, it) for n, it in enumerate(view["history"]) if "holds" in it["why"])
+    phone, held = new_phone(), []
+    phone.page.clock.install()
+    phone.page.route(f"**/api/reviews/{view['ending']['review']}", lambda route: held.append(route))
+    phone.open(server, f"/r/{view['ending']['review']}").sees("Looking back")
+    phone.page.clock.run_for(100_000)
+    phone.sees("Still working")
+    held[0].continue_()
+
+    phone.page.get_by_label("Moves made").fill(str(turn + 1))
+    caption = phone.page.locator(".stepper > p")
+    expect(caption).to_contain_text(clue["why"])
+    phone.page.get_by_label("Point of view").select_option(index=int(clue["move"].split()[1]))
+    expect(caption).not_to_contain_text("holds")
+
+
+@pytest.mark.parametrize(
+    ("tokens", "advice"), [(0, "These rules have no clues"), (1, "No clue can be given now")]
+)
+def test_the_first_advice_is_never_a_clue_that_cannot_be_given(server, new_phone, tokens, advice):
+    one, two, _ = server.full_table(deck=DECK, rules={"clue_tokens": tokens})
+    one.move("clue 2 green" if tokens else "discard a")
+    new_phone().sit_as(two).sees(f"{advice}. Tap one of your cards")
 
 
 def test_teachers_can_print_and_review_a_record(server, new_phone):

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.servers import refusal
+
 
 def lose_one_answer(phone, url):
     """The request reaches the server, and its answer never comes back."""
@@ -84,7 +86,7 @@ def test_a_socket_that_has_silently_died_is_replaced(server, new_phone):
     assert len(lines) > 1
 
 
-def test_a_seat_moves_to_another_device_once(server, new_phone):
+def test_a_seat_moves_to_another_device_and_back_by_links_that_work_once(server, new_phone):
     one, *_ = server.full_table()
     old, new, third = new_phone().sit_as(one), new_phone(), new_phone()
     old.tap("Menu")
@@ -99,6 +101,13 @@ def test_a_seat_moves_to_another_device_once(server, new_phone):
     assert "#" not in new.page.url
     old.sees("This seat is no longer here")
     expect(old.page.locator(".card, dialog")).to_have_count(0)
+    new.tap("Menu")
+    new.tap("Move my seat to another device")
+    old.page.goto(new.page.get_by_label("Link", exact=True).input_value() + ".")
+    old.sees("Is this your own seat?")
+    expect(old.page.get_by_text("Keep the seat that I have")).to_have_count(0)
+    old.tap("Move my seat here")
+    old.sees("Two’s turn")
     third.page.goto(link)
     third.tap("Move my seat here")
     third.sees("This link has been used")
@@ -118,6 +127,26 @@ def test_a_bot_stands_in_until_the_owner_takes_the_seat_back(start_server, new_p
         assert two.view()["players"][1]["bot"] is None
 
 
+def test_someone_idle_is_warned_and_then_a_bot_is_offered(start_server, new_phone):
+    server = start_server(warn_after=1, replace_after=600)
+    one, two, _ = server.full_table()
+    idle, waiting = new_phone().sit_as(one), new_phone().sit_as(two)
+    idle.sees("Still there?")
+    assert refusal(two.ask("PUT", "/seats/1/stand-in")) == (409, "not-away")
+    with idle.page.expect_response("**/here") as answer:
+        idle.tap("I am here")
+    assert not answer.value.json()["players"][0]["warned"]
+
+    server.kill()
+    server.pace["replace_after"] = 1.5
+    server.start()
+    waiting.sees("One has been idle")
+    waiting.tap("Let a bot play")
+    waiting.sees("Your turn")
+    idle.tap("Take my seat back")
+    idle.sees("Two’s turn")
+
+
 def test_a_visitor_watches_with_no_hands(server, new_phone):
     one, *_ = server.full_table()
     phone = new_phone().open(server, f"/t/{one.code}")
@@ -132,6 +161,7 @@ def test_a_code_is_found_however_it_is_typed_or_pasted(server, new_phone):
         f" {code[:3]}\xa0{code[3:]} ",
         link,
         link.upper(),
+        f"Join us at {link}.",
         f"Join us: <{link}/>",
         f"school.test/{code}",
     ):

@@ -1,12 +1,11 @@
 // A live line that mends itself. While it has no socket, it keeps asking for the view.
 
-import { Refused, request } from "./server.js";
+import { mayPass, Refused, request } from "./server.js";
 
 const PATIENCE = 12_000;
 const PING_EVERY = 4000;
 const ASK_EVERY = { table: 1000, class: 3000 };
 const LONGEST_REST = 30_000;
-const PASSING = /^(too-many-|busy|damaged|not-saved)/;
 
 /**
  * Follows a table or a class, until the server refuses or the returned function is called.
@@ -27,7 +26,11 @@ export function follow(path, key, on) {
   function connect() {
     hangUp();
     heard = Date.now();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api${path}/live`);
+    try {
+      socket = new WebSocket(`${location.origin.replace("http", "ws")}/api${path}/live`);
+    } catch {
+      return dropped(); // Safari throws where a socket is forbidden. Others just close it.
+    }
     socket.onopen = () => socket.send(JSON.stringify({ key }));
     socket.onclose = dropped;
     socket.onmessage = ({ data }) => {
@@ -76,7 +79,7 @@ export function follow(path, key, on) {
 
   /** @param {Refused} why */
   function refused(why) {
-    if (PASSING.test(why.kind)) return;
+    if (mayPass(why)) return;
     stop();
     on.refused(why);
   }
@@ -97,7 +100,7 @@ export function follow(path, key, on) {
 
   // A phone that slept, or changed network, can hold a socket that looks open and is dead.
   function ping() {
-    if (document.hidden || !socket.onclose) return;
+    if (document.hidden || !socket?.onclose) return;
     if (Date.now() - heard > PATIENCE) dropped();
     else if (socket.readyState === WebSocket.OPEN) socket.send("ping");
   }

@@ -1,6 +1,7 @@
 import { projectorPage } from "./class/projector.js";
 import { enterClass } from "./class/student.js";
 import { teacherPage } from "./class/teacher.js";
+import { sendDrafts } from "./drafts.js";
 import { reviewPage } from "./review/page.js";
 import { enter } from "./screens/door.js";
 import { frontPage } from "./screens/front.js";
@@ -16,8 +17,13 @@ const PAGES = {
   projector: projectorPage,
 };
 
+// A link at the end of a sentence often takes the punctuation with it.
+history.replaceState(null, "", location.href.replace(/([.,;:!?)\]']|%3E|%22)+$/, ""));
+
 const [, kind, id] = location.pathname.split("/");
 (PAGES[kind] ?? frontPage)(id);
+sendDrafts();
 
 // Going back, or opening a seat's link over its table, starts the page afresh.
 addEventListener("popstate", () => location.reload());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

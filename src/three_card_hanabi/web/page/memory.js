@@ -13,10 +13,12 @@ function shelf(name) {
         return unsaved;
       }
     },
-    /** @type {(key: string, value: string) => void} */
+    /** An empty value takes the entry away. @type {(key: string, value: string) => void} */
     put(key, value) {
       try {
-        window[name].setItem(key, value);
+        if (value) window[name].setItem(key, value);
+        else window[name].removeItem(key);
+        delete unsaved[key];
       } catch {
         unsaved[key] = value;
       }
@@ -27,13 +29,31 @@ function shelf(name) {
 const browser = shelf("localStorage");
 const tab = shelf("sessionStorage");
 
-/** @typedef {"name" | "tables" | "classes" | "is-not" | "could-be" | `${"shared" | "teacher" | "projector"}:${string}`} Preference */
+/** @typedef {"shared" | "teacher" | "projector" | "review" | "rules" | "draft" | "seat"} Topic */
+/** @typedef {"name" | "tables" | "classes" | "is-not" | "could-be" | `${Topic}:${string}`} Preference */
 
 /** @type {(what: Preference) => string} */
 export const recall = (what) => browser.all()[`hanabi:${what}`] ?? "";
 
 /** @type {(what: Preference, value: string) => void} */
 export const remember = (what, value) => browser.put(`hanabi:${what}`, value);
+
+/** @type {<Kept>(what: Preference) => Kept | undefined} */
+export function recallJson(what) {
+  try {
+    return JSON.parse(recall(what)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The rest of the name of each entry that starts so. @type {(start: Preference) => string[]} */
+export function entriesUnder(start) {
+  const prefix = `hanabi:${start}`;
+  return Object.entries(browser.all()).flatMap(([entry, value]) =>
+    value && entry.startsWith(prefix) ? [entry.slice(prefix.length)] : [],
+  );
+}
 
 /** Takes a secret out of the address bar, and keeps it. @param {Preference} what */
 export function keyFromLink(what) {
@@ -68,10 +88,13 @@ export const keyOfThisTab = (code) => tab.all()[`hanabi:seat:${code}`];
 export const forgetSeatOfThisTab = (code) => tab.put(`hanabi:seat:${code}`, "");
 
 /** Seats that have moved away count too: their owners may return. @type {(code: string) => Ticket[]} */
-export function seatsInThisBrowser(code) {
-  const prefix = `hanabi:seat:${code}:`;
-  return Object.entries(browser.all())
-    .filter(([entry]) => entry.startsWith(prefix))
-    .map(([entry, key = ""]) => ({ code, key, name: entry.slice(prefix.length) }))
-    .sort((one, other) => one.name.localeCompare(other.name));
-}
+export const seatsInThisBrowser = (code) =>
+  entriesUnder(`seat:${code}:`)
+    .sort((one, other) => one.localeCompare(other))
+    .map((name) => ({ code, key: recall(`seat:${code}:${name}`), name }));
+
+/** The name whose seat this tab is asking the teacher for. @type {(code: string) => string} */
+export const claimOfThisTab = (code) => tab.all()[`hanabi:claim:${code}`] ?? "";
+
+/** @type {(code: string, name: string) => void} */
+export const keepClaim = (code, name) => tab.put(`hanabi:claim:${code}`, name);

@@ -2,7 +2,12 @@
 
 import { common } from "./words.js";
 
-const LONGEST_WAIT = 30_000; // The first review waits for a compiler.
+const LONGEST_WAIT = 30_000;
+// These can wait for a compiler, and then for each other.
+const SLOW = /^\/(reviews(\/[^/]+)?|printout|sheets\/read|classes\/\d+\/rounds)$/;
+const LONGEST_SLOW_WAIT = 300_000;
+const PASSING = /^(too-many-(guesses|sockets)|too-slow|busy|damaged|not-saved)/;
+const GATEWAY_TIMEOUT = 504;
 
 /** Its message is fit to show. */
 export class Refused extends Error {
@@ -13,17 +18,35 @@ export class Refused extends Error {
   }
 }
 
-/** @type {(error: unknown) => string} */
-export const explain = (error) => (error instanceof Refused ? error.message : common.unreachable);
+class NoAnswerYet extends Error {}
+
+/** Whether asking again could succeed. @type {(error: unknown) => boolean} */
+export const mayPass = (error) => !(error instanceof Refused) || PASSING.test(error.kind);
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (error instanceof Refused) return error.message;
+  return error instanceof NoAnswerYet ? common.noAnswerYet : common.unreachable;
+}
+
+/** @param {string} path */
+function patience(path) {
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), SLOW.test(path) ? LONGEST_SLOW_WAIT : LONGEST_WAIT);
+  return waiting.signal;
+}
 
 /** @type {(method: string, path: string, body?: object, key?: string | null, signal?: AbortSignal) => Promise<Response>} */
-async function send(method, path, body, key, signal = AbortSignal.timeout?.(LONGEST_WAIT)) {
+async function send(method, path, body, key, signal = patience(path)) {
   const answer = await fetch(`/api${path}`, {
     method,
     headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal,
+  }).catch((error) => {
+    throw signal.aborted ? new NoAnswerYet() : error;
   });
+  if (answer.status === GATEWAY_TIMEOUT) throw new NoAnswerYet();
   if (!answer.ok) throw new Refused(await answer.json());
   if (method !== "GET") dispatchEvent(new Event("acted"));
   return answer;
@@ -31,6 +54,15 @@ async function send(method, path, body, key, signal = AbortSignal.timeout?.(LONG
 
 /** @type {<T>(method: string, path: string, body?: object, key?: string | null) => Promise<T>} */
 export const request = async (...asked) => (await send(...asked)).json();
+
+/** What a key sees there, or nothing if it has lost its seat. @type {<T>(path: string, key: string) => Promise<T | undefined>} */
+export async function seenWith(path, key) {
+  try {
+    return await request("GET", path, undefined, key);
+  } catch (error) {
+    if (mayPass(error)) throw error;
+  }
+}
 
 /** @type {(method: string, path: string, body?: object, key?: string) => Promise<void>} */
 export async function download(...asked) {

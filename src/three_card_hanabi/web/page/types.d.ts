@@ -38,6 +38,8 @@ interface Player {
   bot: string | null;
   person: boolean;
   away: boolean;
+  warned: boolean;
+  idle: boolean;
   wants_rematch: boolean;
 }
 
@@ -93,6 +95,7 @@ interface View extends Ruleset {
     questions: string[];
     pile?: Card[];
     review?: string;
+    story?: string[];
     moments?: Moment[][];
     answers?: Written[];
   };
@@ -115,6 +118,7 @@ interface Review extends Ruleset {
 }
 
 type Student = { id: number; name: string; group: number };
+type Claim = { number: number; name: string };
 type Round = Ruleset & {
   ended: boolean;
   best_score: number | null;
@@ -142,6 +146,7 @@ interface ClassView {
   rounds: Round[];
   names_shown: boolean;
   projector?: string;
+  claims?: Claim[];
 }
 
 interface StudentView {
@@ -176,11 +181,33 @@ type Child = Shape | string | number | false | null | undefined | Child[];
 type Picked = { seat: number; id: number; move?: string; why?: string };
 
 /** Where a seat is part of something larger: a shared device, or a class. */
-type Setting = { passOn?(): void; playAgain?(game: number): void; refused?(): void };
+interface Setting {
+  seats?: Ticket[];
+  passOn?(): void;
+  playAgain?(game: number): void;
+  classCode?: string;
+  refused?(): void;
+}
+
+/** Someone who may answer the questions about one game. */
+type Writer = Ticket & { game: number; review?: string; answers: string[] };
+
+/** A request that is kept until it succeeds. */
+type Draft<Body> = {
+  path: string;
+  key: string;
+  body: Body;
+  incomplete?: boolean;
+  refusal?: string;
+};
+type DraftState = "empty" | "saving" | "saved" | "waiting" | "incomplete" | "refused";
 
 /** What the parts of a table are drawn from, and what they can do. */
 interface Sitting extends Setting {
   view: View;
+  key: string | null;
+  /** On a shared device, the key of the one who is answering. */
+  writing?: string;
   deductions?: Deductions;
   deduce(): void;
   picked: Picked | null;

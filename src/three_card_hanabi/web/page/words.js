@@ -25,6 +25,7 @@ export const common = {
   close: "Close",
   yourName: "Your name",
   unreachable: "The server cannot be reached. Check your connection, and try again.",
+  noAnswerYet: "The server is taking too long to answer. It may be busy: try again.",
   code: (/** @type {string} */ code) => `${code.slice(0, 3)} ${code.slice(3)}`,
 };
 
@@ -60,6 +61,7 @@ export const door = {
   keepMine: "Keep the seat that I have",
   sameName: (/** @type {string} */ name) =>
     `${name} is already seated. If that is you, go back to your other tab. If not, tap again.`,
+  sealed: "This table is playing in a class. Its cards stay secret until the round ends.",
   retry: "Try again",
 };
 
@@ -134,6 +136,10 @@ export const table = {
   },
   deckChosen: "This deck was chosen, not shuffled.",
   gone: (/** @type {string} */ name) => `${short(name)} has been gone a minute.`,
+  idle: (/** @type {string} */ name) => `${short(name)} has been idle two minutes.`,
+  stillThere: "Still there?",
+  warning: "Still there? If not, a bot may play for you.",
+  here: "I am here",
   handOver: "Let a bot play",
   log: "The moves",
   dealt: "The cards are dealt.",
@@ -146,7 +152,11 @@ export const dock = {
   yourTurn: "Your turn",
   theirTurn: (/** @type {string} */ name) => `${short(name)}’s turn`,
   over: "The game is over",
-  how: "Tap a teammate’s card to give a clue, or one of yours to play or discard it.",
+  how: (/** @type {boolean} */ discard) =>
+    `Tap a teammate’s card to give a clue, or one of yours to ${discard ? "play or discard" : "play"} it.`,
+  howWithoutClues: (/** @type {boolean} */ discard, /** @type {boolean} */ hadTokens) =>
+    `${hadTokens ? "No clue can be given now." : "These rules have no clues."} ` +
+    `Tap one of your cards to ${discard ? "play or discard" : "play"} it.`,
   watching: "Every seat is taken, so you are watching, and see no hands.",
   botHasSeat: "A bot is playing for you",
   takeBack: "Take my seat back",
@@ -160,6 +170,7 @@ export const dock = {
     `Play card ${letter}. If it is not next in its row, you lose a life.`,
   willDiscard: (/** @type {string} */ letter, /** @type {boolean} */ full) =>
     `Discard card ${letter}${full ? ". You have every clue token already" : " for a clue token"}.`,
+  willOnlyDiscard: (/** @type {string} */ letter) => `Discard card ${letter}.`,
   none: "no ",
   hint: "Hint",
   skip: "Skip",
@@ -173,8 +184,6 @@ export const ending = {
   playAgain: "Play again",
   realGame: "Play a real game",
   review: "Review the game",
-  yourAnswer: "Your answer, for your team",
-  answerTo: (/** @type {number} */ question) => `Your answer to question ${question}`,
   sealed: "Other tables are still playing. The cards and the review open when the round ends.",
   nextRound: "The next round will open here by itself.",
   waiting: (/** @type {string[]} */ names) => `Waiting for ${listed(names)}…`,
@@ -184,6 +193,21 @@ export const ending = {
   emptyHand: "no cards left",
   lesson: "Now you can talk",
   result: (/** @type {View} */ view) => `You scored ${view.score} out of ${view.max_score}.`,
+};
+
+export const answers = {
+  yours: "Your answer, for your team",
+  answerTo: (/** @type {number} */ question) => `Your answer to question ${question}`,
+  who: "Who is answering?",
+  /** @type {Record<DraftState, string>} */
+  states: {
+    empty: "",
+    saving: "Saving…",
+    saved: "Saved",
+    waiting: "Not saved yet. It is kept here, and will be sent by itself.",
+    incomplete: "",
+    refused: "Not saved. ",
+  },
 };
 
 export const help = {
@@ -237,10 +261,22 @@ export const rules = {
   summary: (/** @type {TriedRules} */ tried) =>
     `${counted(tried.cards, "card")}, scored out of ${tried.max_score}.`,
   use: "Use these rules",
+  reset: "Reset the rules",
   changed: "House rules",
+  /** @param {number[]} copies */
+  cardsOfAColour(copies) {
+    const count = (/** @type {number} */ many) => ["one", "two", "three"][many - 1];
+    if (copies.length > 1 && copies.every((it) => it === copies[0])) {
+      return `Numbers 1 to ${copies.length}, ${count(copies[0])} of each card`;
+    }
+    const each = copies.map((many, at) => `${count(many)} ${at + 1}${many > 1 ? "s" : ""}`);
+    return `Each colour has ${listed(each)}`;
+  },
   /** @type {(key: keyof Rules, value: Rules[keyof Rules]) => string} */
   setting(key, value) {
-    if (typeof value === "boolean") return `${rules.labels[key]}: ${value ? "yes" : "no"}`;
+    if (Array.isArray(value)) return rules.cardsOfAColour(value);
+    if (key === "discard_at_full_tokens" && !value) return "No discards with every token in";
+    if (typeof value === "boolean") return value ? rules.labels[key] : `${rules.labels[key]}: no`;
     return `${rules.labels[key]}: ${typeof value === "string" ? rules.endings[value] : value}`;
   },
 };
@@ -328,6 +364,7 @@ export const pass = {
 export const review = {
   title: "Review",
   loading: "Looking back at the game…",
+  slow: "Still working. A server’s first review, or a large game’s, can take a minute or two.",
   inReach: "Best score still in reach",
   scored: "Score",
   spokenChart: (/** @type {number[]} */ scores) =>
@@ -352,6 +389,7 @@ export const teachers = {
   startClass: "Start a class",
   backTo: (/** @type {string} */ code) => `Back to class ${common.code(code)}`,
   aboutPrint: "No phones? Print the cards, tokens and rules.",
+  willPrint: "The printout will have:",
   papers: { a4: "PDF, A4", letter: "PDF, Letter" },
   aboutUpload: "Look back at a game: one of our records, or an export from hanab.live.",
   upload: "Review a saved game",
@@ -363,6 +401,19 @@ export const student = {
   onPaper: "Our table has paper cards",
   onScreen: "I will play on this screen",
   paperName: "One of you joins for the whole table, with a name for it.",
+  joinAgain: "Join again",
+  someoneElse: "Someone else?",
+  oneSeatEach: "Take one seat only: a second would show you your own cards.",
+  isThatYou: "Is that you?",
+  nameTaken: (/** @type {string} */ name) => `Someone called ${name} is already in this class.`,
+  thatIsMe: "Yes, ask for my seat back",
+  notMe: "No, I am someone else",
+  addInitial:
+    "Add something to your name, such as an initial, so that the class can tell you apart.",
+  showTeacher: "Show your teacher this number",
+  claiming: (/** @type {string} */ name) =>
+    `They can then give you ${name}’s seat, and it will open here by itself.`,
+  cancel: "Cancel",
   welcome: (/** @type {string} */ name) => `You are in, ${name}`,
   table: (/** @type {number} */ group) => `Table ${group}`,
   team: (/** @type {string[]} */ names) =>
@@ -370,7 +421,15 @@ export const student = {
   wait: "The game starts here when your teacher is ready.",
   score: (/** @type {number} */ round) => `Your score in round ${round}`,
   send: "Send to the class",
-  sent: "Sent. You can change it until the next round starts.",
+  /** @type {(most: number) => Record<DraftState, string>} */
+  states: (most) => ({
+    empty: "",
+    saving: "Sending…",
+    saved: "Sent. You can still change it here.",
+    waiting: "Not sent yet. It is kept here, and will be sent by itself.",
+    incomplete: `Not sent yet: it needs a score from 0 to ${most}.`,
+    refused: "Not sent. ",
+  }),
 };
 
 export const teacher = {
@@ -378,6 +437,13 @@ export const teacher = {
   project: "Open the projector view",
   start: (/** @type {number} */ round) => `Start round ${round}`,
   end: (/** @type {number} */ round) => `End round ${round}`,
+  willUse: (/** @type {number} */ round) => `Round ${round} will use:`,
+  claims: "Asking for a seat back",
+  claim: (/** @type {string} */ name) => `${name}, on a device that shows`,
+  checkClaim:
+    "Check that it is their device: anyone else would see their own cards. The old device is shut out.",
+  giveSeat: "Give the seat",
+  refuse: "Refuse",
   showNames: "Project names beside answers",
   students: (/** @type {number} */ count) => `${count} joined`,
   nobody: "Project the code, and students appear here.",

@@ -1,54 +1,102 @@
 // Where a table with paper cards enters its score and answers.
 
 import { houseRules } from "../dialogs/help.js";
-import { h } from "../dom.js";
-import { explain, request } from "../server.js";
+import { h, show, upTo } from "../dom.js";
+import { draftOf, keepDraft, sendDraft } from "../drafts.js";
+import { saveState } from "../table/answers.js";
+import { plainBar } from "../table/bar.js";
 import { student as words } from "../words.js";
 
-/** @type {(view: StudentView, key: string) => Shape} */
-export function paperForm({ code, name, round, ruleset, questions, report }, key) {
-  async function onsubmit(/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) {
-    event.preventDefault();
-    const { target } = event;
-    const body = {
-      score: Number(target.score.value),
-      answers: new FormData(target).getAll("answer"),
-    };
-    target.outcome.value = await request("PUT", `/classes/${code}/paper`, body, key).then(
-      () => words.sent,
-      explain,
-    );
+/** @typedef {{round: number, score: number | null, answers: string[]}} Entry */
+/** A draft carries what its round asked, so that it can be finished after the next has begun. */
+/** @typedef {{questions: string[], most: number}} Asked */
+/** @typedef {Draft<Entry> & Asked} PaperDraft */
+
+/** @param {string} key */
+export function paperPage(key) {
+  /** @type {StudentView | undefined} */
+  let view;
+  /** Earlier rounds that were found unsent. They stay on the page once sent. @type {Map<number, PaperDraft>} */
+  const late = new Map();
+  const idOf = (/** @type {number} */ round) => `${key}:paper:${round}`;
+  const draftFor = (/** @type {number} */ round) =>
+    /** @type {PaperDraft | undefined} */ (draftOf(idOf(round)));
+
+  function draw() {
+    if (!view) return;
+    const { code, name, round, ruleset, questions, report } = view;
+    for (const earlier of upTo(round - 1)) {
+      const draft = draftFor(earlier);
+      if (draft) late.set(earlier, draft);
+    }
+    const entry = draftFor(round)?.body ?? { round, score: null, answers: [], ...report };
+    const forms = ruleset && [
+      houseRules(ruleset),
+      form(code, entry, { questions, most: ruleset.max_score }, !!report),
+      [...late.values()].map((draft) => form(code, draft.body, draft, true)),
+    ];
+    const panel = h("div.panel", {}, h("h1", {}, name), forms || h("p", {}, words.wait));
+    show(plainBar(), h("main.door", {}, panel));
   }
-  const field = (/** @type {string} */ question, /** @type {number} */ index) =>
-    h(
-      "label",
-      {},
-      question,
-      h("input", { name: "answer", maxlength: 280, defaultValue: report?.answers[index] ?? "" }),
-    );
-  const score = { name: "score", type: "number", min: 0, max: ruleset?.max_score, required: true };
-  const form = () =>
-    h(
-      "form.stacked",
-      { key: round, onsubmit },
+
+  /** @type {(code: string, entry: Entry, asked: Asked, onServer: boolean) => Shape} */
+  function form(code, { round, score, answers }, { questions, most }, onServer) {
+    const id = idOf(round);
+
+    function keep(/** @type {HTMLFormElement} */ filled) {
+      const body = {
+        round,
+        score: filled.score.value ? Number(filled.score.value) : null,
+        answers: new FormData(filled).getAll("answer"),
+      };
+      const incomplete = !filled.score.validity.valid;
+      const draft = { path: `/classes/${code}/paper`, key, body, incomplete, questions, most };
+      keepDraft(id, draft);
+    }
+
+    function onsubmit(/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) {
+      event.preventDefault();
+      keep(event.target);
+      sendDraft(id);
+    }
+
+    const oninput = (/** @type {{currentTarget: HTMLFormElement}} */ event) =>
+      keep(event.currentTarget);
+    const field = (/** @type {string} */ question, /** @type {number} */ index) =>
       h(
         "label",
         {},
-        words.score(round),
-        h("input", { ...score, defaultValue: report?.score ?? "" }),
+        question,
+        h("input", {
+          name: "answer",
+          maxlength: 280,
+          dir: "auto",
+          defaultValue: answers[index] ?? "",
+        }),
+      );
+    const box = { name: "score", type: "number", min: 0, max: most, required: true };
+    return h(
+      "form.stacked.paper",
+      { key: round, autocomplete: "off", oninput, onsubmit },
+      h(
+        "label",
+        {},
+        h("b", {}, words.score(round)),
+        h("input", { ...box, defaultValue: score ?? "" }),
       ),
       questions.map(field),
       h("button.button.main", {}, words.send),
-      h("output", { name: "outcome" }),
+      saveState(id, onServer, words.states(most)),
     );
-  return h(
-    "main.door",
-    {},
-    h(
-      "div.panel",
-      {},
-      h("h1", {}, name),
-      ruleset ? [houseRules(ruleset), form()] : h("p", {}, words.wait),
-    ),
-  );
+  }
+
+  addEventListener("drafted", draw);
+  return {
+    /** @param {StudentView} latest */
+    see(latest) {
+      view = latest;
+      draw();
+    },
+    leave: () => removeEventListener("drafted", draw),
+  };
 }

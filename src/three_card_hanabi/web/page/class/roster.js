@@ -7,6 +7,8 @@ import { results, teacher as words } from "../words.js";
 
 /** @typedef {(method: string, path: string, body?: object) => Promise<unknown>} Ask */
 
+export const THREES = { players: 3 };
+
 /** @type {(view: ClassView, ask: Ask, extra: Child) => Shape} */
 export function roster(view, ask, extra) {
   const { students } = view;
@@ -45,9 +47,11 @@ function edit({ id, name, group }, { students, playing }, ask) {
     event.preventDefault();
     const { student, seat } = event.target;
     const moved = seat && Number(seat.value) !== group;
-    finish(
-      ask("PATCH", path, { name: student.value, ...(moved && { group: Number(seat.value) }) }),
-    );
+    const changes = {
+      ...(student.value !== name && { name: student.value }),
+      ...(moved && { group: Number(seat.value) }),
+    };
+    finish(ask("PATCH", path, changes));
   }
 
   function draw(fault = "") {

@@ -1,56 +1,29 @@
-// A student's way through a class: the door, the wait, and each round's table.
+// A student's way through a class: the wait, and each round's table.
 
+import { tryRules } from "../chosen-rules.js";
 import { howToPlay } from "../dialogs/help.js";
-import { nameForm } from "../dialogs/name-form.js";
 import { h, show } from "../dom.js";
 import { follow } from "../follow.js";
-import {
-  forgetSeatOfThisTab,
-  keepSeat,
-  keyOfThisTab,
-  nextKey,
-  seatsInThisBrowser,
-} from "../memory.js";
+import { forgetSeatOfThisTab, keyOfThisTab } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
-import { doorway } from "../screens/door.js";
 import { request } from "../server.js";
 import { plainBar } from "../table/bar.js";
 import { sit } from "../table/sitting.js";
-import { door, help, student as words } from "../words.js";
-import { paperForm } from "./paper.js";
+import { help, student as words } from "../words.js";
+import { classDoor } from "./door.js";
+import { paperPage } from "./paper.js";
 
 /** @param {string} typedCode */
 export async function enterClass(typedCode) {
-  /** @type {{code: string} | void} */
-  const found = await request("GET", `/classes/${typedCode}`).catch(deadEnd);
-  if (!found) return;
-  const key = keyOfThisTab(found.code);
-  if (key) attend(found.code, key);
-  else askName(found.code, false);
-}
-
-/** @type {(code: string, paper: boolean) => void} */
-function askName(code, paper) {
-  const known = seatsInThisBrowser(code);
-  const take = (/** @type {Ticket} */ ticket) => {
-    keepSeat(ticket);
-    attend(code, ticket.key);
-  };
-  const join = async (/** @type {string} */ name) =>
-    take(await request("POST", `/classes/${code}/students`, { name, paper, key: nextKey(code) }));
-  const once = (/** @type {Ticket} */ ticket) => (/** @type {MouseEvent} */ tap) =>
-    tap.detail < 2 && take(ticket);
-  doorway(
-    h("h1", {}, words.title(code)),
-    known.map((ticket) => h("button.button", { onclick: once(ticket) }, door.iAm(ticket.name))),
-    paper && h("p", {}, words.paperName),
-    nameForm(words.join, join, !known.length),
-    h(
-      "button.link",
-      { onclick: () => askName(code, !paper) },
-      paper ? words.onScreen : words.onPaper,
-    ),
-  );
+  try {
+    /** @type {{code: string}} */
+    const { code } = await request("GET", `/classes/${typedCode}`);
+    const key = keyOfThisTab(code);
+    if (key) attend(code, key);
+    else await classDoor(code, (key) => attend(code, key));
+  } catch (error) {
+    deadEnd(error);
+  }
 }
 
 /** @type {(code: string, key: string) => void} */
@@ -60,23 +33,26 @@ function attend(code, key) {
   let leave = () => {};
   /** @type {Ruleset | undefined} */
   let usual;
+  const paper = paperPage(key);
   follow(`/classes/${code}`, key, {
     async view(/** @type {StudentView} */ view) {
-      if (view.role === "paper") return show(plainBar(), paperForm(view, key));
+      if (view.role === "paper") return paper.see(view);
       if (view.table && view.table !== seatedAt) {
         leave();
         seatedAt = view.table;
         // The class's own line says why, if this seat is taken away.
-        leave = sit(view.table, key, { refused() {} });
+        leave = sit(view.table, key, { classCode: code, refused() {} });
       }
-      usual ??= await request("POST", "/rules", {}).catch(() => undefined);
+      usual ??= await tryRules({}).catch(() => undefined);
       if (!seatedAt) waiting(view, usual);
     },
     lost() {},
     refused(why) {
       leave();
+      paper.leave();
       forgetSeatOfThisTab(code);
-      deadEnd(why);
+      const again = h("a.button.main", { href: `/c/${code}` }, words.joinAgain);
+      deadEnd(why, why.kind === "not-in-class" && again);
     },
   });
 }

@@ -1,9 +1,10 @@
 // The teacher's controls. The secret leaves the address bar at once, in case this is projected.
 
+import { asChosen, placeOfRound, RulesChoice } from "../chosen-rules.js";
 import { openDialog } from "../dialogs/dialog.js";
-import { houseRules } from "../dialogs/help.js";
+import { rulesInUse } from "../dialogs/help.js";
 import { openRulesForm } from "../dialogs/rules-form.js";
-import { copyText } from "../dialogs/sharing.js";
+import { copyText, linkField } from "../dialogs/sharing.js";
 import { h, show } from "../dom.js";
 import { follow } from "../follow.js";
 import { keyFromLink, recall, remember } from "../memory.js";
@@ -12,15 +13,15 @@ import { download, explain, Refused, request } from "../server.js";
 import { plainBar } from "../table/bar.js";
 import { lobby, rules, student, table, teacher as words } from "../words.js";
 import { answers, comparison, latestRound } from "./results.js";
-import { roster } from "./roster.js";
+import { roster, THREES } from "./roster.js";
 
 let key = "";
 /** @type {ClassView} */
 let view;
-/** @type {ChosenRules} */
-let chosen = {};
-/** @type {TriedRules | undefined} */
-let tried;
+/** For the next round. @type {RulesChoice} */
+let choice;
+/** Where other devices reach this server. */
+let origin = "";
 let trouble = "";
 let busy = false;
 let copied = false;
@@ -40,10 +41,11 @@ export function teacherPage(code) {
       if (!view) listed([code]);
       view = latest;
       if (trouble === table.offline) trouble = "";
+      prepare().then(draw, () => {}); // It is tried again with the next view, or the next tap.
       draw();
     },
     lost() {
-      trouble = table.offline;
+      [trouble, origin] = [table.offline, ""];
       if (view) draw();
     },
     refused(why) {
@@ -79,21 +81,51 @@ const button = (label, action, kind) =>
     label,
   );
 
-async function changeRules() {
-  tried ??= /** @type {TriedRules} */ (await request("POST", "/rules", chosen));
-  const use = (/** @type {[ChosenRules, TriedRules]} */ ...used) => {
-    [chosen, tried] = used;
-    draw();
-  };
-  openRulesForm(chosen, tried, use, "players");
+/** A round has the rules of the one before, until the teacher changes them. */
+async function prepare() {
+  const { code, rounds } = view;
+  const [place, last] = [placeOfRound(code, rounds.length + 1), rounds.at(-1)];
+  if (choice?.place !== place) choice = new RulesChoice(place, last && asChosen(last));
+  await choice.load();
+  if (origin) return;
+  /** @type {Shared} */
+  const { link } = await request("GET", `/classes/${code}/invitation`);
+  origin = new URL(link).origin;
 }
 
+/** Safari copies only in the tap itself, so the link is made ready beforehand. */
 async function copySecret() {
-  /** @type {Shared} */
-  const { link } = await request("GET", `/classes/${view.code}/invitation`);
-  const secret = `${new URL(link).origin}/teach/${view.code}#${key}`;
+  if (!origin) await prepare();
+  const secret = `${origin}/teach/${view.code}#${key}`;
   copied = await copyText(secret);
-  if (!copied) prompt(words.copyByHand, secret);
+  if (!copied) openDialog(words.secret).draw(h("p", {}, words.copyByHand), linkField(secret));
+}
+
+/** Students who want their seat on another device. @type {() => Child} */
+function claims() {
+  const claim = (/** @type {Claim} */ { number, name }) =>
+    h(
+      "li",
+      { key: number },
+      h("p", {}, words.claim(name), " ", h("b", {}, number)),
+      h(
+        "div.next",
+        {},
+        button(words.giveSeat, () => ask("PUT", `/claims/${number}`), "small main"),
+        button(words.refuse, () => ask("DELETE", `/claims/${number}`), "small"),
+      ),
+    );
+  const waiting = view.claims ?? [];
+  return (
+    waiting.length > 0 &&
+    h(
+      "section.panel.claims",
+      { role: "alert" },
+      h("h2", {}, words.claims),
+      h("ul", {}, waiting.map(claim)),
+      h("p.aside", {}, words.checkClaim),
+    )
+  );
 }
 
 async function confirmDeletion() {
@@ -119,12 +151,16 @@ function draw() {
     playing
       ? button(words.end(rounds.length), () => ask("POST", "/rounds/end"), "main")
       : [
-          tried && houseRules(tried),
+          choice.tried && rulesInUse(words.willUse(rounds.length + 1), choice.tried),
           h(
             "div.next",
             {},
-            button(words.start(rounds.length + 1), () => ask("POST", "/rounds", chosen), "main"),
-            button(rules.title, changeRules),
+            button(
+              words.start(rounds.length + 1),
+              () => ask("POST", "/rounds", choice.chosen),
+              "main",
+            ),
+            button(rules.title, () => openRulesForm(choice, draw, THREES)),
           ),
         ],
     h("p.fault", { role: "alert" }, trouble),
@@ -158,7 +194,7 @@ function draw() {
     h(
       "main.teacher.columns",
       {},
-      h("div.column", {}, controls, roster(view, ask, shuffle)),
+      h("div.column", {}, controls, claims(), roster(view, ask, shuffle)),
       h("div.column", {}, latestRound(view), answers(view), comparison(view), keeping),
     ),
   );

@@ -28,6 +28,12 @@ export function howToPlay(ruleset) {
 /** @type {(ruleset: Ruleset) => Child} */
 export const houseRules = (ruleset) => [sheetTitle(ruleset), changedRules(ruleset)];
 
+/** Beside a button that will use them. @type {(label: string, ruleset: Ruleset) => Shape} */
+export function rulesInUse(label, ruleset) {
+  const usual = !ruleset.changed_rules.length && h("p", {}, rules.asUsual);
+  return h("div.in-use", {}, h("p.aside", {}, label), houseRules(ruleset), usual);
+}
+
 /** @type {(sheet: Sheet) => Child} */
 export const sheetTitle = ({ title }) => title && h("p.sheet-title", { dir: "auto" }, title);
 

@@ -6,13 +6,14 @@ import { startPassAndPlay } from "../screens/pass-and-play.js";
 import { explain, request } from "../server.js";
 import { pass, front as words } from "../words.js";
 import { openDialog } from "./dialog.js";
+import { houseRules } from "./help.js";
 import { nameForm } from "./name-form.js";
 
 /** @type {(name: string, chosen: ChosenRules) => Promise<Ticket>} */
 export const startTable = (name, chosen) => request("POST", "/tables", { name, ...chosen });
 
-/** @type {(chosen: ChosenRules, players: number) => void} */
-export function openNewTable(chosen, players) {
+/** @type {(chosen: ChosenRules, tried: Ruleset) => void} */
+export function openNewTable(chosen, tried) {
   const dialog = openDialog(words.start);
   const start = async (/** @type {string} */ name) => {
     takeSeat(await startTable(name, chosen));
@@ -35,8 +36,9 @@ export function openNewTable(chosen, players) {
   function shareDevice(fault = "") {
     const field = (/** @type {number} */ seat) =>
       h("label", {}, pass.player(seat), h("input", { name: "player" }));
-    const fields = upTo(players).map(field);
+    const fields = upTo(tried.rules.players).map(field);
     dialog.draw(
+      houseRules(tried),
       h(
         "form.stacked",
         { key: "shared", onsubmit },
@@ -49,6 +51,7 @@ export function openNewTable(chosen, players) {
   }
 
   dialog.draw(
+    houseRules(tried),
     nameForm(words.startIt, start),
     h("button.link", { onclick: () => shareDevice() }, pass.offer),
   );

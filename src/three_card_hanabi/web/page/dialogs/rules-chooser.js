@@ -1,5 +1,6 @@
 // Fields that change the rules. The server judges each change, so the page holds no rules itself.
 
+import { tryRules } from "../chosen-rules.js";
 import { h, upTo } from "../dom.js";
 import { download, explain, request } from "../server.js";
 import { rules as words } from "../words.js";
@@ -41,7 +42,7 @@ export class RulesChooser {
   async choose(chosen) {
     [this.chosen, this.accepted, this.reading] = [chosen, false, null];
     this.changed();
-    const verdict = await request("POST", "/rules", chosen).then(
+    const verdict = await tryRules(chosen).then(
       (tried) => ({ tried, fault: "", accepted: true }),
       (error) => ({ fault: explain(error) }),
     );
@@ -88,9 +89,9 @@ export class RulesChooser {
     this.choose({ ...this.chosen, rules: { ...this.chosen.rules, ...changes } });
   }
 
-  /** @param {keyof Rules} [except] */
-  counts(except) {
-    return COUNTS.filter((key) => key !== except).map((key) =>
+  /** @param {Partial<Rules>} fixed Left out, unless a sheet has changed one and it must be put back. */
+  counts(fixed = {}) {
+    return COUNTS.filter((key) => fixed[key] !== this.rules[key]).map((key) =>
       this.count(words.labels[key], key, this.rules[key], (n) => this.change({ [key]: n })),
     );
   }

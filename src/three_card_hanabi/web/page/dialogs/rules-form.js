@@ -1,4 +1,4 @@
-// "Change the rules", on the front page.
+// "Change the rules", on the front page and the teacher's.
 
 import { h } from "../dom.js";
 import { rules as words } from "../words.js";
@@ -6,17 +6,18 @@ import { openDialog } from "./dialog.js";
 import { RulesChooser } from "./rules-chooser.js";
 
 /**
- * @param {ChosenRules} chosen
- * @param {TriedRules} tried
- * @param {(chosen: ChosenRules, tried: TriedRules) => void} use
- * @param {keyof Rules} [fixed] A count that may not change.
+ * @param {import("../chosen-rules.js").RulesChoice} choice
+ * @param {() => void} changed
+ * @param {Partial<Rules>} [fixed] Counts that may not change.
  */
-export function openRulesForm(chosen, tried, use, fixed) {
+export async function openRulesForm(choice, changed, fixed) {
+  const tried = await choice.load();
   const dialog = openDialog(words.title);
-  const chooser = new RulesChooser(chosen, tried, draw);
+  const chooser = new RulesChooser(choice.chosen, tried, draw);
 
   function done() {
-    use(chooser.chosen, chooser.tried);
+    choice.use(chooser.chosen, chooser.tried);
+    changed();
     dialog.close();
   }
 

@@ -1,14 +1,19 @@
 // "For teachers": a class, the printed game, and a review of a saved one.
 
+import { placeOfRound, RulesChoice } from "../chosen-rules.js";
+import { THREES } from "../class/roster.js";
 import { h } from "../dom.js";
 import { recall } from "../memory.js";
 import { download, explain, request } from "../server.js";
 import { teachers as words } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { fileButton } from "./file-button.js";
+import { rulesInUse } from "./help.js";
 
-/** @param {ChosenRules} chosen */
-export function openForTeachers(chosen) {
+/** @param {RulesChoice} choice The front page's. */
+export async function openForTeachers(choice) {
+  const tried = await choice.load();
+  const { chosen } = choice;
   const dialog = openDialog(words.title);
   let busy = false;
 
@@ -23,6 +28,9 @@ export function openForTeachers(chosen) {
   async function startClass() {
     /** @type {{code: string, key: string}} */
     const { code, key } = await request("POST", "/classes");
+    if (choice.changed && tried.rules.players === THREES.players) {
+      new RulesChoice(placeOfRound(code, 1)).use(chosen, tried);
+    }
     location.assign(`/teach/${code}#${key}`);
   }
 
@@ -46,6 +54,7 @@ export function openForTeachers(chosen) {
       h("button.button.main", { onclick: () => attempt(startClass) }, words.startClass),
       classes.map((code) => h("a.button", { href: `/teach/${code}` }, words.backTo(code))),
       h("p", {}, words.aboutPrint),
+      rulesInUse(words.willPrint, tried),
       h("div.next", {}, Object.entries(words.papers).map(print)),
       h("p", {}, words.aboutUpload),
       fileButton(words.upload, (file) => attempt(() => upload(file))),

@@ -6,6 +6,7 @@ import { deadEnd } from "../screens/dead-end.js";
 import { takeSeat } from "../screens/door.js";
 import { headline } from "../screens/play.js";
 import { request } from "../server.js";
+import { answerField, whoWrites } from "../table/answers.js";
 import { plainBar } from "../table/bar.js";
 import { hand } from "../table/hand.js";
 import { questions } from "../table/questions.js";
@@ -13,6 +14,9 @@ import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { common, ending, front, table, review as words } from "../words.js";
 import { chart } from "./chart.js";
+import { writersOf } from "./writers.js";
+
+const SLOW_AFTER = 4000;
 
 let path = "";
 /** @type {Review} */
@@ -20,17 +24,39 @@ let review;
 let step = 0;
 /** The seat to look from, or 0 for every card. */
 let viewpoint = 0;
+/** @type {Writer[]} */
+let writers = [];
+/** The key of the one who is writing. */
+let writing = "";
 
 /** @param {string} id */
 export async function reviewPage(id) {
   path = `/reviews/${id}`;
   document.title = `${words.title} · ${common.title}`;
-  show(h("main.door", {}, h("h1.brand", {}, words.loading)));
+  const loading = (note = "") =>
+    show(
+      h(
+        "main.door.loading",
+        {},
+        h("h1.brand", {}, words.loading),
+        h("p", { role: "status" }, note),
+      ),
+    );
+  loading();
+  const slow = setTimeout(loading, SLOW_AFTER, words.slow);
   try {
     review = await request("GET", path);
+    writers = await writersOf(id);
   } catch (error) {
     return deadEnd(error);
+  } finally {
+    clearTimeout(slow);
   }
+  addEventListener("drafted", draw);
+  addEventListener("saved", async () => {
+    writers = await writersOf(id).catch(() => writers);
+    draw();
+  });
   draw();
 }
 
@@ -42,6 +68,7 @@ function goTo(to) {
 }
 
 function draw() {
+  if (!location.pathname.startsWith("/r/")) return; // A table has been opened from here.
   const fall = (/** @type {Review["falls"][0]} */ { turn, verdict, title, text }) =>
     h(
       "button.fall",
@@ -68,11 +95,31 @@ function draw() {
         "section.panel",
         {},
         h("h2", {}, words.talk),
-        questions(review, { jump: goTo }),
+        talk(),
         h("a.button", { href: `/api${path}/record`, download: "" }, ending.download),
       ),
     ),
   );
+}
+
+/** @type {() => Child} */
+function talk() {
+  const writer = writers.find(({ key }) => key === writing) ?? writers[0];
+  if (!writer) return questions(review, { jump: goTo });
+  const answers = review.names.flatMap((name) => {
+    const latest = writers.find((it) => it.name === name)?.answers;
+    const written = latest?.flatMap((text, question) => (text ? [{ name, question, text }] : []));
+    return written ?? review.answers.filter((it) => it.name === name);
+  });
+  const choose = (/** @type {string} */ key) => {
+    writing = key;
+    draw();
+  };
+  const write = (/** @type {number} */ index) => answerField(writer, index);
+  return [
+    whoWrites(writers, writer, choose),
+    questions({ ...review, answers }, { jump: goTo, write }),
+  ];
 }
 
 function board() {
@@ -118,6 +165,8 @@ function stepper() {
     const body = { name: recall("name") || front.unnamed, turn: step, seat: viewpoint || to_move };
     request("POST", `${path}/tables`, body).then(takeSeat, deadEnd);
   };
+  // A bot's reason names the cards that it sees, so from a seat only that seat's own is shown.
+  const why = !viewpoint || made?.seat === viewpoint ? made?.why : undefined;
   const eyes = [words.allCards, ...review.names.map(words.seenBy)];
   return h(
     "div.panel.stepper",
@@ -126,7 +175,7 @@ function stepper() {
       "p",
       { role: "status" },
       made ? [h("b", {}, words.move(step)), made.text] : table.dealt,
-      made?.why && h("small", {}, made.why),
+      why && h("small", {}, why),
     ),
     h(
       "div.inline",

@@ -1,11 +1,11 @@
 // When there is no table to show.
 
 import { h, show } from "../dom.js";
-import { explain, Refused } from "../server.js";
+import { explain, mayPass, Refused } from "../server.js";
 import { common, door as words } from "../words.js";
 
-/** @param {unknown} error */
-export function deadEnd(error) {
+/** @type {(error: unknown, wayOn?: Child) => void} */
+export function deadEnd(error, wayOn) {
   const moved = error instanceof Refused && error.kind === "wrong-key";
   const retry = h("button.button.main", { onclick: () => location.reload() }, words.retry);
   show(
@@ -17,7 +17,7 @@ export function deadEnd(error) {
         { role: "alert" },
         h("h1", {}, moved ? words.moved : words.cannotOpen),
         h("p", {}, moved ? words.movedWhy : explain(error)),
-        !(error instanceof Refused) && retry,
+        mayPass(error) ? retry : wayOn,
         h("a.button", { href: "/" }, common.home),
       ),
     ),

@@ -3,7 +3,7 @@
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, show } from "../dom.js";
 import { keepSeat, keyOfThisTab, nextKey, recall, seatsInThisBrowser } from "../memory.js";
-import { Refused, request } from "../server.js";
+import { Refused, request, seenWith } from "../server.js";
 import { sit } from "../table/sitting.js";
 import { common, table, door as words } from "../words.js";
 import { deadEnd } from "./dead-end.js";
@@ -16,7 +16,7 @@ export async function enter(typedCode) {
     const view = await request("GET", `/tables/${typedCode}`);
     const { code } = view;
     if (recall(`shared:${code}`)) return await cover(code);
-    if (location.hash) return askToMove(code);
+    if (location.hash) return await askToMove(code);
     const names = view.players.map(({ name }) => name);
     const known = seatsInThisBrowser(code).filter(({ name }) => names.includes(name));
     const key = keyOfThisTab(code);
@@ -42,10 +42,11 @@ export function takeSeat(ticket) {
 }
 
 /** A teammate's link would show you your own cards, so it waits for a tap. @param {string} code */
-function askToMove(code) {
+async function askToMove(code) {
   const body = { secret: location.hash.slice(1), key: nextKey(code) };
   const onclick = () => request("POST", `/tables/${code}/links/use`, body).then(takeSeat, deadEnd);
-  const seated = seatsInThisBrowser(code).length > 0;
+  const views = seatsInThisBrowser(code).map(({ key }) => seenWith(`/tables/${code}`, key));
+  const seated = (await Promise.all(views)).some(Boolean);
   doorway(
     h("h1", {}, words.moving),
     h("p", {}, words.ownLinkOnly),

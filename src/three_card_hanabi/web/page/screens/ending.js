@@ -1,18 +1,19 @@
 // After the game: the score, everyone's cards, and what to talk about.
 
 import { h } from "../dom.js";
+import { answerField, whoWrites } from "../table/answers.js";
 import { bar } from "../table/bar.js";
 import { face } from "../table/card.js";
 import { nameplate } from "../table/hand.js";
 import { log } from "../table/log.js";
-import { answerField, questions } from "../table/questions.js";
+import { questions } from "../table/questions.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { cards, table, ending as words } from "../words.js";
 
 /** @type {(sitting: Sitting) => Child} */
 export function ending(sitting) {
-  const { view } = sitting;
+  const view = sitting.seats ? forEveryone(sitting.view) : sitting.view;
   const { text, lesson } = view.ending ?? {};
   const verdict =
     words.verdicts[Math.floor((view.score / view.max_score) * (words.verdicts.length - 1))];
@@ -44,16 +45,36 @@ export function ending(sitting) {
   ];
 }
 
+/** On a shared device, nobody is "you". @type {(view: View) => View} */
+function forEveryone(view) {
+  const story = view.ending?.story ?? [];
+  const history = view.history.map((turn, index) => ({ ...turn, text: story[index] }));
+  return { ...view, seat: null, history };
+}
+
 /** @type {(sitting: Sitting) => Child} */
-function talk({ view, ask, passOn }) {
-  const { ending, seat, players, game } = view;
-  const name = seat && players[seat - 1].name;
-  const ours = (/** @type {Written} */ it) => it.name === name;
-  const write = (/** @type {number} */ index) => {
-    const text = ending?.answers?.find((it) => ours(it) && it.question === index)?.text ?? "";
-    return answerField(index, text, (text) => ask("PUT", `/answers/${index}`, { game, text }));
+function talk(sitting) {
+  const { ending, seat, players, code, game } = sitting.view;
+  if (!ending) return null;
+  /** @type {(name: string, key: string) => Writer} */
+  function asWriter(name, key) {
+    const theirs = ending?.answers?.filter((it) => it.name === name) ?? [];
+    const text = (/** @type {number} */ index) => theirs.find((it) => it.question === index)?.text;
+    const answers = sitting.view.questions.map((_, index) => text(index) ?? "");
+    return { name, key, code, game, review: ending?.review, answers };
+  }
+  const own = seat && sitting.key ? [asWriter(players[seat - 1].name, sitting.key)] : [];
+  const writers = sitting.seats?.map(({ name, key }) => asWriter(name, key)) ?? own;
+  const writer = writers.find(({ key }) => key === sitting.writing) ?? writers[0];
+  if (!writer) return questions(ending, {});
+  const choose = (/** @type {string} */ key) => {
+    sitting.writing = key;
+    sitting.draw();
   };
-  return ending && questions(ending, seat && !passOn ? { write } : {});
+  return [
+    whoWrites(writers, writer, choose),
+    questions(ending, { write: (index) => answerField(writer, index) }),
+  ];
 }
 
 /** @type {(sitting: Sitting) => Shape} */
@@ -61,7 +82,7 @@ function whatNext({ view, ask, playAgain }) {
   const { players, seat, game, code, kind, sealed, ending } = view;
   const keen = players.filter((player) => player.wants_rematch).map(({ name }) => name);
   const awaited = players.filter((it) => !it.wants_rematch && !it.bot).map(({ name }) => name);
-  const asked = !!seat && players[seat - 1].wants_rematch;
+  const asked = !playAgain && !!seat && players[seat - 1].wants_rematch;
   const onclick = () => (playAgain ? playAgain(game) : ask("POST", "/rematch", { game }));
   const rematch = asked ? words.waiting(awaited) : keen.length > 0 && words.keen(keen);
   return h(

@@ -1,6 +1,7 @@
 // The front page: play now, start a table, or join one.
 
 import { firework } from "../art.js";
+import { RulesChoice } from "../chosen-rules.js";
 import { changedRules, openHelp } from "../dialogs/help.js";
 import { openNewTable, startTable } from "../dialogs/new-table.js";
 import { openRulesForm } from "../dialogs/rules-form.js";
@@ -13,12 +14,9 @@ import { show as bots, help, lab, rules, teachers, front as words } from "../wor
 import { takeSeat } from "./door.js";
 import { startShow } from "./show.js";
 
-const LINK = /\/(\d{6})(?![\d.])[^#\s]*(#[\w-]+)?/;
+const LINK = /\/(\d{6})(?!\d|\.\w)[^#\s]*(#[\w-]+)?/;
 
-/** @type {ChosenRules} */
-let chosen = {};
-/** @type {TriedRules | undefined} */
-let tried;
+const choice = new RulesChoice("front");
 /** The codes of tables worth going back to. @type {string[]} */
 let waiting = [];
 let trouble = "";
@@ -26,7 +24,7 @@ let busy = false;
 
 export async function frontPage() {
   draw();
-  await attempt(tryRules, false);
+  await attempt(() => choice.load(), false);
   const codes = recentTables();
   const worthIt = await Promise.all(codes.map(stillWaiting));
   waiting = codes.filter((_, index) => worthIt[index]);
@@ -44,9 +42,6 @@ async function stillWaiting(code) {
   return false;
 }
 
-const tryRules = async () =>
-  (tried ??= /** @type {TriedRules} */ (await request("POST", "/rules", chosen)));
-
 /** One thing at a time, so that a double tap starts one game. */
 async function attempt(/** @type {() => Promise<unknown>} */ action, alone = true) {
   if (busy) return;
@@ -61,8 +56,8 @@ async function attempt(/** @type {() => Promise<unknown>} */ action, alone = tru
 }
 
 async function playNow() {
-  const { rules } = await tryRules();
-  const ticket = await startTable(recall("name") || words.unnamed, chosen);
+  const { rules } = await choice.load();
+  const ticket = await startTable(recall("name") || words.unnamed, choice.chosen);
   for (let seat = 2; seat <= rules.players; seat++) {
     await request("POST", `/tables/${ticket.code}/seats`, { bot: "default" }, ticket.key);
   }
@@ -85,14 +80,24 @@ async function learn() {
       document.querySelector("dialog")?.close();
       takeSeat(await request("POST", "/lessons", { name }));
     });
-  openHelp(await tryRules(), h("button.button.main", { onclick }, help.lesson));
+  openHelp(await choice.load(), h("button.button.main", { onclick }, help.lesson));
 }
 
-async function changeRules() {
-  openRulesForm(chosen, await tryRules(), (...used) => {
-    [chosen, tried] = used;
-    draw();
-  });
+async function newTable() {
+  const tried = await choice.load();
+  openNewTable(choice.chosen, tried);
+}
+
+/** What the buttons below will play, if that is not simply the usual game. @type {() => Child} */
+function rulesChosen() {
+  const { tried, changed } = choice;
+  const onclick = () => attempt(async () => choice.reset());
+  return (
+    tried && [
+      changedRules(tried) || (changed && h("p.aside", {}, rules.asUsual)),
+      changed && h("button.link.aside.reset", { onclick }, rules.reset),
+    ]
+  );
 }
 
 function draw() {
@@ -113,13 +118,11 @@ function draw() {
       h(
         "div.ways-in",
         {},
-        h("p.tagline", { dir: "auto" }, tried?.title ?? words.tagline),
-        tried && changedRules(tried),
+        h("p.tagline", { dir: "auto" }, choice.tried?.title ?? words.tagline),
+        rulesChosen(),
         waiting.map((it) => h("a.button.resume", { href: `/t/${it}` }, words.backTo(it))),
         button("button.main", words.playNow, playNow),
-        button("button", words.start, async () =>
-          openNewTable(chosen, (await tryRules()).rules.players),
-        ),
+        button("button", words.start, newTable),
         h(
           "form.inline",
           { onsubmit },
@@ -131,16 +134,16 @@ function draw() {
           "p.links",
           {},
           button("link", help.title, learn),
-          button("link", rules.title, changeRules),
+          button("link", rules.title, () => openRulesForm(choice, draw)),
         ),
         h(
           "p.links.aside",
           {},
           button("link", bots.title, async () =>
-            location.assign(await startShow("default", chosen)),
+            location.assign(await startShow("default", choice.chosen)),
           ),
           h("a.link", { href: "/lab" }, lab.title),
-          h("button.link", { onclick: () => openForTeachers(chosen) }, teachers.title),
+          button("link", teachers.title, () => openForTeachers(choice)),
         ),
       ),
     ),

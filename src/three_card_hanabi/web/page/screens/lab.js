@@ -1,9 +1,11 @@
 // The lab: change a rule, and see the scores beside those of the usual game.
 
+import { RulesChoice } from "../chosen-rules.js";
+import { houseRules } from "../dialogs/help.js";
 import { openNewTable } from "../dialogs/new-table.js";
 import { RulesChooser } from "../dialogs/rules-chooser.js";
 import { h, show } from "../dom.js";
-import { explain, request, stream } from "../server.js";
+import { explain, stream } from "../server.js";
 import { plainBar } from "../table/bar.js";
 import { common, lab as words } from "../words.js";
 import { deadEnd } from "./dead-end.js";
@@ -40,22 +42,24 @@ let sheet;
 let changed;
 /** @type {RulesChooser} */
 let chooser;
+const choice = new RulesChoice("lab", { preset: "sheet" });
 
 export async function labPage() {
-  const chosen = { preset: "sheet" };
   try {
-    chooser = new RulesChooser(chosen, await request("POST", "/rules", chosen), onChoice);
+    const tried = await choice.load();
+    chooser = new RulesChooser(choice.chosen, tried, onChoice);
   } catch (error) {
     return deadEnd(error);
   }
   document.title = `${words.title} · ${common.title}`;
-  sheet = new Study(chooser.tried, draw);
-  draw();
+  sheet = new Study(choice.triedUsual ?? chooser.tried, draw);
+  onChoice();
 }
 
 function onChoice() {
   changed?.stopper.abort();
   if (chooser.accepted) {
+    choice.use(chooser.chosen, chooser.tried);
     changed = chooser.tried.changed_rules.length ? new Study(chooser.tried, draw) : undefined;
   }
   if (chooser.fault) changed = undefined;
@@ -70,7 +74,7 @@ function draw() {
   }
   const play = {
     disabled: !chooser.accepted,
-    onclick: () => openNewTable(chooser.chosen, chooser.rules.players),
+    onclick: () => openNewTable(chooser.chosen, chooser.tried),
   };
   const save = { disabled: !chooser.accepted, onclick: () => chooser.saveSheet() };
   const reset = {
@@ -88,6 +92,7 @@ function draw() {
         h("h1", {}, words.title),
         h("p.aside", {}, words.intro),
         h("div.dials", {}, chooser.counts(), chooser.ending()),
+        !chooser.fault && !chooser.reading && houseRules(chooser.tried),
         chooser.verdict(),
         h(
           "div.next",

@@ -1,6 +1,5 @@
 // Several people on one device. Only the seat that is holding it is ever on the page.
 
-import { startTable } from "../dialogs/new-table.js";
 import { find, h, show } from "../dom.js";
 import { keepSeat, remember, seatsInThisBrowser } from "../memory.js";
 import { request } from "../server.js";
@@ -9,14 +8,16 @@ import { sit } from "../table/sitting.js";
 import { pass as words } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 
+const STILL_FOR = 1500;
+
 /** @type {(names: string[], chosen: ChosenRules) => Promise<void>} */
-export async function startPassAndPlay([first, ...others], chosen) {
-  const { code, key, name } = await startTable(first, chosen);
-  remember(`shared:${code}`, "yes");
-  keepSeat({ code, key, name });
-  for (const name of others) keepSeat(await request("POST", `/tables/${code}/seats`, { name }));
-  history.pushState(null, "", `/t/${code}`);
-  await cover(code);
+export async function startPassAndPlay([name, ...teammates], chosen) {
+  /** @type {Ticket & {teammates: Ticket[]}} */
+  const first = await request("POST", "/tables", { name, teammates, ...chosen });
+  remember(`shared:${first.code}`, "yes");
+  for (const ticket of [first, ...first.teammates]) keepSeat(ticket);
+  history.pushState(null, "", `/t/${first.code}`);
+  await cover(first.code);
 }
 
 /** It is drawn from a visitor's view, which has no hands. @param {string} code */
@@ -25,45 +26,71 @@ export async function cover(code) {
   /** @type {View | void} */
   const view = await request("GET", `/tables/${code}`).catch(deadEnd);
   if (!view) return;
-  const seats = seatsInThisBrowser(code);
+  const known = seatsInThisBrowser(code);
+  const seats = view.players.flatMap(({ name }) => known.filter((it) => it.name === name));
   const { name } = view.players[(view.to_move ?? 1) - 1];
 
   function uncover() {
     const leave = sit(code, seats.find((seat) => seat.name === name)?.key ?? null, {
+      seats,
       passOn() {
         leave();
         cover(code);
       },
-      async playAgain(game) {
+      playAgain(game) {
         leave();
-        for (const { key } of seats) {
-          await request("POST", `/tables/${code}/rematch`, { game }, key).catch(deadEnd);
-        }
-        cover(code);
+        show();
+        const ask = (/** @type {Ticket} */ { key }) =>
+          request("POST", `/tables/${code}/rematch`, { game }, key);
+        Promise.all(seats.map(ask)).then(() => cover(code), deadEnd);
       },
     });
   }
 
   if (view.over) return uncover();
-  // The second click of a double one, on "Pass", must not lift the cover.
-  const onclick = (/** @type {MouseEvent} */ tap) => tap.detail < 2 && uncover();
-  show(
-    h(
-      "main.door.cover",
-      {},
+  drawCover(name, uncover);
+  find("h1")?.focus();
+}
+
+/**
+ * Its button can land under the finger that asked for the cover. So it wakes only once the
+ * tapping has stopped.
+ * @type {(name: string, uncover: () => void) => void}
+ */
+function drawCover(name, uncover) {
+  let timer = 0;
+  let lifted = false;
+
+  function wait() {
+    clearTimeout(timer);
+    timer = setTimeout(draw, STILL_FOR, true);
+    draw(false);
+  }
+
+  function lift() {
+    if (!lifted) uncover();
+    lifted = true;
+  }
+
+  /** @param {boolean} awake */
+  function draw(awake) {
+    const backs = [0, 1].map(() => back({ colour: null, number: null }));
+    const button = { "aria-disabled": !awake, onclick: awake ? lift : wait };
+    show(
       h(
-        "div.sky",
+        "main.door.cover",
         {},
         h(
-          "div.cards",
-          { "aria-hidden": true },
-          [0, 1].map(() => back({ colour: null, number: null })),
+          "div.sky",
+          {},
+          h("div.cards", { "aria-hidden": true }, backs),
+          h("h1", { tabindex: -1 }, words.passTo(name)),
+          h("p", {}, words.lookAway),
+          h("button.button.main", button, words.iAm(name)),
         ),
-        h("h1", { tabindex: -1 }, words.passTo(name)),
-        h("p", {}, words.lookAway),
-        h("button.button.main", { onclick }, words.iAm(name)),
       ),
-    ),
-  );
-  find("h1")?.focus();
+    );
+  }
+
+  wait();
 }

@@ -1,5 +1,6 @@
 // Watching the bots play, with every card and every reason in sight. Sized for a projector.
 
+import { asChosen } from "../chosen-rules.js";
 import { h } from "../dom.js";
 import { request } from "../server.js";
 import { bar } from "../table/bar.js";
@@ -22,7 +23,7 @@ export function botShow(sitting) {
   const { view } = sitting;
   const bot = view.players[0].bot ?? "";
   const watch = (/** @type {string} */ next) => () =>
-    startShow(next, { rules: view.rules }).then((path) => location.replace(path), deadEnd);
+    startShow(next, asChosen(view)).then((path) => location.replace(path), deadEnd);
   const choice = (/** @type {string} */ name) =>
     h("button.button.small.option", { "aria-pressed": name === bot, onclick: watch(name) }, name);
   const lines = [...(words.about[bot] ?? []), ...(bot === "partner" ? help.conventions : [])];

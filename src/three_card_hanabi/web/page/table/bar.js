@@ -29,23 +29,28 @@ export const plainBar = () =>
   h("header.bar", {}, h("p.motto", {}, h("a", { href: "/" }, common.title)));
 
 /** It lies over the motto, so it hides nothing of the game. @type {(sitting: Sitting) => Shape} */
-function notice({ view, trouble, online, ask, passOn }) {
-  const gone =
-    online &&
-    !passOn &&
-    !(view.kind === "class" && view.over) &&
-    view.seat &&
-    view.dealt &&
-    view.players.find((it) => it.away && !it.bot);
-  const offer = (/** @type {Player} */ { seat, name }) =>
-    h(
-      "p.notice",
-      { key: seat },
-      h("span", {}, words.gone(name)),
-      oneTapButton(words.handOver, () => ask("PUT", `/seats/${seat}/stand-in`)),
-    );
-  const shown = trouble ? h("p.notice.trouble", {}, trouble) : gone && offer(gone);
+function notice(sitting) {
+  const { trouble, online } = sitting;
+  const shown = trouble ? h("p.notice.trouble", {}, trouble) : online && absence(sitting);
   return h("div.notices", { role: "status" }, shown);
+}
+
+/** A warning for a player who is idle, or for the others, the offer of a bot. @type {(sitting: Sitting) => Child} */
+function absence({ view, ask }) {
+  if (!view.seat || !view.dealt || (view.kind === "class" && view.over)) return null;
+  if (view.players[view.seat - 1].warned) {
+    const here = oneTapButton(words.here, () => ask("POST", "/here"));
+    return h("p.notice", { key: "warning" }, h("span", {}, words.warning), here);
+  }
+  const missing = view.players.find((it) => (it.away || it.idle) && !it.bot);
+  if (!missing) return null;
+  const { seat, name, away } = missing;
+  return h(
+    "p.notice",
+    { key: seat },
+    h("span", {}, away ? words.gone(name) : words.idle(name)),
+    oneTapButton(words.handOver, () => ask("PUT", `/seats/${seat}/stand-in`)),
+  );
 }
 
 /**

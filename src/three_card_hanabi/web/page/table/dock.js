@@ -49,7 +49,7 @@ function waiting({ view, ask, pick, passOn }) {
   if (view.tip) return [h("h2", {}, whoseTurn(view)), corner, h("p", {}, view.tip)];
   const newcomer =
     view.kind !== "lesson" && view.game === 1 && !history.some((turn) => turn.seat === seat);
-  const advice = seat ? newcomer && view.to_move === seat && words.how : words.watching;
+  const advice = seat ? newcomer && view.to_move === seat && firstAdvice(view) : words.watching;
   // Once a clued hand has lost a card, the clue's letters point to the wrong ones.
   const last = history.at(-1);
   const outdated = last?.card && history.at(-2)?.move.startsWith(`clue ${last.seat}`);
@@ -64,6 +64,13 @@ function waiting({ view, ask, pick, passOn }) {
       advice && h("p.advice", {}, advice),
     ),
   ];
+}
+
+/** It offers only what can be done now. @type {(view: View) => string} */
+function firstAdvice({ options = [], rules }) {
+  const can = (/** @type {Kind} */ kind) => options.some((it) => it.kind === kind && !it.why_not);
+  if (can("clue")) return words.how(can("discard"));
+  return words.howWithoutClues(can("discard"), rules.clue_tokens > 0);
 }
 
 /** @type {(sitting: Sitting, picked: Picked) => Child} */
@@ -90,6 +97,7 @@ function choosing({ view, pick, confirm }, picked) {
       label(option),
     );
   return [
+    whyNot && view.tip && h("p.tip", {}, view.tip),
     h(
       "div.prompt",
       {},
@@ -126,5 +134,6 @@ function prompt(view, { seat, id }, chosen) {
   const letter = cards.letter(view.hands?.[seat - 1].findIndex((held) => held.id === id) ?? 0);
   if (!chosen) return words.whichMove(letter);
   if (chosen.kind === "play") return words.willPlay(letter);
+  if (!view.rules.clue_tokens) return words.willOnlyDiscard(letter);
   return words.willDiscard(letter, view.clue_tokens === view.rules.clue_tokens);
 }

@@ -1,7 +1,6 @@
 // The sheet's questions, each with moments from this game, and the team's answers.
 
 import { h } from "../dom.js";
-import { ending as words } from "../words.js";
 
 /**
  * @param {{questions: string[], moments?: Moment[][], answers?: Written[]}} talk
@@ -16,8 +15,8 @@ export function questions({ questions, moments = [], answers = [] }, { write, ju
       {},
       h("h3", {}, question),
       moments[index]?.map(moment),
-      answers.filter((it) => it.question === index).map(answer),
       write?.(index),
+      answers.filter((it) => it.question === index).map(answer),
     );
   return h("ol.questions", {}, questions.map(item));
 }
@@ -25,11 +24,3 @@ export function questions({ questions, moments = [], answers = [] }, { write, ju
 /** @type {(written: Written) => Shape} */
 export const answer = ({ name, text }) =>
   h("p.answer", {}, name && [h("b", {}, h("bdi", {}, name)), ": "], h("bdi", {}, text));
-
-/** It saves on Enter, or on leaving the field. @type {(index: number, text: string, save: (text: string) => unknown) => Shape} */
-export function answerField(index, text, save) {
-  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => save(target.value);
-  const about = { "aria-label": words.answerTo(index + 1), placeholder: words.yourAnswer };
-  // As a default, so that a teammate's news never overwrites what is being typed.
-  return h("input", { ...about, defaultValue: text, maxlength: 280, dir: "auto", onchange });
-}

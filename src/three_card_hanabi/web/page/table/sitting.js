@@ -2,14 +2,15 @@
 
 import { announce, find, show } from "../dom.js";
 import { follow } from "../follow.js";
-import { forgetSeatOfThisTab, recall } from "../memory.js";
+import { forgetSeatOfThisTab, recall, remember } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { ending } from "../screens/ending.js";
 import { lobby } from "../screens/lobby.js";
 import { play } from "../screens/play.js";
+import { sealedTable } from "../screens/sealed.js";
 import { botShow } from "../screens/show.js";
 import { explain, Refused, request } from "../server.js";
-import { common, dock } from "../words.js";
+import { common, dock, table } from "../words.js";
 import { onKey } from "./keyboard.js";
 import { announceNews } from "./log.js";
 import { animate, stillness } from "./motion.js";
@@ -25,11 +26,14 @@ export function sit(code, key, setting = {}) {
   /** @type {Sitting | undefined} */
   let sitting;
   const press = (/** @type {KeyboardEvent} */ event) => sitting && onKey(event, sitting);
+  const redraw = () => sitting?.draw();
   addEventListener("keydown", press);
+  addEventListener("drafted", redraw);
 
   function leave() {
     stop();
     removeEventListener("keydown", press);
+    removeEventListener("drafted", redraw);
     if (sitting) sitting.draw = () => {};
     lingering = false;
     document.querySelector("dialog")?.close();
@@ -40,7 +44,9 @@ export function sit(code, key, setting = {}) {
     view(/** @type {View} */ view) {
       const before = sitting?.view;
       sitting ??= Object.assign(start(view, key), setting);
-      see(sitting, before, view);
+      see(sitting, before, setting.seats ? allPresent(view) : view);
+      // So that the review knows whose answers this browser may write.
+      if (view.ending?.review) remember(`review:${view.ending.review}`, setting.classCode ?? code);
     },
     lost() {
       if (!sitting) return deadEnd(null);
@@ -58,6 +64,12 @@ export function sit(code, key, setting = {}) {
   return leave;
 }
 
+/** Those who share a device are all there, whoever is holding it. @type {(view: View) => View} */
+const allPresent = (view) => ({
+  ...view,
+  players: view.players.map((it) => ({ ...it, away: false, warned: false, idle: false })),
+});
+
 /** Whether the last move of the game is still on show. */
 let lingering = false;
 
@@ -67,6 +79,7 @@ function start(view, key) {
   /** @type {Sitting} */
   const sitting = {
     view,
+    key,
     picked: null,
     online: true,
     trouble: "",
@@ -75,10 +88,13 @@ function start(view, key) {
     draw() {
       const { dealt, over, seat, to_move, players } = sitting.view;
       const ours = !dealt ? lobby : over && !lingering ? ending : play;
-      const screen = sitting.view.kind === "show" ? botShow : ours;
+      const visiting = sitting.view.sealed && !seat ? sealedTable : ours;
+      const screen = sitting.view.kind === "show" ? botShow : visiting;
       const old = find("main");
       show(screen(sitting));
-      const tab = seat ? [seat === to_move && dock.yourTurn, players[seat - 1].name] : [];
+      const player = seat && !(over && sitting.seats) ? players[seat - 1] : undefined;
+      const call = player?.warned ? table.stillThere : seat === to_move && dock.yourTurn;
+      const tab = player ? [call, player.name] : [];
       document.title = [...tab, sitting.view.title ?? common.title].filter(Boolean).join(" · ");
       if (find("main") !== old) {
         scrollTo(0, 0);
@@ -88,6 +104,8 @@ function start(view, key) {
 
     pick(picked) {
       const left = sitting.picked;
+      const { seat, players } = sitting.view;
+      if (seat && players[seat - 1].warned) sitting.ask("POST", "/here");
       sitting.picked = picked;
       sitting.draw();
       if (picked) find(`[data-card="${picked.id}"]`)?.scrollIntoView({ block: "nearest" });

@@ -1,0 +1,127 @@
+// Getting into a class: back to a known seat, with a new name, or by asking the teacher.
+// Every table has the same deal, so a second seat would show a student their own cards.
+
+import { nameForm } from "../dialogs/name-form.js";
+import { h } from "../dom.js";
+import { claimOfThisTab, keepClaim, keepSeat, nextKey, seatsInThisBrowser } from "../memory.js";
+import { doorway } from "../screens/door.js";
+import { explain, mayPass, Refused, request, seenWith } from "../server.js";
+import { door, table, student as words } from "../words.js";
+
+const ASK_EVERY = 1500;
+
+/** @type {(code: string, attend: (key: string) => void) => Promise<void>} */
+export async function classDoor(code, attend) {
+  const known = await knownSeats(code);
+  let paper = false;
+  let entered = false;
+
+  /** @param {Ticket} ticket */
+  function take(ticket) {
+    if (entered) return; // A double tap.
+    entered = true;
+    keepClaim(code, "");
+    keepSeat(ticket);
+    attend(ticket.key);
+  }
+
+  /** @param {string} name */
+  async function join(name) {
+    const own = known.find((it) => [it.name, it.joinedAs].some((one) => sameName(one, name)));
+    if (own) return take(own);
+    const body = { name, paper, key: nextKey(code), new_name: true };
+    try {
+      take(await request("POST", `/classes/${code}/students`, body));
+    } catch (error) {
+      if (!(error instanceof Refused && error.kind === "name-taken")) throw error;
+      askIfSame(name.trim());
+    }
+  }
+
+  function askName(note = "") {
+    const back = (/** @type {Ticket} */ ticket) =>
+      h(
+        "button.button",
+        { class: known.length === 1 && "main", onclick: () => take(ticket) },
+        door.iAm(ticket.name),
+      );
+    const onclick = () => {
+      paper = !paper;
+      askName();
+    };
+    doorway(
+      h("h1", {}, words.title(code)),
+      known.map(back),
+      known.length > 0 && [h("h2", {}, words.someoneElse), h("p.aside", {}, words.oneSeatEach)],
+      note && h("p.note", { role: "alert" }, note),
+      paper && h("p", {}, words.paperName),
+      nameForm(words.join, join, !known.length),
+      h("button.link", { onclick }, paper ? words.onScreen : words.onPaper),
+    );
+  }
+
+  /** @param {string} name */
+  function askIfSame(name) {
+    doorway(
+      h("h1", {}, words.isThatYou),
+      h("p", { role: "alert" }, words.nameTaken(name)),
+      h("button.button.main", { key: "yes", onclick: () => claim(name) }, words.thatIsMe),
+      h("button.button", { key: "no", onclick: () => askName(words.addInitial) }, words.notMe),
+    );
+  }
+
+  /** Keeps asking, until the teacher decides or the student gives up. @param {string} name */
+  async function claim(name) {
+    const key = nextKey(code);
+    let [waiting, number, trouble] = [true, /** @type {number | null} */ (null), ""];
+    const giveUp = (note = "") => {
+      waiting = false;
+      keepClaim(code, "");
+      askName(note);
+    };
+    const draw = () =>
+      doorway(
+        h("h1", {}, words.showTeacher),
+        h("p.code", {}, h("b", {}, number ?? "…")),
+        h("p", { role: "status" }, trouble || words.claiming(name)),
+        h("button.link", { key: "cancel", onclick: () => giveUp() }, words.cancel),
+      );
+    keepClaim(code, name);
+    draw();
+    while (waiting) {
+      /** @type {{number: number | null} | Error} */
+      const answer = await request("POST", `/classes/${code}/claims`, { name, key }).catch(
+        (it) => it,
+      );
+      if (!waiting) return;
+      if (answer instanceof Error) {
+        if (!mayPass(answer)) return giveUp(explain(answer));
+        trouble = table.offline;
+      } else if (answer.number === null) return take({ code, key, name });
+      else [number, trouble] = [answer.number, ""];
+      draw();
+      await new Promise((wake) => setTimeout(wake, ASK_EVERY));
+    }
+  }
+
+  if (claimOfThisTab(code)) claim(claimOfThisTab(code));
+  else askName();
+}
+
+/** Those that are still in the class, under the names that they have now. @param {string} code */
+async function knownSeats(code) {
+  const seats = seatsInThisBrowser(code).map(async ({ key, name }) => {
+    /** @type {StudentView | undefined} */
+    const view = await seenWith(`/classes/${code}`, key);
+    return view ? [{ code, key, name: view.name, joinedAs: name }] : [];
+  });
+  const found = (await Promise.all(seats)).flat();
+  return [...new Map(found.map((seat) => [seat.key, seat])).values()];
+}
+
+/** @type {(one: string, other: string) => boolean} */
+function sameName(one, other) {
+  const plain = (/** @type {string} */ name) =>
+    name.trim().replace(/\s+/g, " ").normalize().toLowerCase();
+  return plain(one) === plain(other);
+}

@@ -1,0 +1,58 @@
+// Writing answers to the questions, at the ending and in the review alike.
+
+import { h } from "../dom.js";
+import { draftOf, keepDraft, sendDraft, stateOf } from "../drafts.js";
+import { answers as words } from "../words.js";
+
+/** @type {(writer: Writer, question: number) => Shape} */
+export function answerField({ code, game, key, review, answers }, question) {
+  const id = `${key}:${code}:${game}:${question}`;
+  const draft = /** @type {Draft<{text: string}> | undefined} */ (draftOf(id));
+
+  function oninput(/** @type {{target: HTMLInputElement}} */ { target: { value: text } }) {
+    // A review outlasts "Play again". A class's game has none until its round ends.
+    if (review)
+      keepDraft(id, { path: `/reviews/${review}/answers/${question}`, key, body: { text } });
+    else keepDraft(id, { path: `/tables/${code}/answers/${question}`, key, body: { game, text } });
+  }
+
+  function sendNow(/** @type {Event} */ event) {
+    event.preventDefault();
+    sendDraft(id);
+  }
+
+  const box = h("input", {
+    "aria-label": words.answerTo(question + 1),
+    placeholder: words.yours,
+    // As a default, so that a teammate's news never overwrites what is being typed.
+    defaultValue: draft?.body.text ?? answers[question],
+    maxlength: 280,
+    dir: "auto",
+    autocomplete: "off",
+    oninput,
+    onchange: sendNow,
+  });
+  return h("form.writing", { key: id, onsubmit: sendNow }, box, saveState(id, !!answers[question]));
+}
+
+/** @type {(id: string, onServer: boolean, said?: Record<DraftState, string>) => Shape} */
+export function saveState(id, onServer, said = words.states) {
+  const state = stateOf(id, onServer);
+  return h("p.save-state", { role: "status", class: state }, said[state], draftOf(id)?.refusal);
+}
+
+/** For a device that several share. @type {(writers: Writer[], writer: Writer, choose: (key: string) => void) => Child} */
+export function whoWrites(writers, writer, choose) {
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    choose(writers[target.selectedIndex].key);
+  const names = writers.map(({ name }) => h("option", { value: name }, name));
+  return (
+    writers.length > 1 &&
+    h(
+      "label.setting.who-writes",
+      {},
+      words.who,
+      h("select", { value: writer.name, onchange }, names),
+    )
+  );
+}
