@@ -7,7 +7,8 @@ const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one 
 const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /** For where a line must not wrap. @type {(name: string) => string} */
-const short = (name) => ([...name].length > 14 ? `${[...name].slice(0, 12).join("")}…` : name);
+const short = (name) =>
+  [...name].length > 14 ? `${[...name].slice(0, 12).join("").trimEnd()}…` : name;
 
 /** @type {Record<Colour, string>} */
 export const colours = {

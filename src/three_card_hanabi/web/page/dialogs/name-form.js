@@ -5,8 +5,8 @@ import { recall, remember } from "../memory.js";
 import { explain } from "../server.js";
 import { common } from "../words.js";
 
-/** @type {(label: string, use: (name: string) => Promise<void>, prefilled?: boolean) => Shape} */
-export function nameForm(label, use, prefilled = true) {
+/** @type {(label: string, use: (name: string) => Promise<void>, foremost?: boolean) => Shape} */
+export function nameForm(label, use, foremost = true) {
   let sent = false;
   async function onsubmit(/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) {
     event.preventDefault();
@@ -21,13 +21,13 @@ export function nameForm(label, use, prefilled = true) {
       sent = false;
     }
   }
-  const value = prefilled ? recall("name") : "";
+  const value = foremost ? recall("name") : "";
   const input = { name: "player", value, autocomplete: "nickname", dir: "auto" };
   return h(
     "form.stacked",
     { onsubmit },
     h("label", {}, common.yourName, h("input", input)),
     h("output.fault", { name: "fault" }),
-    h("button.button.main", {}, label),
+    h("button.button", { class: foremost && "main" }, label),
   );
 }
