@@ -79,12 +79,11 @@ def print_game(
     changes: Changes = None,
 ) -> None:
     from three_card_hanabi.formats.printout import printout
-    from three_card_hanabi.lab.files import writing_in
+    from three_card_hanabi.lab.files import is_stream, write_file
 
-    pdf = printout(Chosen(preset, sheet, changes).sheet(), paper)
-    with writing_in(out.parent):
-        out.write_bytes(pdf)
-    print(WRITTEN.format(file=printable(str(out))))
+    write_file(out, printout(Chosen(preset, sheet, changes).sheet(), paper))
+    if not is_stream(out):  # The message could land in the PDF.
+        print(WRITTEN.format(file=printable(str(out))))
 
 
 def replay(

@@ -17,7 +17,7 @@ from three_card_hanabi.cli.options import (
     warn,
 )
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.lab.files import writing_in
+from three_card_hanabi.lab.files import is_stream, write_file
 from three_card_hanabi.words import sheet as words
 from three_card_hanabi.words.game import TITLE
 from three_card_hanabi.words.grammar import printable
@@ -56,11 +56,10 @@ def write(
 ) -> None:
     chosen = Chosen(preset, sheet, changes).sheet()
     if out:
-        with writing_in(out.parent):
-            out.write_bytes(write_sheet(chosen))
+        write_file(out, write_sheet(chosen))
     if as_json:
         print(json.dumps(chosen.fields() | {"title": chosen.title or TITLE}))
-    elif out:
-        print(words.WRITTEN.format(file=printable(str(out))))
-    else:
+    elif not out:
         sys.stdout.buffer.write(write_sheet(chosen))
+    elif not is_stream(out):  # The message could land in the sheet.
+        print(words.WRITTEN.format(file=printable(str(out))))

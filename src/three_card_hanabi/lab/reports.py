@@ -1,6 +1,7 @@
 """A sweep's results, as a CSV and as plots."""
 
 import csv
+import io
 from collections.abc import Sequence
 from itertools import cycle
 from pathlib import Path
@@ -10,7 +11,7 @@ import matplotlib.figure
 from matplotlib.axes import Axes
 
 from three_card_hanabi.engine.settings import shown
-from three_card_hanabi.lab.files import writing_in
+from three_card_hanabi.lab.files import write_file
 from three_card_hanabi.lab.sweep import Row
 from three_card_hanabi.words import lab as words
 
@@ -23,19 +24,24 @@ MARKERS = "sDo^vP*"
 
 def write_reports(rows: Sequence[Row], folder: Path) -> None:
     """One plot for each setting that varies, with a panel for each choice of the others."""
-    with writing_in(folder):
-        _write_csv(rows, folder / "sweep.csv")
-        for key in rows[0].varied:
-            panels: dict[str, list[Row]] = {}
-            for row in rows:
-                others = (f"{k} = {shown(value)}" for k, value in row.varied.items() if k != key)
-                panels.setdefault(", ".join(others), []).append(row)
-            for page, first in enumerate(range(0, len(panels), PANELS_A_PAGE), start=1):
-                plot = _plot(key, list(panels.items())[first : first + PANELS_A_PAGE])
-                plot.savefig(folder / (f"{key}.png" if page == 1 else f"{key}-{page}.png"), dpi=110)
+    write_file(folder / "sweep.csv", _csv(rows))
+    for key in rows[0].varied:
+        panels: dict[str, list[Row]] = {}
+        for row in rows:
+            others = (f"{k} = {shown(value)}" for k, value in row.varied.items() if k != key)
+            panels.setdefault(", ".join(others), []).append(row)
+        for page, first in enumerate(range(0, len(panels), PANELS_A_PAGE), start=1):
+            plot, png = (
+                _plot(key, list(panels.items())[first : first + PANELS_A_PAGE]),
+                io.BytesIO(),
+            )
+            plot.savefig(png, format="png", dpi=110)
+            write_file(
+                folder / (f"{key}.png" if page == 1 else f"{key}-{page}.png"), png.getvalue()
+            )
 
 
-def _write_csv(rows: Sequence[Row], path: Path) -> None:
+def _csv(rows: Sequence[Row]) -> bytes:
     def cells(row: Row) -> dict[str, Any]:
         cells = {key: shown(value) for key, value in row.rules.settings().items()}
         figures = {f"{name} bound": figure for name, figure in row.bounds.items()}
@@ -47,10 +53,11 @@ def _write_csv(rows: Sequence[Row], path: Path) -> None:
             for fact in ("mean", "stderr", "exact", "caveat")
         }
 
-    with path.open("w", newline="", encoding="utf-8") as file:
-        writer = csv.DictWriter(file, cells(rows[0]))
-        writer.writeheader()
-        writer.writerows(map(cells, rows))
+    file = io.StringIO()
+    writer = csv.DictWriter(file, cells(rows[0]))
+    writer.writeheader()
+    writer.writerows(map(cells, rows))
+    return file.getvalue().encode()
 
 
 def _plot(key: str, panels: list[tuple[str, list[Row]]]) -> matplotlib.figure.Figure:

@@ -14,7 +14,7 @@ from three_card_hanabi.engine.errors import MoveError
 from three_card_hanabi.kernel.dice import deck_for
 from three_card_hanabi.kernel.packing import fits_kernel
 from three_card_hanabi.kernel.playouts import random_games, random_scores
-from three_card_hanabi.lab.files import writing_in
+from three_card_hanabi.lab.files import write_file
 from three_card_hanabi.lab.tally import Progress, Tally, quietly
 from three_card_hanabi.lab.workers import batches, in_order, processes, threads
 from three_card_hanabi.words import bots as bot_words
@@ -64,10 +64,9 @@ class Simulation:
             return Tally(tuple(counts), moves)
         games = list(self.games(numbers))
         if self.save:
-            with writing_in(self.save):
-                for number, game in zip(numbers, games, strict=True):
-                    record = Record(game, (self.name,) * self.rules.players)
-                    (self.save / f"{number + 1:06}.json").write_text(record.to_json(), "utf-8")
+            for number, game in zip(numbers, games, strict=True):
+                record = Record(game, (self.name,) * self.rules.players)
+                write_file(self.save / f"{number + 1:06}.json", record.to_json().encode())
         moves = sum(game.turn for game in games)
         return Tally.of((game.score for game in games), self.rules.max_score, moves)
 

@@ -15,7 +15,7 @@ from three_card_hanabi.bots import HONEST_BOTS
 from three_card_hanabi.bots.loading import CHEAT, caveat, load_bot
 from three_card_hanabi.engine import HanabiError, Rules
 from three_card_hanabi.lab import bounds
-from three_card_hanabi.lab.files import writing_in
+from three_card_hanabi.lab.files import make_folder, write_file
 from three_card_hanabi.lab.simulate import Simulation
 from three_card_hanabi.lab.tally import Figure, Progress, quietly
 from three_card_hanabi.words import lab as words
@@ -83,8 +83,7 @@ class Sweep:
         def step(share: float) -> None:
             progress((done + share) / len(tasks))
 
-        with writing_in(self.folder / "parts"):
-            pass  # Fail now, and not after the first long figure.
+        make_folder(self.folder / "parts")  # Fail now, and not after the first long figure.
         local = ((task, task.run(jobs, step)) for task in left)
         for task, figure in _on_cluster(left, scheduler) if scheduler else local:
             self._keep(task, figure)
@@ -106,8 +105,7 @@ class Sweep:
         return self.folder / "parts" / f"{task.label}.json"
 
     def _keep(self, task: Task, figure: Figure | None) -> None:
-        with writing_in(self.folder / "parts"):
-            self._file(task).write_text(json.dumps({"figure": figure and asdict(figure)}))
+        write_file(self._file(task), json.dumps({"figure": figure and asdict(figure)}).encode())
 
     def _kept(self, task: Task) -> Figure | None:
         fields = json.loads(self._file(task).read_text())["figure"]

@@ -23,7 +23,7 @@ BOUND_OR_DECK = "give either --bound known-deck, --bound open-hands, or --deck R
 UNKNOWN_BOUND = "there is no bound called {name}. {suggestion}"
 NOT_VARIED = "--vary takes KEY=A,B,C, such as clue_tokens=2,3,4, not {text}."
 GRID_TOO_BIG = "that grid has {count:,} rule sets, and a sweep takes up to {most:,}."
-CANNOT_WRITE = "cannot write in {folder}: {reason}."
+CANNOT_WRITE = "cannot write {path}: {reason}."
 FOLDER_NOT_EMPTY = "{folder} already holds records. Save into a new folder, so that none is lost."
 WORKER_DIED = "a worker process died, perhaps for want of memory."
 NO_DASK = '--scheduler needs Dask: pip install "three-card-hanabi[dask]".'
