@@ -1,7 +1,9 @@
 """The options that several commands share, and the files that they name."""
 
+import glob
 import sys
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -52,7 +54,7 @@ class Chosen:
 def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
     """`use` gets each one's name and text. A bad file is reported, and the rest are still done."""
     refused = False
-    for file in files:
+    for file in chain.from_iterable(map(_expanded, files)):
         try:
             use(file, read_text(Path(file)))
         except HanabiError as error:
@@ -65,6 +67,13 @@ def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
 
 def warn(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def _expanded(file: str) -> list[str]:
+    """Windows's shells leave `*` and `?` to the program. Brackets are only part of a name there."""
+    if sys.platform == "win32" and {"*", "?"} & set(file):
+        return sorted(glob.glob(file.replace("[", "[[]"))) or [file]  # noqa: PTH207
+    return [file]
 
 
 def _read_changes(changes: list[str] | None) -> dict[str, Any]:
@@ -80,6 +89,9 @@ def _read_changes(changes: list[str] | None) -> dict[str, Any]:
 def _read_sheet(file: str) -> Sheet:
     from three_card_hanabi.formats.sheet.reading import read_sheet
 
+    if len(matches := _expanded(file)) > 1:
+        raise HanabiError(words.MANY_SHEETS.format(pattern=quoted(file), count=len(matches)))
+    file = matches[0]
     try:
         sheet, notes = read_sheet(read_text(Path(file)))
     except HanabiError as error:

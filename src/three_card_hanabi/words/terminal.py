@@ -28,9 +28,12 @@ HELP = {
     "json": "Print one JSON object a line.",
 }
 
+REFUSED = "hanabi: {fault}"
+NO_OUTPUT = "cannot write the output: {reason}."
 IN_FILE = "{file}: {fault}"
 AT_MOVE_IN_FILE = "{file}, {fault}"
 PRESET_AND_SHEET = "give --preset or --sheet, but not both."
+MANY_SHEETS = "--sheet takes one file, but {pattern} matches {count}."
 UNDERSTOOD = "Rules understood: {changes}, and otherwise the usual ones."
 UNDERSTOOD_AS_USUAL = "Rules understood: the usual ones."
 
