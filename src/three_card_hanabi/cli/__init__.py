@@ -1,13 +1,13 @@
 """The `hanabi` command. Each command imports what it needs, so that `--help` is instant."""
 
-import io
 import os
 import sys
 
 import typer
 
 from three_card_hanabi.cli import lab, play, sheets
-from three_card_hanabi.cli.options import BAD_INPUT
+from three_card_hanabi.cli.options import BAD_INPUT, warn
+from three_card_hanabi.cli.streams import guard_streams
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.words import lab as lab_words
 from three_card_hanabi.words import sheet as sheet_words
@@ -40,10 +40,11 @@ def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "serve")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Not every terminal can write every name.
+    guard_streams(output_matters=arguments[0] != "serve")
     try:
         app(arguments, prog_name="hanabi")
     except HanabiError as error:
-        print(f"hanabi: {error}", file=sys.stderr)
+        warn(words.REFUSED.format(fault=error))
         sys.exit(BAD_INPUT)
+    finally:
+        sys.stdout.flush()  # While a failure can still set the exit status.

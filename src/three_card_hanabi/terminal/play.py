@@ -86,7 +86,7 @@ def _ask(view: View, names: Sequence[str], bot: str, console: Console) -> Move |
     while True:
         try:
             typed = console.input(Text(words.PROMPT, style="bold")).strip()
-        except (EOFError, KeyboardInterrupt, UnicodeDecodeError):
+        except (EOFError, OSError, KeyboardInterrupt, UnicodeDecodeError):
             typed = "quit"
         match typed.lower():
             case "quit" | "q" | "exit":
