@@ -107,3 +107,21 @@ def test_ctrl_c_stops_the_workers_even_if_a_bot_is_stuck(tmp_path):
         os.killpg(process.pid, signal.SIGINT)
         # Standard error ends only once every worker has let go of it.
         assert (process.communicate(timeout=60)[1].strip(), process.returncode) == (b"", 130)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs process groups")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+@pytest.mark.usefixtures("simulate")
+def test_no_worker_outlives_the_command(tmp_path, name):
+    command = [*HANABI, "simulate", "--bot", "mine:Stuck", "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+        while not (tmp_path / "stuck").exists() and process.poll() is None:
+            time.sleep(0.05)
+        process.send_signal(signal.Signals[name])
+        try:
+            said = process.communicate(timeout=30)[1]
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
+    if name == "SIGTERM":
+        assert (said, process.returncode) == (b"", 143)

@@ -1,8 +1,10 @@
-"""Work spread over the cores, in flat memory, and stopped cleanly by Ctrl-C."""
+"""Work spread over the cores, in flat memory, by workers that never outlive the command."""
 
 import multiprocessing
 import os
 import signal
+import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
@@ -58,6 +60,7 @@ def processes(jobs: int, warm_up: Callable[[], object]) -> Iterator[Executor | N
         return
     context, others = multiprocessing.get_context("spawn"), multiprocessing.active_children()
     pool = ProcessPoolExecutor(jobs, context, _get_ready, (warm_up, context.Barrier(jobs)))
+    on_sigterm = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         usual = signal.signal(signal.SIGINT, signal.SIG_IGN)  # They inherit this. We stop them.
         try:
@@ -73,10 +76,19 @@ def processes(jobs: int, warm_up: Callable[[], object]) -> Iterator[Executor | N
             raise HanabiError(words.WORKER_DIED) from None
         raise
     finally:
+        signal.signal(signal.SIGTERM, on_sigterm)
         pool.shutdown(cancel_futures=True)
 
 
 def _get_ready(warm_up: Callable[[], object], everyone: Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     warm_up()
     everyone.wait()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed outright has no chance to stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
