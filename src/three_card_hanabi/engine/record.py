@@ -14,9 +14,10 @@ from three_card_hanabi.engine.rules import Rules
 from three_card_hanabi.engine.settings import read_rules
 from three_card_hanabi.words import faults
 from three_card_hanabi.words.game import SEAT
-from three_card_hanabi.words.grammar import described, quoted, suggestion
+from three_card_hanabi.words.grammar import LONGEST_QUOTE, described, quoted, suggestion
 
 FORMAT = 1
+MOST_FIELDS_SPELLCHECKED = 200  # It is slow, and nobody types more than this by hand.
 AS_JSON = json.JSONEncoder(ensure_ascii=False).encode
 FIELDS: dict[str, Callable[[Any], bool]] = {
     "format": lambda value: type(value) is int and value >= 1,
@@ -88,8 +89,11 @@ def _checked(written: object) -> dict[str, Any]:
             raise BadRecord(
                 faults.FIELD_SHAPE.format(field=field, shape=shape, value=described(value))
             )
-        # Other programs may add fields, but a slip such as "rule" would change the game unseen.
-        if field not in FIELDS and get_close_matches(field, FIELDS.keys() - fields, cutoff=0.8):
+    # Other programs may add fields, but a slip such as "rule" would change the game unseen.
+    absent = [field for field in FIELDS if field not in fields]
+    unknown = [field for field in fields if field not in FIELDS]
+    for field in unknown[:MOST_FIELDS_SPELLCHECKED]:
+        if get_close_matches(field[:LONGEST_QUOTE], absent, cutoff=0.8):
             hint = suggestion(field, FIELDS)
             raise BadRecord(faults.FIELD_MISSPELT.format(field=quoted(field), suggestion=hint))
     for field in ("deck", "moves"):

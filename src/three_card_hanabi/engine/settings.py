@@ -22,6 +22,7 @@ CLASSIC = SHEET | {
     "zero_on_last_life": True,
 }
 PRESETS = {"sheet": SHEET, "classic": CLASSIC}
+LONGEST_VALUE = 100
 YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}
 
 
@@ -63,6 +64,8 @@ def shown_changes(rules: Rules) -> str:
 
 def _read_value(key: str, text: str) -> Any:
     """A value typed as text. What cannot be read is passed on, for `Rules` to refuse by name."""
+    if len(text := " ".join(text.split())) > LONGEST_VALUE:
+        return text  # Normalising a run of accents takes quadratic time.
     text = unicodedata.normalize("NFKC", text).strip().lower()
     if key in SWITCHES and text in YES_OR_NO:
         return YES_OR_NO[text]

@@ -121,7 +121,9 @@ PATTERNS = [(_compiled(phrase), facts) for phrase, facts in PHRASES]
 
 def plain(text: str) -> str:
     """In lower case, with numbers as digits, ordinals as `#3`, and quoted examples left out."""
-    text = unicodedata.normalize("NFKC", text).casefold().replace("—", ", ")
+    # Letter by letter, because normalising a run of accents takes quadratic time.
+    text = "".join(unicodedata.normalize("NFKC", letter) for letter in text)
+    text = text.casefold().replace("—", ", ")
     text = re.sub("[\u2018\u2019`]", "'", re.sub("[“”„]", '"', text))
     text = re.sub(r"""(?<!\w)(['"])[^'" ]+ [^'"]*\1(?!\w)""", "", text)
     text = re.sub(r"[\w']+", lambda word: SPELLINGS.get(word[0], word[0]), text)
@@ -135,6 +137,8 @@ def meaning(text: str) -> Meaning:
     for sentence in re.split(r"(?<=[.;!])\s+", text):
         left = " ".join(plain(sentence).rstrip(".;!").replace(":", " ").split())
         for pattern, implied in PATTERNS:
+            if not pattern.search(left):
+                continue
             for found in pattern.finditer(left):
                 facts += [(*fact, sentence) for fact in (*implied.items(), *_stated(found))]
             left = pattern.sub("|", left)
