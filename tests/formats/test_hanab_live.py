@@ -78,3 +78,35 @@ def test_the_review_page_takes_an_export(server):
     review = server.http.post("/api/reviews", content=export((0, 0), (5, 0, 10))).json()["review"]
     seen = server.http.get(f"/api/reviews/{review}", timeout=120).json()
     assert (seen["names"][0], seen["summary"][:13]) == ("One", "You scored 0.")
+
+
+def test_comments_are_skipped_but_not_inside_names():
+    text = export((0, 0)).replace('"One"', r'/* "first",\n */ "O\"//ne /*"')
+    record = read_record(f"// It's a \"note.\r\n{text} // The end.")
+    assert (record.players[0], record.game.score) == ('O"//ne /*', 1)
+    with pytest.raises(HanabiError, match="line 3, column 8"):
+        read_record("// One\n/* Two\nand */ ?")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (export().replace("suitIndex", "suit"), "older format"),
+        (export((0, 1)).replace('"target"', '"clue": {"type": 0}, "target"'), "older format"),
+        (" https://hanab.live/replay/12#3\n", "a link to hanab.live.*hanab.live/export/"),
+        ("hanab.live/replay/12", "a link to hanab.live"),
+        ("http://127.0.0.1:8710/review/abc", "a link, not a game"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_what_is_not_an_export_says_how_to_get_one(text, cause):
+    with pytest.raises(HanabiError, match=cause):
+        read_record(text)
+
+
+def test_the_shared_odd_games(hanabi):
+    done = hanabi("replay", "--json", *shared("cases/odd-games").iterdir())
+    game = json.loads(done.stdout)
+    assert (game["score"], game["lives"], game["clue_tokens"]) == (1, 3, 7)
+    assert "old-format.json: this is hanab.live's older format" in done.stderr
+    assert "link.txt: this is a link" in done.stderr

@@ -107,12 +107,26 @@ def _checked(fields: dict[str, Any]) -> Export:
     for name, value in options.items():
         if value and name not in played:
             raise BadRecord(words.OPTION.format(name=quoted(name)))
+    if _is_old_format(fields):
+        raise BadRecord(words.OLD_FORMAT)
     try:
         return Export.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
         field = quoted(".".join(map(str, first["loc"])))
         raise BadRecord(words.MISSHAPEN.format(field=field, reason=first["msg"].lower())) from None
+
+
+def _is_old_format(fields: dict[str, Any]) -> bool:
+    """Its cards had a "suit", and its actions a "clue"."""
+
+    def keys(items: object) -> set[str]:
+        items = items if isinstance(items, list) else []
+        return {key for item in items if isinstance(item, dict) for key in item}
+
+    of_cards, of_actions = keys(fields.get("deck")), keys(fields["actions"])
+    old_cards = "suit" in of_cards and "suitIndex" not in of_cards
+    return old_cards or ("clue" in of_actions and "value" not in of_actions)
 
 
 def _move(action: Action, game: Game, order: list[int], options: Options) -> Move:

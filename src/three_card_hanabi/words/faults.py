@@ -42,6 +42,7 @@ NOT_JSON = "this is not JSON: {reason} at line {line}, column {column}."
 WORD_PROCESSED = "a word processor has put a curly quote or a no-break space"
 JSON_TOO_DEEP = "this JSON is nested too deeply: the limit is {most} levels."
 NUMBER_TOO_LONG = "this JSON holds a number thousands of digits long."
+LINK = "this is a link, not a game. Open it in a browser, and save the game's record as a file."
 NOT_A_RECORD = 'a record is a JSON object with "deck" and "moves".'
 FIELD_MISSING = 'the record has no "{field}".'
 FIELD_MISSPELT = "a record has no field called {field}. {suggestion}"
