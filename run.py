@@ -5,6 +5,7 @@ Any other arguments go to the `hanabi` command. This file needs only the standar
 
 import hashlib
 import os
+import platform
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,15 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 OLDEST_PYTHON = (3, 11)
+# The Pythons for which every locked package has a wheel. `scripts/lock.py` checks this.
+PYTHONS = {
+    ("Windows", "AMD64"): ["3.11", "3.12", "3.13", "3.14"],
+    ("Windows", "ARM64"): ["3.14"],
+    ("Darwin", "arm64"): ["3.11", "3.12", "3.13", "3.14"],
+    ("Darwin", "x86_64"): ["3.11", "3.12", "3.13"],
+    ("Linux", "x86_64"): ["3.11", "3.12", "3.13", "3.14"],
+    ("Linux", "aarch64"): ["3.11", "3.12", "3.13", "3.14"],
+}
 
 
 def set_up(purpose: str) -> None:
@@ -30,8 +40,24 @@ def set_up(purpose: str) -> None:
         )
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     for what in (["--requirement", str(locked)], ["--no-deps", "--editable", str(ROOT)]):
-        step([*pip, *what], "pip failed, as shown above. Setting up needs the internet.")
+        step([*pip, *what], f"pip failed, as shown above. {likely_cause()}")
     stamp.write_text(wanted)
+
+
+def likely_cause() -> str:
+    version = ".".join(platform.python_version_tuple()[:2])
+    pythons = PYTHONS.get((platform.system(), platform.machine()))
+    if pythons is None:
+        return "Some packages may not be built for this kind of computer: see docs/commands.md."
+    if version not in pythons:
+        return (
+            f"Some packages are not built for Python {version} on this kind of computer. "
+            f"Delete .venv, and run this with Python {pythons[-1]}."
+        )
+    return (
+        "If it could not connect, setting up needs the internet. If it could not find or build "
+        "a package, see docs/commands.md for the systems that work."
+    )
 
 
 def step(command: list[str], if_it_fails: str) -> None:
