@@ -59,6 +59,36 @@ def test_rules_too_large_to_solve_get_no_figure_and_say_why():
     assert (found.best_score, "too large to solve" in found.summary) == (None, True)
 
 
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        (
+            played("R1", "play a").stop(forfeit=True),
+            "You scored 0. The game was given up, which scores 0. The rows had reached 1.",
+        ),
+        (played("R1", "play a").stop(), "You scored 1. The game was stopped early."),
+        (played("R1", "play a", "play a", lives=1), "You scored 1. The last life was lost."),
+        (
+            played("R1", "play a", "play a", lives=1, zero_on_last_life=True),
+            "You scored 0. The last life was lost. Under these rules, that makes the score 0. "
+            "The rows had reached 1.",
+        ),
+    ],
+    ids=["forfeited", "stopped", "no lives", "zeroed"],
+)
+def test_a_game_that_was_cut_short_says_why(game, said):
+    assert review(Record(game)).summary.startswith(f"{said} With every card known")
+
+
+@pytest.mark.parametrize(
+    ("move", "said"), [("discard a", "in the only possible hand."), ("play a", "no possible hand.")]
+)
+def test_one_possible_hand_is_not_hands(move, said):
+    deck = "R1 | R2" if move == "discard a" else "R2 | R1"
+    game = played(deck, move, players=2, colours=1, copies=(1, 1), hand_size=1, ending="play-out")
+    assert said in review(Record(game)).falls[0].text
+
+
 def test_each_question_gets_its_moments():
     moves = ["clue 2 1", "play a", "clue 1 red", "play a", "play a", "play b"]
     game = played("R3 B4 | R1 B1 | G1 G3", *moves, clue_tokens=2)

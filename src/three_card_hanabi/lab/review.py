@@ -10,10 +10,10 @@ from itertools import islice
 from random import Random
 from statistics import mean
 
-from three_card_hanabi.engine import Card, Clue, Game, Move, Play, Record, View
+from three_card_hanabi.engine import Card, Clue, Game, Move, Play, Reason, Record, View
 from three_card_hanabi.engine.deduction import possible_hands
 from three_card_hanabi.engine.moves import slot_letter
-from three_card_hanabi.engine.story import tell_turn
+from three_card_hanabi.engine.story import tell_ending, tell_turn
 from three_card_hanabi.kernel.one_deck import Searcher
 from three_card_hanabi.kernel.packing import fits_kernel
 from three_card_hanabi.words import review as words
@@ -23,6 +23,7 @@ MOST_HANDS = 3000
 MOST_CARDS_JUDGED = 16
 REDEALS = 120
 CLEARLY_BETTER = 0.25  # Points.
+CUT_SHORT = (Reason.NO_LIVES, Reason.STOPPED, Reason.FORFEITED)
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Review:
 
 def review(record: Record) -> Review:
     game = record.game
-    scored = (words.SCORED if game.outcome else words.SO_FAR).format(score=game.score)
+    scored = _scored(game)
     unsolved = Review(f"{scored} {words.TOO_LARGE}")
     if not fits_kernel(game.rules):
         return unsolved
@@ -61,6 +62,18 @@ def review(record: Record) -> Review:
     return Review(summary, in_reach[0], tuple(in_reach), tuple(falls))
 
 
+def _scored(game: Game) -> str:
+    """With the reason, if the game was cut short, and the rows, if the score is not theirs."""
+    if not game.outcome:
+        return words.SO_FAR.format(score=game.score)
+    said = [words.SCORED.format(score=game.score)]
+    if game.outcome.reason in CUT_SHORT:
+        said.append(tell_ending(game.board))
+    if (in_rows := sum(game.board.rows)) != game.score:
+        said.append(words.ROWS_HELD.format(score=in_rows))
+    return " ".join(said)
+
+
 def _fall(record: Record, before: Game, searcher: Searcher, in_reach: list[int]) -> Fall:
     turn, view = record.game.board.history[before.turn], before.view(before.to_move)
     move, hands = turn.move, list(islice(possible_hands(view), MOST_HANDS + 1))
@@ -71,11 +84,8 @@ def _fall(record: Record, before: Game, searcher: Searcher, in_reach: list[int])
         playing = isinstance(move, Play)
         test = view.board.fits if playing else view.board.still_needs
         count, name = sum(test(hand[move.slot]) for hand in hands), record.names[turn.seat - 1]
-        said.append(
-            (words.FITTED if playing else words.NEEDED).format(
-                name=name, count=count, all=len(hands)
-            )
-        )
+        odds = words.FITTED if playing else words.NEEDED
+        said.append(odds.format(name=name, hands=_some_of(count, len(hands))))
 
     # The weighing takes every card as known afterwards, so it cannot value what a clue tells.
     clue = isinstance(move, Clue)
@@ -93,6 +103,12 @@ def _fall(record: Record, before: Game, searcher: Searcher, in_reach: list[int])
     slot = "" if isinstance(best, Clue) else slot_letter(best.slot).upper()
     better = words.BETTER[best.kind].format(slot=slot)
     return Fall(before.turn, verdict, title, " ".join([*said, because.format(better=better)]))
+
+
+def _some_of(count: int, hands: int) -> str:
+    if hands == 1:
+        return words.THE_ONLY_HAND if count else words.NO_HAND
+    return words.SOME_HANDS.format(count=count, all=hands)
 
 
 def _was_pointed_to(view: View, play: Play, hands: list[tuple[Card, ...]]) -> bool:

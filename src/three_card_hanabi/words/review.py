@@ -1,13 +1,17 @@
 """Looking back at a game."""
 
 SCORED = "You scored {score}."
+ROWS_HELD = "The rows had reached {score}."
 SO_FAR = "This game is unfinished, with {score} so far."
 ALLOWED = "With every card known, this deal allowed {best}."
 TOO_LARGE = "This game is too large to solve, so the deal's best score is left out."
 
 FELL = "The best score in reach fell from {before} to {after}."
-FITTED = "From {name}'s seat, that card fitted in {count} of {all} possible hands."
-NEEDED = "From {name}'s seat, that card was still needed in {count} of {all} possible hands."
+FITTED = "From {name}'s seat, that card fitted in {hands}."
+NEEDED = "From {name}'s seat, that card was still needed in {hands}."
+SOME_HANDS = "{count} of {all} possible hands"
+THE_ONLY_HAND = "the only possible hand"
+NO_HAND = "no possible hand"
 VERDICTS = {
     "luck": ("Bad luck", "Going by the clues and the cards in sight, no move was clearly better."),
     "crossed": ("Crossed signals", "A clue had pointed to that card, so playing it was natural."),
