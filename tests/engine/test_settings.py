@@ -14,7 +14,7 @@ from three_card_hanabi.engine import BadDeck, BadRules, Game, Rules, read_rules
         ({"copies": [4]}, "copies must"),
         ({"empty_clues": 1}, "empty_clues must be true or false"),
         ({"ending": "never"}, "ending must be one-more-turn or play-out"),
-        ({"hand_size": 5}, "hand_size of 5 need 15 cards, but the deck has 12"),
+        ({"hand_size": 5}, "3 players with 5 cards each need 15 cards, but the deck has 12"),
         ({"live": 2}, "Did you mean lives"),
         ({"colors": 4, "colours": 5}, "colours is given twice"),
     ],

@@ -128,7 +128,7 @@ def test_the_commands_write_read_and_play_by_a_sheet(hanabi, tmp_path):
     games = ["simulate", "--bot=simple", "--games=20", "--json"]
     by_sheet, by_rule = hanabi(*games, "--sheet=mine.md"), hanabi(*games, "--rule=lives=1")
     assert json.loads(by_sheet.stdout)["counts"] == json.loads(by_rule.stdout)["counts"]
-    assert "lives=1" in by_sheet.stderr
+    assert "understood: 1 life;" in by_sheet.stderr
 
 
 def test_a_table_and_its_review_use_the_sheets_own_title_and_questions(server):

@@ -44,7 +44,7 @@ def test_a_narrow_table_keeps_each_error_with_its_sign(hanabi, monkeypatch):
 def test_impossible_points_are_named_and_the_rest_are_done(hanabi):
     done = hanabi("sweep", "--vary", "hand_size=2,3", *SMALL)
     assert (done.returncode, done.stdout.count("\n")) == (2, 1)
-    assert "hand_size=3: 3 players with a hand_size of 3 need 9 cards" in done.stderr
+    assert "hand_size=3: 3 players with 3 cards each need 9 cards" in done.stderr
     assert "Did you mean lives" in hanabi("sweep", "--vary", "live=1,2").stderr
     assert "KEY=A,B,C" in hanabi("sweep", "--vary", "lives").stderr
 

@@ -23,7 +23,7 @@ from three_card_hanabi.cli.options import (
 from three_card_hanabi.engine import BadRules, Game, HanabiError, Record, Rules
 from three_card_hanabi.engine.settings import shown, tidy_settings
 from three_card_hanabi.words import lab as words
-from three_card_hanabi.words.grammar import printable, quoted, suggestion
+from three_card_hanabi.words.grammar import counted, printable, quoted, suggestion
 
 MOST_RULE_SETS = 10_000
 
@@ -61,9 +61,10 @@ def simulate(
         facts = {"bot": bot, "seed": seed, "moves": tally.moves, "seconds": seconds, "on": where}
         print(json.dumps(asdict(figure) | facts))
         return
-    print(words.SIMULATED.format(bot=bot, mean=figure, most=rules.max_score, games=games))
+    played, moves = counted(games, words.GAMES), counted(tally.moves, words.MOVES)
+    print(words.SIMULATED.format(bot=bot, mean=figure, most=rules.max_score, games=played))
     rich.print(histogram(tally.counts))
-    print(words.SPEED.format(moves=tally.moves, seconds=seconds, where=words.WHERE[where]))
+    print(words.SPEED.format(moves=moves, seconds=seconds, where=words.WHERE[where]))
     if figure.caveat:
         print(figure.caveat)
     if bot == "random" and not simulation.in_kernel:

@@ -11,7 +11,8 @@ import typer
 
 from three_card_hanabi.engine import HanabiError, Rules, read_rules
 from three_card_hanabi.engine.errors import MoveError
-from three_card_hanabi.engine.settings import shown_changes, tidy_settings
+from three_card_hanabi.engine.settings import tidy_settings
+from three_card_hanabi.engine.story import tell_changes
 from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.formats.text import read_text
 from three_card_hanabi.words import faults
@@ -96,7 +97,7 @@ def _read_sheet(file: str) -> Sheet:
         sheet, notes = read_sheet(read_text(Path(file)))
     except HanabiError as error:
         raise HanabiError(words.IN_FILE.format(file=printable(file), fault=error)) from None
-    changes = shown_changes(sheet.rules)
+    changes = tell_changes(sheet.rules)
     understood = words.UNDERSTOOD.format(changes=changes) if changes else words.UNDERSTOOD_AS_USUAL
     for note in [understood, *notes]:
         warn(words.IN_FILE.format(file=printable(file), fault=note))

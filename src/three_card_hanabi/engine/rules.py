@@ -10,7 +10,8 @@ from typing import Any
 from three_card_hanabi.engine.cards import COLOURS, Card, Colour, Feature
 from three_card_hanabi.engine.errors import BadDeck, BadRules
 from three_card_hanabi.words import faults
-from three_card_hanabi.words.grammar import either, listed, quoted
+from three_card_hanabi.words.game import CARDS
+from three_card_hanabi.words.grammar import counted, either, listed, quoted
 
 RANGES = {
     "players": range(2, 7),
@@ -54,7 +55,8 @@ class Rules:
         object.__setattr__(self, "ending", Ending(self.ending))
         if self.pile_size < 0:
             needed, size = self.players * self.hand_size, len(self.cards)
-            raise BadRules(faults.DECK_TOO_SMALL.format(**vars(self), needed=needed, size=size))
+            facts = {"players": self.players, "hand": counted(self.hand_size, CARDS)}
+            raise BadRules(faults.DECK_TOO_SMALL.format(**facts, needed=needed, size=size))
 
     @property
     def seats(self) -> range:

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from three_card_hanabi.engine.board import Board, Told, Turn
 from three_card_hanabi.engine.cards import Card, Colour
 from three_card_hanabi.engine.moves import Clue, Discard, slot_letter
 from three_card_hanabi.engine.rules import Rules
 from three_card_hanabi.words import game as words
+from three_card_hanabi.words import settings
 from three_card_hanabi.words.grammar import counted, listed
+from three_card_hanabi.words.sheet_text import COPIES
 
 
 def card_name(card: Card) -> str:
@@ -64,13 +67,20 @@ def with_names(reason: str, names: Sequence[str]) -> str:
 
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:
     """Each step, as its opening words and the rest."""
+    if rules.clue_tokens:
+        moves = [
+            (words.CLUE, words.EMPTY_CLUES * rules.empty_clues),
+            (words.PLAY, words.ROW_REWARD * rules.token_for_finished_row),
+            (words.DISCARD, words.NOT_WHEN_FULL * (not rules.discard_at_full_tokens)),
+        ]
+    else:
+        discard = words.DISCARD_FOR_NOTHING if rules.may_discard(0) else words.NO_DISCARD
+        moves = [(words.PLAY_FIRST, ""), (discard, "")]
     steps = [
         (words.ROWS, words.ONE_OF_EACH * (max(rules.copies) == 1)),
-        (words.CLUE, words.EMPTY_CLUES * rules.empty_clues),
-        (words.PLAY, words.ROW_REWARD * rules.token_for_finished_row),
-        (words.DISCARD, words.NOT_WHEN_FULL * (not rules.discard_at_full_tokens)),
+        *moves,
         (words.ENDS[rules.ending], words.ZERO * rules.zero_on_last_life),
-        (words.SILENCE, ""),
+        (words.SILENCE if rules.clue_tokens else words.UTTER_SILENCE, ""),
     ]
     facts = {
         "top": len(rules.copies),
@@ -78,6 +88,21 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
         "most": rules.max_score,
     }
     return [(lead, rest.format(**facts) + extra) for (lead, rest), extra in steps]
+
+
+def tell_setting(key: str, value: Any) -> str:
+    """As a phrase, such as "1 clue token", for someone who never typed its key."""
+    if key in settings.COUNTS:
+        return counted(value, settings.COUNTS[key])
+    if key == "copies":
+        counts = (COPIES[count].format(number=n) for n, count in enumerate(value, start=1))
+        return settings.COPIES.format(counts=listed(counts))
+    return settings.CHOICES[key][value]
+
+
+def tell_changes(rules: Rules) -> str:
+    """The settings that differ from the sheet's."""
+    return "; ".join(tell_setting(key, value) for key, value in rules.changes().items())
 
 
 def tell_ending(board: Board) -> str:

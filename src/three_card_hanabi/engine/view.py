@@ -80,7 +80,9 @@ class View(AtTheBoard):
             return faults.NO_SUCH_SLOT.format(
                 seat=self.seat, slot=slot_letter(move.slot), slots=either(map(slot_letter, slots))
             )
-        return faults.TOKENS_FULL if isinstance(move, Discard) and not self._may_discard() else None
+        if isinstance(move, Discard) and not self._may_discard():
+            return faults.TOKENS_FULL if self.rules.clue_tokens else faults.NO_DISCARDS
+        return None
 
     def _may_discard(self) -> bool:
         return self.board.rules.may_discard(self.board.clue_tokens)

@@ -114,7 +114,9 @@ def _checked(fields: dict[str, Any]) -> Export:
     except ValidationError as error:
         first = error.errors()[0]
         field = quoted(".".join(map(str, first["loc"])))
-        raise BadRecord(words.MISSHAPEN.format(field=field, reason=first["msg"].lower())) from None
+        # For these, Pydantic would name one of our classes.
+        reason = words.NOT_AN_OBJECT if first["type"] == "model_type" else first["msg"].lower()
+        raise BadRecord(words.MISSHAPEN.format(field=field, reason=reason)) from None
 
 
 def _is_old_format(fields: dict[str, Any]) -> bool:

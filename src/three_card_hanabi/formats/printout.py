@@ -16,8 +16,8 @@ from three_card_hanabi.engine.cards import INKS
 from three_card_hanabi.engine.story import how_to_play
 from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.words import printout as words
-from three_card_hanabi.words.game import COLOURS, LESSON, QUESTIONS, TITLE
-from three_card_hanabi.words.grammar import quoted, suggestion
+from three_card_hanabi.words.game import CARDS, COLOURS, LESSON, LIVES, QUESTIONS, TITLE, TOKENS
+from three_card_hanabi.words.grammar import counted, listed, quoted, suggestion
 
 PAPERS = {"a4": A4, "letter": LETTER}
 WIDE, TALL = 60 * mm, 82 * mm  # Three by three fit either paper, inside a printer's margins.
@@ -59,7 +59,7 @@ def _rules(page: Canvas, sheet: Sheet, size: tuple[float, float]) -> None:
         return Paragraph(content, style)
 
     rules = sheet.rules
-    steps = [(words.SET_UP[0], words.SET_UP[1].format(**rules.settings())), *how_to_play(rules)]
+    steps = [_set_up(rules), *how_to_play(rules)]
     theirs = [sheet.title or TITLE, *sheet.questions]
     drawn = _can_draw("".join(theirs))
     title, *questions = map(escape, theirs if drawn else [TITLE, *QUESTIONS])
@@ -78,6 +78,13 @@ def _rules(page: Canvas, sheet: Sheet, size: tuple[float, float]) -> None:
         page.setFillColor(grey)
         _centred(page, size[0] / 2, 12 * mm, words.CREDITS, 9)
         page.showPage()
+
+
+def _set_up(rules: Rules) -> tuple[str, str]:
+    counts = ((rules.clue_tokens, TOKENS), (rules.lives, LIVES))
+    supplies = listed(counted(count, forms) for count, forms in counts if count)
+    (lead, rest), hand = words.SET_UP, counted(rules.hand_size, CARDS)
+    return lead, rest.format(hand=hand, players=rules.players, supplies=supplies)
 
 
 def _can_draw(text: str) -> bool:

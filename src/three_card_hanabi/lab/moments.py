@@ -30,7 +30,8 @@ def moments(record: Record, questions: Sequence[str] = QUESTIONS) -> list[list[M
 
     def no_tokens() -> Iterator[Moment]:
         for at in before[:-1]:
-            hands = at.view(at.to_move).teammates.items() if not at.clue_tokens else ()
+            run_out = game.rules.clue_tokens and not at.clue_tokens
+            hands = at.view(at.to_move).teammates.items() if run_out else ()
             for seat, card in ((s, c) for s, hand in hands for c in hand if at.board.fits(c)):
                 yield moment(at.turn, words.NO_TOKENS, seat, card=card)
 

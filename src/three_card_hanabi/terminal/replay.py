@@ -7,8 +7,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from three_card_hanabi.engine import Card, Colour, Game, Record, Rules
-from three_card_hanabi.engine.settings import shown_changes
-from three_card_hanabi.engine.story import card_name, tell_ending, tell_turn
+from three_card_hanabi.engine.story import card_name, tell_changes, tell_ending, tell_turn
 from three_card_hanabi.words import terminal as words
 from three_card_hanabi.words.grammar import printable
 
@@ -36,7 +35,7 @@ def told(record: Record, title: str) -> Group:
 
 
 def _house_rules(rules: Rules) -> list[Text]:
-    changed = shown_changes(rules)
+    changed = tell_changes(rules)
     return [Text(words.HOUSE_RULES.format(settings=changed))] if changed else []
 
 

@@ -19,8 +19,8 @@ BAD_COPIES = (
     "such as [3,2,2,2,1], not {value}."
 )
 DECK_TOO_SMALL = (
-    "{players} players with a hand_size of {hand_size} need {needed} cards, but the deck has "
-    "{size}. Add colours or copies, or deal fewer cards."
+    "{players} players with {hand} each need {needed} cards, but the deck has {size}. "
+    "Add colours or copies, or deal fewer cards."
 )
 NOT_A_RULE = "--rule takes KEY=VALUE, such as clue_tokens=3, not {text}."
 
@@ -30,6 +30,7 @@ NOT_YOUR_TURN = "it is not your turn yet."
 NO_SUCH_SEAT = "there is no seat {seat}. The seats are 1 to {players}."
 NO_SUCH_SLOT = "seat {seat} has no card in slot {slot}. It can choose {slots}."
 TOKENS_FULL = "these rules allow no discard while all the clue tokens are in the middle."
+NO_DISCARDS = "these rules allow no discard, because there is no clue token to win back."
 NO_TOKENS = "there are no clue tokens left. A discard wins one back."
 NO_CLUES = "these rules have no clue tokens, so nobody can give a clue."
 CLUE_TO_SELF = "seat {seat} cannot give a clue to itself. Choose a teammate."

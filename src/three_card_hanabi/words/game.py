@@ -10,6 +10,9 @@ COLOURS = {
     "teal": "teal",
 }
 CARD = "{colour} {number}"
+CARDS = ("{n} card", "{n} cards")
+TOKENS = ("{n} clue token", "{n} clue tokens")
+LIVES = ("{n} life", "{n} lives")
 SEAT = "Seat {seat}"
 A_SEAT = r"\b[Ss]eat (\d)"
 YOU = "You"
@@ -63,11 +66,8 @@ CLUE = (
     "their hand.",
 )
 EMPTY_CLUES = " It may be one that they do not hold."
-PLAY = (
-    "Or play a card.",
-    "If it is not next in its row, it is lost, and so is a life. The team has {lives}.",
-)
-LIVES = ("{n} life", "{n} lives")
+MISPLAY = "If it is not next in its row, it is lost, and so is a life. The team has {lives}."
+PLAY = ("Or play a card.", MISPLAY)
 ROW_REWARD = " Finishing a row wins a token back."
 DISCARD = ("Or discard one,", "to win a token back. After a play or a discard, you draw.")
 NOT_WHEN_FULL = " You may not discard while every token is in."
@@ -81,6 +81,11 @@ ENDS = {
 }
 ZERO = " Losing the last life scores 0."
 SILENCE = ("No talking.", "The clues are all that you may say. That limit is the game.")
+# For rules with no clue tokens.
+PLAY_FIRST = ("On your turn, play a card.", MISPLAY)
+DISCARD_FOR_NOTHING = ("Or discard one.", "After a play or a discard, you draw.")
+NO_DISCARD = ("Then draw.", "You may not discard.")
+UTTER_SILENCE = ("No talking.", "These rules have no clues, so you may say nothing at all.")
 
 WAS_TOLD = "You were told that it is {about}."
 NOT_MARKED = "A clue about {about} did not mark it."

@@ -11,6 +11,7 @@ OLD_FORMAT = (
     "again: open hanab.live/export/ followed by the game's number, and save that page as a file."
 )
 MISSHAPEN = "this looks like a hanab.live export, but {field} is wrong: {reason}."
+NOT_AN_OBJECT = "input should be an object"
 NO_STARTER = "startingPlayer is {number}, but the players count from 0 to {last}."
 DECK_PLAY = "this plays the pile's last card, by the option deckPlays, which cannot be replayed."
 NOT_HELD = "the player on turn does not hold card {number} of the deck."

@@ -8,9 +8,9 @@ MAT = "The rows"
 MAT_NOTE = "Lay each colour's cards on its space, 1 first, each on top of the last."
 SET_UP = (
     "Set up.",
-    "Shuffle, and deal {hand_size} to each of the {players} players. Hold your cards facing away "
-    "from you, and never look. The rest are the pile. Lay out the {clue_tokens} clue tokens and "
-    "the lives. The dealer starts, and play goes to the left.",
+    "Shuffle, and deal {hand} to each of the {players} players. Hold your cards facing away "
+    "from you, and never look. The rest are the pile. Lay out {supplies}. The dealer starts, and "
+    "play goes to the left.",
 )
 OTHER_LETTERS = (
     "Your sheet's title or questions have letters that this page cannot print, so ours stand in."

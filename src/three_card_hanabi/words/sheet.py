@@ -11,6 +11,7 @@ FACTS = {
     "cards": "the number of cards",
     "per_colour": "the number of cards in a colour",
     "each": "the number of copies",
+    **{f"copies of {number}": f"the number of {number}s in a colour" for number in range(1, 10)},
 }
 MARKS = {
     "hidden": "that players cannot see their own cards",
@@ -24,11 +25,14 @@ NO_STEPS = 'this is not a rule sheet: it has no steps under the heading "## How 
 ANOTHER_GAME = "this sheet seems to be of another game. It does not say {missing}."
 MISSING = "this sheet does not give {missing}."
 CONTRADICTS = "this sheet contradicts itself: {what} is both {one} and {other}."
+SAYS_BOTH = 'this sheet contradicts itself: it says both "{one}" and "{other}".'
 DOES_NOT_ADD_UP = (
     "this sheet contradicts itself: {what} is {stated}, but its colours and numbers make {made}."
 )
-NO_SUCH_NUMBER = "this sheet contradicts itself: it names a {number}, and its deck has none."
-EXTRA_COLOUR = "this sheet contradicts itself: it has {count} colours, but names {named}."
+NO_SUCH_NUMBER = (
+    "this sheet contradicts itself: it names the number {number}, and its deck has none."
+)
+EXTRA_COLOUR = "this sheet contradicts itself: it has {colours}, but names {named}."
 OUT_OF_RANGE = "{what} must be from {low} to {high}, not {value}."
 ONLY_ONE = "this sheet has {number} in a rule that can only be played with one."
 TOO_LONG = "a sheet can have up to {most:,} characters."
@@ -37,7 +41,7 @@ TOO_MANY_QUESTIONS = "a sheet can have up to {most} questions."
 
 NOT_UNDERSTOOD = "This was not understood, and will not be played. {line}"
 STALE_SUMMARY = "This summary disagrees with the steps, and the steps were followed. {line}"
-OTHER_COLOURS = "On screen the colours will be {ours}, in place of {theirs}."
+OTHER_COLOURS = "On screen the cards will be {ours}, in place of {theirs}."
 NO_QUESTIONS = "This sheet has no questions, so ours will be asked."
 
 ABOUT = "Read and write boardgameBuilder's rule sheets."

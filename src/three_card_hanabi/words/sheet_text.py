@@ -52,9 +52,7 @@ joins it. Any other card is discarded, and costs a life.{row_reward}
 {state}
 ```"""
 
-CARDS = ("{n} card", "{n} cards")
 COLOURS = ("{n} colour", "{n} colours")
-TOKENS = ("{n} clue token", "{n} clue tokens")
 OF_EACH = ("Write {n} copy of each card.", "Write {n} copies of each card.")
 IN_EACH_COLOUR = "In each colour, write {counts}."
 COPIES = {1: "one {number}", 2: "two {number}s", 3: "three {number}s"}

@@ -34,7 +34,7 @@ IN_FILE = "{file}: {fault}"
 AT_MOVE_IN_FILE = "{file}, {fault}"
 PRESET_AND_SHEET = "give --preset or --sheet, but not both."
 MANY_SHEETS = "--sheet takes one file, but {pattern} matches {count}."
-UNDERSTOOD = "Rules understood: {changes}, and otherwise the usual ones."
+UNDERSTOOD = "Rules understood: {changes}; and otherwise the usual ones."
 UNDERSTOOD_AS_USUAL = "Rules understood: the usual ones."
 
 READY = "Three-card Hanabi is ready at {address}"
@@ -49,7 +49,7 @@ CANNOT_LISTEN = "cannot listen on port {port}: {reason}. Choose another with --p
 
 HINTED = "{file}: {move}. {why}"
 DEALT = "{name} holds "
-HOUSE_RULES = "Rules changed from the sheet: {settings}"
+HOUSE_RULES = "Rules changed from the sheet: {settings}."
 COLUMNS = ("", "Move", "Drew", "Tokens", "Lives", "Score")
 SCORE = "Score: {score} out of {most}."
 UNFINISHED = "The game is not over: {name} is to move."

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from three_card_hanabi.engine import BadRules, Rules
-from three_card_hanabi.engine.rules import NUMBERS, RANGES, SWITCHES
+from three_card_hanabi.engine.rules import COPIES, NUMBERS, RANGES, SWITCHES
+from three_card_hanabi.engine.story import tell_setting
 from three_card_hanabi.formats.sheet import BadSheet, Sheet
 from three_card_hanabi.formats.sheet.outline import Passage, passages
 from three_card_hanabi.formats.sheet.phrases import COLOUR, Meaning, meaning, plain
 from three_card_hanabi.words import sheet as words
 from three_card_hanabi.words.grammar import either, listed, quoted
+from three_card_hanabi.words.settings import CHOICES
 
 LONGEST = 20_000  # Characters.
 LONGEST_QUOTE = 500
@@ -39,9 +41,14 @@ class Facts:
 
     def state(self, name: str, value: Any, passage: Passage) -> None:
         if self.values.setdefault(name, value) != value:
-            about = {"what": words.FACTS.get(name, name), "one": self.values[name], "other": value}
-            raise _fault(words.CONTRADICTS.format(**about), self.places[name], passage)
+            raise _fault(_contradiction(name, self.values[name], value), self.places[name], passage)
         self.places.setdefault(name, passage)
+
+
+def _contradiction(name: str, one: Any, other: Any) -> str:
+    if name in CHOICES:
+        return words.SAYS_BOTH.format(one=CHOICES[name][one], other=CHOICES[name][other])
+    return words.CONTRADICTS.format(what=words.FACTS[name], one=one, other=other)
 
 
 def read_sheet(text: str) -> Reading:
@@ -106,8 +113,7 @@ def _rules(facts: Facts) -> Rules:
         raise BadSheet(words.MISSING.format(missing=either(missing)))
     for name, allowed in LIMITS.items():
         if known[name] not in allowed:
-            limits = {"what": words.FACTS[name], "low": allowed[0], "high": allowed[-1]}
-            raise _fault(words.OUT_OF_RANGE.format(**limits, value=known[name]), facts.places[name])
+            raise _out_of_range(name, allowed, facts)
 
     each = known.get("each", 1)
     copies = [known.get(f"copies of {n}", each) for n in range(1, known["top"] + 1)]
@@ -116,6 +122,9 @@ def _rules(facts: Facts) -> Rules:
             about = {"what": words.FACTS[name], "stated": known[name], "made": size}
             places = (facts.places[it] for it in (name, "colours", "top"))
             raise _fault(words.DOES_NOT_ADD_UP.format(**about), *places)
+    if wrong := next((n for n, count in enumerate(copies, 1) if count not in COPIES), None):
+        name = f"copies of {wrong}" if f"copies of {wrong}" in known else "each"
+        raise _out_of_range(name, COPIES, facts)
     settings = {name: known[name] for name in (*RANGES, *SWITCHES, "ending") if name in known}
     try:
         return Rules(**settings, copies=tuple(copies))
@@ -123,12 +132,18 @@ def _rules(facts: Facts) -> Rules:
         raise _fault(str(error), facts.places["top"], facts.places["hand_size"]) from None
 
 
+def _out_of_range(name: str, allowed: range, facts: Facts) -> BadSheet:
+    limits = {"what": words.FACTS[name], "low": allowed[0], "high": allowed[-1]}
+    return _fault(words.OUT_OF_RANGE.format(**limits, value=facts.values[name]), facts.places[name])
+
+
 def _colour_notes(steps: list[Passage], rules: Rules) -> Iterator[str]:
     named: dict[str, None] = {}
     for step in steps:
         named |= _colours(plain(step.rest))
         if len(named) > rules.colours:
-            raise _fault(words.EXTRA_COLOUR.format(count=rules.colours, named=listed(named)), step)
+            colours = tell_setting("colours", rules.colours)
+            raise _fault(words.EXTRA_COLOUR.format(colours=colours, named=listed(named)), step)
     if named.keys() - rules.palette:
         yield words.OTHER_COLOURS.format(ours=listed(rules.palette), theirs=listed(named))
 

@@ -6,7 +6,7 @@ import re
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.words import sheet_text as words
-from three_card_hanabi.words.game import COLOURS, LIVES, TITLE
+from three_card_hanabi.words.game import CARDS, COLOURS, LIVES, TITLE, TOKENS
 from three_card_hanabi.words.grammar import counted, listed
 
 # boardgameBuilder's design blocks: each one's label, its key, and its value for this game.
@@ -37,12 +37,12 @@ def write_sheet(sheet: Sheet) -> bytes:
     facts = {
         "players": rules.players,
         "cards": len(rules.cards),
-        "hand": counted(rules.hand_size, words.CARDS),
+        "hand": counted(rules.hand_size, CARDS),
         "colours": counted(rules.colours, words.COLOURS),
         "palette": listed(COLOURS[colour] for colour in rules.palette),
         "top": len(rules.copies),
         "copies": _copies(rules),
-        "tokens": counted(rules.clue_tokens, words.TOKENS),
+        "tokens": counted(rules.clue_tokens, TOKENS),
         "lives": counted(rules.lives, LIVES),
         "ending": words.ENDINGS[rules.ending],
         "empty_clues": words.EMPTY_CLUES * rules.empty_clues,
