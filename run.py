@@ -17,7 +17,7 @@ OLDEST_PYTHON = (3, 11)
 # The Pythons for which every locked package has a wheel. `scripts/lock.py` checks this.
 PYTHONS = {
     ("Windows", "AMD64"): ["3.11", "3.12", "3.13", "3.14"],
-    ("Windows", "ARM64"): ["3.14"],
+    ("Windows", "ARM64"): ["3.12", "3.13", "3.14"],
     ("Darwin", "arm64"): ["3.11", "3.12", "3.13", "3.14"],
     ("Darwin", "x86_64"): ["3.11", "3.12", "3.13"],
     ("Linux", "x86_64"): ["3.11", "3.12", "3.13", "3.14"],
