@@ -1,7 +1,9 @@
 """The options that several commands share, and the files that they name."""
 
+import glob
 import sys
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +11,8 @@ import typer
 
 from three_card_hanabi.engine import HanabiError, Rules, read_rules
 from three_card_hanabi.engine.errors import MoveError
-from three_card_hanabi.engine.settings import shown_changes, tidy_settings
+from three_card_hanabi.engine.settings import tidy_settings
+from three_card_hanabi.engine.story import tell_changes
 from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.formats.text import read_text
 from three_card_hanabi.words import faults
@@ -52,7 +55,7 @@ class Chosen:
 def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
     """`use` gets each one's name and text. A bad file is reported, and the rest are still done."""
     refused = False
-    for file in files:
+    for file in chain.from_iterable(map(_expanded, files)):
         try:
             use(file, read_text(Path(file)))
         except HanabiError as error:
@@ -65,6 +68,13 @@ def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
 
 def warn(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def _expanded(file: str) -> list[str]:
+    """Windows's shells leave `*` and `?` to the program. Brackets are only part of a name there."""
+    if sys.platform == "win32" and {"*", "?"} & set(file):
+        return sorted(glob.glob(file.replace("[", "[[]"))) or [file]  # noqa: PTH207
+    return [file]
 
 
 def _read_changes(changes: list[str] | None) -> dict[str, Any]:
@@ -80,11 +90,14 @@ def _read_changes(changes: list[str] | None) -> dict[str, Any]:
 def _read_sheet(file: str) -> Sheet:
     from three_card_hanabi.formats.sheet.reading import read_sheet
 
+    if len(matches := _expanded(file)) > 1:
+        raise HanabiError(words.MANY_SHEETS.format(pattern=quoted(file), count=len(matches)))
+    file = matches[0]
     try:
         sheet, notes = read_sheet(read_text(Path(file)))
     except HanabiError as error:
         raise HanabiError(words.IN_FILE.format(file=printable(file), fault=error)) from None
-    changes = shown_changes(sheet.rules)
+    changes = tell_changes(sheet.rules)
     understood = words.UNDERSTOOD.format(changes=changes) if changes else words.UNDERSTOOD_AS_USUAL
     for note in [understood, *notes]:
         warn(words.IN_FILE.format(file=printable(file), fault=note))
