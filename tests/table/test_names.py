@@ -2,11 +2,16 @@
 
 import json
 import sqlite3
+import unicodedata
 from contextlib import closing
+
+import pytest
 
 from tests.games import DECK
 from tests.servers import Teacher, refusal
+from three_card_hanabi import HanabiError
 from three_card_hanabi.table.database import FILE
+from three_card_hanabi.table.names import read_answer, read_name
 
 
 def names_at(seat):
@@ -68,3 +73,17 @@ def test_a_table_for_one_device_is_made_whole_or_not_at_all(start_server):
         assert database.execute("SELECT count(*) FROM tables").fetchone() == (0,)
     made = start("Two", "one").json()["teammates"]
     assert [(it["seat"], it["name"]) for it in made] == [(2, "Two"), (3, "one 2")]
+
+
+@pytest.mark.parametrize("read", [read_name, read_answer])
+def test_a_long_run_of_accents_is_refused_without_being_normalised(read, monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+
+    def counted(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", counted)
+    with pytest.raises(HanabiError, match="can have up to"):
+        read("a" + "\u0301\u0323" * 15_000)
+    assert max(lengths) < 2000

@@ -48,15 +48,16 @@ def same_name(one: str, other: str) -> bool:
 
 
 def read_answer(text: str) -> str:
-    answer = _tidied(text)
+    answer = _tidied(text, LONGEST_ANSWER)
     if len(answer) > LONGEST_ANSWER:
         raise Refusal("long-answer", most=LONGEST_ANSWER)
     _check_nothing_hidden(answer)
     return answer
 
 
-def _tidied(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+def _tidied(text: str, longest: int = LONGEST) -> str:
+    """Normalising a run of accents is quadratic, so what is far too long anyway is cut first."""
+    return unicodedata.normalize("NFC", " ".join(text.split())[: 5 * longest])
 
 
 def _check_nothing_hidden(text: str) -> None:
