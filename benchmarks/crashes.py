@@ -15,8 +15,8 @@ from typing import Any
 import httpx
 
 from benchmarks.running import Running
-from three_card_hanabi.table.codes import new_key
-from three_card_hanabi.table.database import FILE
+from three_card_hanabi.play.codes import new_key
+from three_card_hanabi.server.database import FILE
 
 PATIENCE = 120
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGE = ROOT / "src" / "three_card_hanabi" / "web" / "page"
+PAGE = ROOT / "src" / "three_card_hanabi" / "page"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 

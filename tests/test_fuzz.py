@@ -12,10 +12,10 @@ from tests.servers import refusal
 from tests.table.world import RECORD, ROUTES, World
 from three_card_hanabi import HanabiError, Record, Rules
 from three_card_hanabi.formats.records import read_record
-from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.formats.text import as_text
+from three_card_hanabi.play.setup import Setup
 
 AWKWARD = ["", " ", "0", "-1", "²", "٣", "9" * 5000, "\ud800", "\0", "\x1b[2J", "{}", "```", "<b>"]
 WORDS = ["play", "discard", "clue", "a", "z", "1", "2", "99", "red", "R1", "lives", "copies", "no"]
@@ -31,7 +31,7 @@ EXPORT = {
     "actions": [{"type": t, "target": n, "value": 1} for t, n in [(3, 1), (0, 5), (1, 0), (4, 0)]],
     "options": {"variant": "No Variant", "startingPlayer": 0, "deckPlays": True},
 }
-SHEET = write_sheet(Sheet(Rules(copies=(2, 1, 1), empty_clues=True))).decode()
+SHEET = write_sheet(Setup(Rules(copies=(2, 1, 1), empty_clues=True))).decode()
 
 
 @st.composite

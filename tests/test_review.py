@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from tests.games import DECK, any_rules, played, whole_games
 from tests.kernel import brute_force
+from three_card_hanabi.analysis.deductions import possible_hands, why_not_card
+from three_card_hanabi.analysis.moments import moments
+from three_card_hanabi.analysis.review import review
 from three_card_hanabi.engine import Card, Game, Record, read_rules
-from three_card_hanabi.engine.deduction import possible_hands, why_not_card
-from three_card_hanabi.lab.moments import moments
-from three_card_hanabi.lab.review import review
 
 NAMES = ("One", "Two", "Three")
 

@@ -7,7 +7,7 @@ import pytest
 from tests.games import played
 from tests.servers import HANABI
 from three_card_hanabi.formats.printout import printout
-from three_card_hanabi.formats.sheet import Sheet
+from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.terminal.play import understood
 
 
@@ -77,6 +77,6 @@ def test_the_printout_has_every_piece(hanabi, tmp_path, options, size, cards, to
 
 @pytest.mark.parametrize(("title", "printed"), [("Feux d'été <b>", True), ("花火", False)])
 def test_the_printout_has_the_sheets_title_or_says_why_not(title, printed):
-    page = pypdfium2.PdfDocument(printout(Sheet(title=title), "a4"))[0]
+    page = pypdfium2.PdfDocument(printout(Setup(title=title), "a4"))[0]
     text = page.get_textpage().get_text_range()
     assert (title in text, "cannot print" in text) == (printed, not printed)

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from tests.games import any_rules, shared
 from tests.servers import play_out, refusal
 from three_card_hanabi import Rules
-from three_card_hanabi.formats.sheet import BadSheet, Sheet
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.formats.text import as_text
+from three_card_hanabi.play.setup import BadSheet, Setup
 
 FOURTH_COLOUR = {
     "12 small": "16 small",
@@ -19,7 +19,7 @@ FOURTH_COLOUR = {
     "(red, blue, green)": "(red, blue, green, yellow)",
     "green 1–4.": "green 1–4, yellow 1–4.",
 }
-OWN = Sheet(Rules(lives=2), "Night <b>sky</b>", ["Who led?", "=Why?"])
+OWN = Setup(Rules(lives=2), "Night <b>sky</b>", ["Who led?", "=Why?"])
 
 
 def edited(edits):
@@ -101,7 +101,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(encoding):
 
 @given(any_rules(), st.text(min_size=1), st.lists(st.text(), max_size=4))
 def test_a_written_sheet_reads_back_the_same_and_opens_in_boardgamebuilder(rules, title, questions):
-    sheet = Sheet(rules, f"A {title}", questions)
+    sheet = Setup(rules, f"A {title}", questions)
     text = write_sheet(sheet).decode()
     assert read_sheet(text) == (sheet, [])
     before, state = text.split("```json\n")
@@ -113,7 +113,7 @@ def test_a_written_sheet_has_the_originals_form_and_none_of_its_sentences():
     def form(text):
         return re.findall(r"(?m)^## .*|^- [A-Z][\w ]+:", text), json.loads(text.split("```")[1][4:])
 
-    ours, theirs = write_sheet(Sheet()).decode(), edited({})
+    ours, theirs = write_sheet(Setup()).decode(), edited({})
     assert form(ours) == form(theirs)
     prose = theirs.partition("## Its blocks")[0]
     assert not [it for it in re.findall(r"[A-Z][^.*?\n]{25,}[.?]", prose) if it in ours]
@@ -138,10 +138,10 @@ def test_a_table_and_its_review_use_the_sheets_own_title_and_questions(server):
     view = seats[0].view()
     review = server.http.get(f"/api/reviews/{view['ending']['review']}").json()
     for seen in (view, review):
-        assert Sheet.from_fields(seen) == OWN
+        assert Setup.from_fields(seen) == OWN
     assert view["ending"]["questions"] == list(OWN.questions)
     assert refusal(server.http.post("/api/sheets/read", content=b"# No")) == (400, "bad-sheet")
 
 
 def test_an_accent_is_the_same_however_it_is_stored():
-    assert Sheet(title="Fe\u0302te") == Sheet(title="Fête")
+    assert Setup(title="Fe\u0302te") == Setup(title="Fête")

@@ -6,12 +6,12 @@ import httpx
 import ifaddr
 import pytest
 
-from three_card_hanabi.formats.sheet import Sheet
-from three_card_hanabi.table.house import House
-from three_card_hanabi.table.pace import Pace
-from three_card_hanabi.table.store import open_store
-from three_card_hanabi.web import server
-from three_card_hanabi.web.app import make_app
+from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.server import server
+from three_card_hanabi.server.app import make_app
+from three_card_hanabi.server.store import open_store
 
 LAPTOP = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.1.2", "wlan0": "10.0.0.7"}
 
@@ -37,7 +37,7 @@ def test_shared_links_use_the_rooms_address(
     have_interfaces(monkeypatch, interfaces)
 
     async def links(house):
-        code, key = house.start_table("One", Sheet())
+        code, key = house.start_table("One", Setup())
         async with httpx.AsyncClient(
             transport=httpx.ASGITransport(make_app(house, lan=lan)),
             base_url=f"http://{opened}:8710/api/tables/{code}",
@@ -46,7 +46,7 @@ def test_shared_links_use_the_rooms_address(
             return code, [await client.get("/invitation"), await client.post("/links")]
 
     with open_store(tmp_path) as store:
-        code, answers = asyncio.run(links(House(store, Sheet(), Pace())))
+        code, answers = asyncio.run(links(Tables(store, Setup(), Pace())))
     for answer in answers:
         assert answer.json()["link"].partition("#")[0] == f"http://{shared}:8710/t/{code}"
         assert answer.json()["reach"] == reach

@@ -11,13 +11,13 @@ import pytest
 
 from tests.servers import Seat, Teacher, play_out, refusal
 from three_card_hanabi import load_record
-from three_card_hanabi.formats.sheet import Sheet
-from three_card_hanabi.table.database import FILE, FORMAT
-from three_card_hanabi.table.house import House
-from three_card_hanabi.table.pace import DAY, Pace
-from three_card_hanabi.table.school import School
-from three_card_hanabi.table.store import open_store
-from three_card_hanabi.table.upkeep import keep
+from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.play.pace import DAY, Pace
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.server.database import FILE, FORMAT
+from three_card_hanabi.server.store import open_store
+from three_card_hanabi.server.upkeep import keep
 
 STORED = Path(__file__).parents[1] / "stored"
 FORMATS = [STORED / f"format-{number}" for number in range(1, FORMAT + 1)]
@@ -92,7 +92,7 @@ def test_abandoned_tables_and_classes_expire_but_a_finished_games_review_stays(s
 @pytest.fixture
 def school(tmp_path):
     with open_store(tmp_path) as store:
-        yield School(House(store, Sheet(), Pace(tick=0)))
+        yield Classes(Tables(store, Setup(), Pace(tick=0)))
 
 
 def run_upkeep(school, monkeypatch, days_ahead):
@@ -110,11 +110,11 @@ def run_upkeep(school, monkeypatch, days_ahead):
 
 def test_a_jump_of_the_clock_deletes_nothing_that_is_in_use(school, monkeypatch):
     house, (taught, _) = school.house, school.start_class()
-    (open_table, key), (left, _) = (house.start_table("One", Sheet()) for _ in range(2))
+    (open_table, key), (left, _) = (house.start_table("One", Setup()) for _ in range(2))
     house.forget([left])
     with house.room(open_table).watch(key):
         run_upkeep(school, monkeypatch, days_ahead=500)
-    run_upkeep(School(house), monkeypatch, days_ahead=1)  # As after a restart.
+    run_upkeep(Classes(house), monkeypatch, days_ahead=1)  # As after a restart.
     kinds = [house.store.kind_of(code) for code in (open_table, taught, left)]
     assert kinds == ["table", "class", None]
 
@@ -122,6 +122,6 @@ def test_a_jump_of_the_clock_deletes_nothing_that_is_in_use(school, monkeypatch)
 def test_an_unreadable_class_is_left_and_the_others_still_expire(school, monkeypatch, caplog):
     store, (code, _) = school.house.store, school.start_class()
     store._database.execute("INSERT INTO classes VALUES ('111111', '{', 0)")
-    run_upkeep(School(school.house), monkeypatch, days_ahead=500)
+    run_upkeep(Classes(school.house), monkeypatch, days_ahead=500)
     assert (store.kind_of("111111"), store.kind_of(code)) == ("class", None)
     assert caplog.text.count("111111") == 1

@@ -13,15 +13,15 @@ from websockets.exceptions import ConnectionClosedError
 
 from tests.games import DECK
 from tests.servers import refusal
-from three_card_hanabi.formats.sheet import Sheet
-from three_card_hanabi.table.house import House
-from three_card_hanabi.table.pace import Pace
-from three_card_hanabi.table.refusal import Refusal
-from three_card_hanabi.table.store import open_store
-from three_card_hanabi.table.worker import Worker
-from three_card_hanabi.web.app import make_app
-from three_card_hanabi.web.live import MOST_AT_ONE_CODE
-from three_card_hanabi.web.server import allow_many_sockets
+from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.server.app import make_app
+from three_card_hanabi.server.routes.live import MOST_AT_ONE_CODE
+from three_card_hanabi.server.serving import allow_many_sockets
+from three_card_hanabi.server.store import open_store
+from three_card_hanabi.server.worker import Worker
 
 JSON = {"Content-Type": "application/json"}
 RECORD = json.dumps({"deck": DECK, "moves": ["clue 2 2"] * 50_000})
@@ -77,11 +77,11 @@ def test_visitors_past_the_limit_are_turned_away_and_cannot_crowd_out_a_player(c
 def app(tmp_path):
     """In this process, so that a test can lower a limit."""
     with open_store(tmp_path) as store:
-        yield make_app(House(store, Sheet(), Pace()))
+        yield make_app(Tables(store, Setup(), Pace()))
 
 
 def test_a_body_that_stalls_is_refused(app, monkeypatch):
-    monkeypatch.setattr("three_card_hanabi.web.guard.SECONDS_TO_SEND", 0.01)
+    monkeypatch.setattr("three_card_hanabi.server.guard.SECONDS_TO_SEND", 0.01)
 
     async def stalling():
         yield b"{"
@@ -93,7 +93,7 @@ def test_a_body_that_stalls_is_refused(app, monkeypatch):
 
 
 def test_silent_sockets_count_toward_the_total_until_they_close(app, monkeypatch):
-    monkeypatch.setattr("three_card_hanabi.web.live.MOST_SOCKETS", 1)
+    monkeypatch.setattr("three_card_hanabi.server.routes.live.MOST_SOCKETS", 1)
     server = uvicorn.Server(uvicorn.Config(app, lifespan="off", log_config=None))
 
     async def second_answer(door):
@@ -112,12 +112,12 @@ def test_silent_sockets_count_toward_the_total_until_they_close(app, monkeypatch
 
 @pytest.mark.parametrize(("limit", "most"), [("MOST_CODES", 3), ("MOST_BYTES", 100_000)])
 def test_a_full_server_starts_nothing_new_and_its_games_go_on(tmp_path, monkeypatch, limit, most):
-    monkeypatch.setattr(f"three_card_hanabi.table.store.{limit}", most)
+    monkeypatch.setattr(f"three_card_hanabi.server.store.{limit}", most)
     with open_store(tmp_path) as store:
-        house = House(store, Sheet(), Pace())
-        code, key = house.start_table("One", Sheet())
+        house = Tables(store, Setup(), Pace())
+        code, key = house.start_table("One", Setup())
         with pytest.raises(Refusal, match="holds all that it can"):
-            [house.start_table("More", Sheet()) for _ in range(500)]
+            [house.start_table("More", Setup()) for _ in range(500)]
         for name in ("Two", "Three"):
             house.room(code).join(name)
         house.room(code).move(key, 0, "discard a")

@@ -6,7 +6,7 @@ from websockets.sync.client import connect
 
 from tests.servers import Teacher, Watching, refusal
 from tests.table.world import ROLES, ROUTES, TABLE, World
-from three_card_hanabi.web.app import make_app
+from three_card_hanabi.server.app import make_app
 
 
 @pytest.fixture(scope="module")

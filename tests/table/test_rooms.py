@@ -15,12 +15,12 @@ import pytest
 from benchmarks.running import ROOT
 from three_card_hanabi.bots import HONEST_BOTS, Choice
 from three_card_hanabi.engine import Play, Rules
-from three_card_hanabi.formats.sheet import Sheet
-from three_card_hanabi.table.codes import new_code
-from three_card_hanabi.table.house import House
-from three_card_hanabi.table.pace import Pace
-from three_card_hanabi.table.refusal import Refusal
-from three_card_hanabi.table.store import open_store
+from three_card_hanabi.play.codes import new_code
+from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.server.store import open_store
 
 QUICK = Pace(bot_pause=0, bot_patience=8, tick=0.01, idle_after=0)
 
@@ -63,11 +63,11 @@ class Dawdles:
 @pytest.fixture
 def house(tmp_path):
     with open_store(tmp_path) as store:
-        yield House(store, Sheet(), QUICK)
+        yield Tables(store, Setup(), QUICK)
 
 
 def room_for_two(house):
-    code, key = house.start_table("One", Sheet(Rules(players=2)))
+    code, key = house.start_table("One", Setup(Rules(players=2)))
     return house.room(code), key
 
 
@@ -131,7 +131,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_whole(house):
 
 
 def test_when_memory_is_full_the_longest_unused_table_leaves_it(house, monkeypatch):
-    monkeypatch.setattr("three_card_hanabi.table.house.MOST_ROOMS", 2)
+    monkeypatch.setattr("three_card_hanabi.play.tables.MOST_ROOMS", 2)
     house.pace = Pace()
     rooms = [room_for_two(house)[0] for _ in range(3)]
     rooms[1].used -= 1
@@ -148,7 +148,7 @@ def test_codes_are_six_digits_with_nothing_to_giggle_at():
 def test_neither_the_server_nor_its_bots_import_numba():
     script = """
 import sys
-import three_card_hanabi.cli, three_card_hanabi.web.server
+import three_card_hanabi.cli, three_card_hanabi.server.serving
 from three_card_hanabi.bots.trained import warm_up
 print("numpy" in sys.modules, end=" ")
 warm_up()

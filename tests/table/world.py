@@ -4,8 +4,8 @@ import json
 
 from tests.games import DECK
 from tests.servers import Teacher, play_out
-from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
+from three_card_hanabi.play.setup import Setup
 
 ROLES = {
     "stranger",
@@ -34,7 +34,7 @@ ROUTES = {
     ("POST", "/api/rules"): (ANYONE, RULES),
     ("POST", "/api/lab"): (ANYONE, RULES),
     ("POST", "/api/printout"): (ANYONE, RULES | {"paper": "a4"}),
-    ("POST", "/api/sheets/read"): (ANYONE, write_sheet(Sheet()).decode()),
+    ("POST", "/api/sheets/read"): (ANYONE, write_sheet(Setup()).decode()),
     ("POST", "/api/sheets/write"): (ANYONE, RULES),
     ("POST", "/api/lessons"): (ANYONE, {"name": "New"}),
     ("POST", "/api/shows"): (ANYONE, RULES | {"bot": "random"}),

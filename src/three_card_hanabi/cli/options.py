@@ -13,8 +13,8 @@ from three_card_hanabi.engine import HanabiError, Rules, read_rules
 from three_card_hanabi.engine.errors import MoveError
 from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.engine.story import tell_changes
-from three_card_hanabi.formats.sheet import Sheet
 from three_card_hanabi.formats.text import read_text
+from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.words import faults
 from three_card_hanabi.words import terminal as words
 from three_card_hanabi.words.grammar import printable, quoted
@@ -37,7 +37,7 @@ class Chosen:
             raise HanabiError(words.PRESET_AND_SHEET)
         self._preset, self._changes = "sheet" if preset is None else preset, _read_changes(changes)
         self._sheet = None if file is None else _read_sheet(file)
-        self.questions = (self._sheet or Sheet()).questions
+        self.questions = (self._sheet or Setup()).questions
         read_rules(preset=self._preset)  # So that a bad one is refused once, before any work.
 
     def rules(
@@ -48,8 +48,8 @@ class Chosen:
         settings |= tidy_settings((recorded or {}).items()) | self._changes | (varied or {})
         return read_rules(settings, self._preset)
 
-    def sheet(self) -> Sheet:
-        return Sheet(self.rules(), self._sheet.title if self._sheet else None, self.questions)
+    def sheet(self) -> Setup:
+        return Setup(self.rules(), self._sheet.title if self._sheet else None, self.questions)
 
 
 def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
@@ -87,7 +87,7 @@ def _read_changes(changes: list[str] | None) -> dict[str, Any]:
     return tidy_settings(pairs)
 
 
-def _read_sheet(file: str) -> Sheet:
+def _read_sheet(file: str) -> Setup:
     from three_card_hanabi.formats.sheet.reading import read_sheet
 
     if len(matches := _expanded(file)) > 1:

@@ -45,10 +45,10 @@ def serve(
 ) -> None:
     chosen = Chosen(preset, sheet, changes).sheet()
 
-    from three_card_hanabi.web import server
+    from three_card_hanabi.server import serving
 
     ports = range(USUAL_PORT, USUAL_PORT + 20) if port is None else range(port, port + 1)
-    server.serve(ports, data, chosen, lan=lan, browser=not no_browser)
+    serving.serve(ports, data, chosen, lan=lan, browser=not no_browser)
 
 
 def play(
@@ -64,7 +64,7 @@ def play(
 
     chosen, console = Chosen(preset, sheet, changes).sheet(), Console(highlight=False)
     if record := terminal.play(chosen, honest_bot(bot), random.Random(seed), console):
-        from three_card_hanabi.lab.review import review
+        from three_card_hanabi.analysis.review import review
 
         print(f"\n{review(record).summary}")
 
@@ -106,7 +106,7 @@ def replay(
         facts = {"file": file, "score": game.score, "lives": game.lives}
         facts |= {"clue_tokens": game.clue_tokens, "over": bool(game.outcome)}
         if with_review:
-            from three_card_hanabi.lab.review import review
+            from three_card_hanabi.analysis.review import review
             from three_card_hanabi.terminal.review import reviewed
 
             facts |= asdict(found := review(record))

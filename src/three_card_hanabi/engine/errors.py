@@ -1,10 +1,19 @@
 """What the engine refuses. Every message is fit to show to a person."""
 
+from three_card_hanabi.text import English, Message, Text
 from three_card_hanabi.words import faults
 
 
 class HanabiError(ValueError):
-    """Bad input of any kind."""
+    """Bad input of any kind. `str` says why in English, and `message` in any language."""
+
+    def __init__(self, *arguments: object) -> None:
+        super().__init__(*(English(it) if isinstance(it, Message) else it for it in arguments))
+
+    @property
+    def message(self) -> Text:
+        first = self.args[0] if self.args else None
+        return first.message if isinstance(first, English) else str(self)
 
 
 class BadRules(HanabiError):

@@ -14,7 +14,7 @@ from reportlab.platypus import Flowable, Frame, Paragraph
 from three_card_hanabi.engine import Card, Colour, HanabiError, Rules
 from three_card_hanabi.engine.cards import INKS
 from three_card_hanabi.engine.story import how_to_play
-from three_card_hanabi.formats.sheet import Sheet
+from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.words import printout as words
 from three_card_hanabi.words.game import CARDS, COLOURS, LESSON, LIVES, QUESTIONS, TITLE, TOKENS
 from three_card_hanabi.words.grammar import counted, listed, quoted, suggestion
@@ -34,7 +34,7 @@ SHAPES = {
 }
 
 
-def printout(sheet: Sheet, paper: str) -> bytes:
+def printout(sheet: Setup, paper: str) -> bytes:
     if not (size := PAPERS.get(paper.strip().lower())):
         hint = suggestion(paper.lower(), PAPERS)
         raise HanabiError(words.UNKNOWN_PAPER.format(name=quoted(paper), suggestion=hint))
@@ -53,7 +53,7 @@ def printout(sheet: Sheet, paper: str) -> bytes:
     return file.getvalue()
 
 
-def _rules(page: Canvas, sheet: Sheet, size: tuple[float, float]) -> None:
+def _rules(page: Canvas, sheet: Setup, size: tuple[float, float]) -> None:
     def text(content: str, points: float = 12.5, gap: float = 9) -> Flowable:
         style = ParagraphStyle("", fontSize=points, leading=1.35 * points, spaceAfter=gap)
         return Paragraph(content, style)

@@ -28,7 +28,7 @@ from three_card_hanabi.engine.story import (
     tell_turn,
     with_names,
 )
-from three_card_hanabi.formats.sheet import Sheet
+from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.terminal.replay import INK, inked
 from three_card_hanabi.words import game as game_words
 from three_card_hanabi.words import terminal as words
@@ -38,7 +38,7 @@ from three_card_hanabi.words.grammar import quoted, sentence
 YOU = 1
 
 
-def play(sheet: Sheet, bot: str, dice: Random, console: Console) -> Record | None:
+def play(sheet: Setup, bot: str, dice: Random, console: Console) -> Record | None:
     """The finished game, or None if the player left."""
     rules = sheet.rules
     names = (game_words.YOU, *NAMES[: rules.players - 1])

@@ -6,9 +6,9 @@ from rich.console import Group
 from rich.padding import Padding
 from rich.text import Text
 
+from three_card_hanabi.analysis.moments import moments
+from three_card_hanabi.analysis.review import Review
 from three_card_hanabi.engine import Record
-from three_card_hanabi.lab.moments import moments
-from three_card_hanabi.lab.review import Review
 from three_card_hanabi.words import terminal as words
 from three_card_hanabi.words.grammar import printable
 

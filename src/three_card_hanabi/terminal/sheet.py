@@ -5,12 +5,12 @@ from rich.text import Text
 
 from three_card_hanabi.engine.settings import SHEET
 from three_card_hanabi.engine.story import tell_setting
-from three_card_hanabi.formats.sheet import Sheet
+from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.words import sheet as words
 from three_card_hanabi.words.grammar import printable, sentence
 
 
-def understood(sheet: Sheet, file: str) -> Group:
+def understood(sheet: Setup, file: str) -> Group:
     lines = [Text(sheet.title, style="bold")] if sheet.title else []
     lines.append(Text(words.UNDERSTOOD.format(file=printable(file))))
     for key, value in sheet.rules.settings().items():

@@ -1,4 +1,4 @@
 """Everything the product says to people, as templates for `str.format`: one module per topic.
 
-The page's own labels are in `web/page/words.js`.
+The page's own labels are in `page/words.js`.
 """

@@ -1,10 +1,11 @@
 """Lists, plurals and quotation."""
 
-import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-LONGEST_QUOTE = 60
+from three_card_hanabi.text.quoting import LONGEST_QUOTE as LONGEST_QUOTE
+from three_card_hanabi.text.quoting import printable as printable
+from three_card_hanabi.text.quoting import quoted as quoted
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
@@ -19,18 +20,6 @@ def either(items: Iterable[object]) -> str:
 def counted(count: int, forms: tuple[str, str], **facts: object) -> str:
     """`forms` is the singular and the plural, each with an optional `{n}`."""
     return forms[count != 1].format(n=count, **facts)
-
-
-def printable(text: str) -> str:
-    """Someone's text, with nothing in it that a terminal would obey."""
-    joiners = "\u200c\u200d"  # Persian, the Indic scripts and emoji are spelt with these.
-    return "".join(c if c.isprintable() or c in joiners else ascii(c)[1:-1] for c in text)
-
-
-def quoted(value: object, longest: int = LONGEST_QUOTE) -> str:
-    """Someone's input, short and safe enough to repeat in a message."""
-    text = printable(value[: longest + 1] if isinstance(value, str) else reprlib.repr(value))
-    return f'"{text[:longest]}…"' if len(text) > longest else f'"{text}"'
 
 
 def described(value: object) -> str:

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from three_card_hanabi.engine import BadRules, Rules
 from three_card_hanabi.engine.rules import COPIES, NUMBERS, RANGES, SWITCHES
 from three_card_hanabi.engine.story import tell_setting
-from three_card_hanabi.formats.sheet import BadSheet, Sheet
 from three_card_hanabi.formats.sheet.outline import Passage, passages
 from three_card_hanabi.formats.sheet.phrases import COLOUR, Meaning, meaning, plain
+from three_card_hanabi.play.setup import BadSheet, Setup
 from three_card_hanabi.words import sheet as words
 from three_card_hanabi.words.grammar import either, listed, quoted
 from three_card_hanabi.words.settings import CHOICES
@@ -28,7 +28,7 @@ LIMITS = RANGES | {"top": NUMBERS}
 
 
 class Reading(NamedTuple):
-    sheet: Sheet
+    sheet: Setup
     notes: list[str]  # What was not understood, or is played a little differently.
 
 
@@ -85,7 +85,7 @@ def read_sheet(text: str) -> Reading:
     ]
     notes += [*_colour_notes(steps, rules), *_summary_notes(body, facts)]
     notes += [] if questions else [words.NO_QUESTIONS]
-    return Reading(Sheet(rules, title, questions), notes)
+    return Reading(Setup(rules, title, questions), notes)
 
 
 def _is_header(passage: Passage, label: str) -> bool:

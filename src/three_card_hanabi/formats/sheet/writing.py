@@ -4,7 +4,7 @@ import json
 import re
 
 from three_card_hanabi.engine import Rules
-from three_card_hanabi.formats.sheet import Sheet
+from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.words import sheet_text as words
 from three_card_hanabi.words.game import CARDS, COLOURS, LIVES, TITLE, TOKENS
 from three_card_hanabi.words.grammar import counted, listed
@@ -29,7 +29,7 @@ STATE = {
 TURNS_A_MINUTE = (2.3, 1.8)  # So that the usual game takes its usual six to eight minutes.
 
 
-def write_sheet(sheet: Sheet) -> bytes:
+def write_sheet(sheet: Setup) -> bytes:
     """Bytes, because boardgameBuilder needs LF line ends and nothing after the last fence."""
     rules = sheet.rules
     turns = 1.5 * (rules.pile_size + rules.players)

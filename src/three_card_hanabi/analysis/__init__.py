@@ -1,0 +1,1 @@
+"""What can be said about one game: deductions, its review, and moments to talk about."""

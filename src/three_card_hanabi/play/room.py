@@ -1,0 +1,219 @@
+"""A table in play: who is watching it, who has gone, and the bots taking their turns.
+
+Everything runs on one event loop, and no change awaits between reading the table and saving it.
+So changes are made one at a time, with no lock.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
+from three_card_hanabi.play.bot_turn import bot_choice
+from three_card_hanabi.play.codes import hashed, new_key
+from three_card_hanabi.play.lesson import Tutor
+from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.presence import Presence
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.table import Table
+from three_card_hanabi.play.views import as_text, table_view
+from three_card_hanabi.server.store import Store
+from three_card_hanabi.server.worker import Worker
+
+log = logging.getLogger(__name__)
+
+MOST_VIEWS_UNREAD = 32
+
+Feed = asyncio.Queue[str | Refusal]
+"""A watcher's views. A refusal comes last: their seat, or the table, has gone."""
+
+
+class Room:
+    def __init__(self, table: Table, store: Store, helper: Worker, pace: Pace) -> None:
+        self.table, self._store, self._helper, self._pace = table, store, helper, pace
+        self.used = time.monotonic()
+        self._watchers: dict[Feed, str | None] = {}  # The hash of each one's key.
+        self._views: dict[int | None, str] = {}  # By seat, until the next change.
+        self._presence = Presence(pace)
+        self._roll = self._presence.roll(table, ())
+        self._bots: asyncio.Task[None] | None = None
+        self._wake_bots()
+
+    @property
+    def watched(self) -> bool:
+        return bool(self._watchers)
+
+    def seat_of(self, key: str | None) -> int:
+        """Whoever shows their key is here."""
+        if not key:
+            raise Refusal("no-key")
+        seat = self.table.seat_of(hashed(key))
+        self._presence.saw(self.table.player(seat).id)
+        self.take_roll()
+        return seat
+
+    def view(self, key: str | None) -> str:
+        """As JSON."""
+        if key:
+            return self._view_from(self.seat_of(key))
+        self.take_roll()
+        return self._view_from(None)
+
+    @contextmanager
+    def watch(self, key: str | None) -> Iterator[Feed]:
+        feed = Feed()
+        feed.put_nowait(self.view(key))
+        self._watchers[feed] = hashed(key) if key else None
+        try:
+            yield feed
+        finally:
+            del self._watchers[feed]
+            self.used = time.monotonic()
+
+    def join(self, name: str, key: str | None = None) -> str:
+        """Returns the seat's key. Bringing your own makes it safe to ask again."""
+        key = key or new_key()
+        if not self.table.knows(hashed(key)):
+            self._become(self.table.with_person(name, hashed(key)))
+        return key
+
+    def free_seat(self, key: str | None, seat: int) -> None:
+        """Before the deal: your own seat, a bot's, or that of someone who has gone."""
+        own, player = self.seat_of(key), self.table.player(seat)
+        if seat != own and player.key_hash and player.id not in self._roll.away:
+            raise Refusal("not-away", name=player.name)
+        self._become(self.table.without(player))
+
+    def add_bot(self, key: str | None, bot: str, name: str | None = None) -> int:
+        self.seat_of(key)
+        self._become(self.table.with_bot(bot, name))
+        return len(self.table.players)
+
+    def move(self, key: str | None, turn: int, move: str, game: int | None = None) -> None:
+        seat = self._acting(key)
+        if game not in (None, self.table.game_number):
+            raise Refusal("stale-game", game=game, now=self.table.game_number)
+        table = self.table.after_move(seat, turn, move)
+        if table is self.table:
+            return
+        if table.player(seat).bot:
+            raise Refusal("bot-is-playing")
+        self._moved(table)
+
+    def want_rematch(self, key: str | None, game: int) -> None:
+        """`game` is the one that has ended. If the next is already dealt, this was a double tap."""
+        seat = self._acting(key)
+        if game >= self.table.game_number:
+            self._become(self.table.with_rematch_wanted(seat))
+
+    def answer(self, key: str | None, game: int, question: int, text: str) -> None:
+        seat = self._acting(key)
+        if game != self.table.game_number:
+            raise Refusal("stale-game", game=game, now=self.table.game_number)
+        self._become(self.table.with_answer(seat, question, text))
+
+    def still_here(self, key: str | None) -> None:
+        self._acting(key)
+        self.take_roll()
+
+    def hand_to_bot(self, key: str | None, seat: int) -> None:
+        self.seat_of(key)
+        player = self.table.player(seat)
+        if player.bot:
+            return
+        if player.id not in self._roll.away | self._roll.idle:
+            raise Refusal("not-away", name=player.name)
+        self._become(self.table.with_stand_in(seat, DEFAULT_BOT))
+
+    def take_back(self, key: str | None, seat: int) -> None:
+        if self.seat_of(key) != seat:
+            raise Refusal("not-your-seat")
+        self._become(self.table.with_stand_in(seat, None))
+
+    def make_link(self, key: str | None) -> str:
+        """Returns the secret of a one-time link, which replaces any made before."""
+        secret, expires = new_key(), time.time() + self._pace.link_lasts
+        self._become(self.table.with_link(self.seat_of(key), hashed(secret), expires))
+        return secret
+
+    def use_link(self, secret: str, key: str | None = None) -> str:
+        """Returns the seat's new key, which you may bring, as in `join`."""
+        key = key or new_key()
+        if not self.table.knows(hashed(key)):
+            self._become(self.table.with_link_used(hashed(secret), hashed(key), time.time()))
+        return key
+
+    def take_roll(self) -> None:
+        """Tells the table if anyone has gone, fallen idle or come back."""
+        roll = self._presence.roll(self.table, set(self._watchers.values()))
+        if roll != self._roll:
+            self._roll = roll
+            self._tell()
+
+    def close(self) -> None:
+        if self._bots:
+            self._bots.cancel()
+        for feed in self._watchers:
+            feed.put_nowait(Refusal("no-table", code=self.table.code))
+
+    def adopt(self, table: Table) -> None:
+        """Tells of a change that has been saved."""
+        self.table, self.used = table, time.monotonic()
+        self._roll = self._presence.roll(table, set(self._watchers.values()))
+        self._tell()
+        self._wake_bots()
+
+    def _acting(self, key: str | None) -> int:
+        seat = self.seat_of(key)
+        self._presence.heard_from(self.table.player(seat).id)
+        return seat
+
+    def _become(self, table: Table) -> None:
+        """Save, then tell: if saving fails, nobody hears of the change and nothing has changed."""
+        if table != self.table:
+            self._store.save(table)
+            self.adopt(table)
+
+    def _moved(self, table: Table) -> None:
+        self._store.save_move(table)
+        self.adopt(table)
+
+    def _view_from(self, seat: int | None) -> str:
+        if seat not in self._views:
+            self._views[seat] = as_text(table_view(self.table, seat, self._roll))
+        return self._views[seat]
+
+    def _tell(self) -> None:
+        self._views.clear()
+        for feed, key_hash in self._watchers.items():
+            if feed.qsize() >= MOST_VIEWS_UNREAD:
+                feed.get_nowait()  # Each view is whole, so a slow reader can spare an old one.
+            try:
+                seat = self.table.seat_of(key_hash) if key_hash else None
+                feed.put_nowait(self._view_from(seat))
+            except Refusal as refusal:
+                feed.put_nowait(refusal)
+
+    def _wake_bots(self) -> None:
+        if self.table.bot_to_move and (not self._bots or self._bots.done()):
+            self._bots = asyncio.create_task(self._play_bots())
+
+    async def _play_bots(self) -> None:
+        while (bot := self.table.bot_to_move) and (game := self.table.game):
+            view, pace = game.view(game.to_move), self._pace
+            # The pause runs beside the thinking, so its length says nothing about the cards.
+            pause = asyncio.sleep(
+                pace.show_pause if self.table.kind == "show" and game.turn else pace.bot_pause
+            )
+            make_bot = Tutor if self.table.kind == "lesson" else HONEST_BOTS[bot]
+            choice, _ = await asyncio.gather(bot_choice(self._helper, make_bot, view), pause)
+            if self.table.game is game and self.table.bot_to_move:  # Its owner may be back.
+                try:
+                    self._moved(
+                        self.table.after_move(view.seat, view.turn, str(choice.move), choice.why)
+                    )
+                except Refusal as refusal:
+                    log.warning("A bot will try again: %s", refusal)
+                    await asyncio.sleep(pace.tick)

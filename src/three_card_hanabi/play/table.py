@@ -1,0 +1,231 @@
+"""Who sits where, and the game between them. Immutable: each change returns a new table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import SystemRandom
+from typing import Any, Literal
+
+from three_card_hanabi.bots import DEFAULT_BOT, honest_bot
+from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
+from three_card_hanabi.play import lesson
+from three_card_hanabi.play.codes import new_key
+from three_card_hanabi.play.names import numbered, read_answer, read_name, same_name
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.words.bots import NAMES
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int  # Seats are renumbered by a rematch, or when someone leaves. This is not.
+    name: str
+    key_hash: str | None = None  # None for a bot's own seat.
+    bot: str | None = None  # The bot that plays here: in its own seat, or standing in.
+    wants_rematch: bool = False
+    link_hash: str | None = None  # The one-time link that moves this seat to another device,
+    link_expires: float = 0.0  # and when it runs out.
+    answers: Sequence[str] = ()  # About this game, by question.
+
+
+@dataclass(frozen=True)
+class Table:
+    code: str
+    sheet: Setup
+    chosen_deck: tuple[Card, ...] | None = None  # For the first game only.
+    players: tuple[Player, ...] = ()
+    game: Game | None = None  # None until every seat is taken.
+    game_number: int = 1
+    reasons: tuple[str, ...] = ()  # For each move, why a bot made it. They can betray a card.
+    kind: Literal["game", "show", "lesson", "practice", "class"] = "game"
+    sealed: bool = False  # Other tables are still playing this deal, so its end reveals nothing.
+    review: str | None = None  # The id in the link to this game's review.
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def has_room_for_latecomer(self) -> bool:
+        return not (self.game and self.game.outcome) and not all(it.key_hash for it in self.players)
+
+    @property
+    def bot_to_move(self) -> str | None:
+        playing = self.game and not self.game.outcome
+        return self.player(self.game.to_move).bot if self.game and playing else None
+
+    @property
+    def awaited(self) -> list[Player]:
+        """The people who are keeping another person waiting: for a move, or for a rematch."""
+        if not self.game or sum(bool(player.key_hash) for player in self.players) < 2:
+            return []
+        if not self.game.outcome:
+            return [] if self.bot_to_move else [self.player(self.game.to_move)]
+        if not any(player.wants_rematch for player in self.players):
+            return []
+        return [player for player in self.players if not (player.wants_rematch or player.bot)]
+
+    def player(self, seat: int) -> Player:
+        if not 1 <= seat <= len(self.players):
+            raise Refusal("no-seat", seat=seat)
+        return self.players[seat - 1]
+
+    def seat_of(self, key_hash: str) -> int:
+        for seat, player in enumerate(self.players, start=1):
+            if player.key_hash == key_hash:
+                return seat
+        raise Refusal("wrong-key")
+
+    def knows(self, key_hash: str) -> bool:
+        return any(player.key_hash == key_hash for player in self.players)
+
+    def record(self) -> Record:
+        """It holds the deck, so it waits for the end."""
+        if not (self.game and self.game.outcome):
+            raise Refusal("not-over")
+        if self.sealed:
+            raise Refusal("sealed")
+        return Record(self.game, self.names)
+
+    def written(self) -> list[dict[str, Any]]:
+        return [
+            {"name": player.name, "question": question, "text": text}
+            for player in self.players
+            for question, text in enumerate(player.answers)
+            if text
+        ]
+
+    def with_person(self, name: str, key_hash: str) -> "Table":
+        return self._seated(read_name(name), key_hash=key_hash)
+
+    def with_student(self, name: str, key_hash: str) -> "Table":
+        """The class has accepted the name, so no table may refuse it."""
+        return self._seated(name, key_hash=key_hash)
+
+    def with_bot(self, bot: str, name: str | None = None) -> "Table":
+        return self._seated(read_name(name or self._bot_name()), bot=honest_bot(bot))
+
+    def filled_with_bots(self, bot: str = "default") -> "Table":
+        return self if self.game else self.with_bot(bot).filled_with_bots(bot)
+
+    def with_latecomer(self, name: str, key_hash: str) -> "Table":
+        seat = next(seat for seat in self.rules.seats if not self.player(seat).key_hash)
+        return self._changed(seat, key_hash=key_hash, bot=None).renamed(key_hash, name)
+
+    def renamed(self, key_hash: str, name: str) -> "Table":
+        """A bot of that name takes another."""
+        people = (it.name for it in self.players if it.key_hash not in (None, key_hash))
+        name = numbered(name, people)
+        table = self._changed(self.seat_of(key_hash), name=name)
+        for seat, player in enumerate(self.players, start=1):
+            if not player.key_hash and same_name(player.name, name):
+                table = table._changed(seat, name=table._bot_name())
+        return table
+
+    def with_new_key(self, old_hash: str, key_hash: str) -> "Table":
+        return self._changed(self.seat_of(old_hash), key_hash=key_hash)
+
+    def given_to_a_bot(self, key_hash: str) -> "Table":
+        seat = self.seat_of(key_hash)
+        return self._changed(
+            seat, **vars(Player(self.player(seat).id, self._bot_name(), bot=DEFAULT_BOT))
+        )
+
+    def stopped(self) -> "Table":
+        """The end of a class's round."""
+        return replace(self, game=self.game and self.game.stop(), sealed=False)
+
+    def with_answer(self, seat: int, question: int, text: str) -> "Table":
+        if not (self.game and self.game.outcome):
+            raise Refusal("not-over")
+        check_question(self.sheet, question)
+        answers = list(self.player(seat).answers or [""] * len(self.sheet.questions))
+        answers[question] = read_answer(text)
+        return self._changed(seat, answers=tuple(answers))
+
+    def without(self, player: Player) -> "Table":
+        if self.game:
+            raise Refusal("dealt")
+        return replace(self, players=tuple(other for other in self.players if other != player))
+
+    def after_move(self, seat: int, turn: int, text: str, why: str = "") -> "Table":
+        """`turn` is the one that the move was meant for, so that sending it twice moves once."""
+        if not (game := self.game):
+            raise Refusal("not-dealt")
+        move = read_move(text, game.turn + 1)
+        if turn != game.turn:
+            made = game.board.history[turn] if 0 <= turn < game.turn else None
+            if made and (made.seat, made.move) == (seat, move):
+                return self
+            raise Refusal("stale-turn", turn=turn, now=game.turn)
+        if game.outcome:
+            raise Refusal("game-over")
+        if seat != game.to_move:
+            raise Refusal("not-your-turn")
+        if self.kind == "lesson" and str(move) != lesson.MOVES[turn]:
+            raise Refusal("off-script")
+        return replace(self, game=game.after(move), reasons=(*self.reasons, why))
+
+    def with_stand_in(self, seat: int, bot: str | None) -> "Table":
+        """A bot plays for this person, or with None, stops playing for them."""
+        return self._changed(seat, bot=bot)._dealt_again_if_agreed()
+
+    def with_rematch_wanted(self, seat: int) -> "Table":
+        self._check_not_in_class()
+        if not (self.game and self.game.outcome):
+            raise Refusal("not-over")
+        return self._changed(seat, wants_rematch=True, bot=None)._dealt_again_if_agreed()
+
+    def with_link(self, seat: int, link_hash: str, expires: float) -> "Table":
+        self._check_not_in_class()
+        return self._changed(seat, link_hash=link_hash, link_expires=expires)
+
+    def with_link_used(self, link_hash: str, key_hash: str, now: float) -> "Table":
+        """The seat gets a new key, so the old device sees no more of it."""
+        for seat, player in enumerate(self.players, start=1):
+            if player.link_hash == link_hash and now < player.link_expires:
+                return self._changed(seat, key_hash=key_hash, link_hash=None)
+        raise Refusal("dead-link")
+
+    def _check_not_in_class(self) -> None:
+        if self.kind == "class":
+            raise Refusal("in-class")
+
+    def _bot_name(self) -> str:
+        free = (name for name in NAMES if not any(same_name(name, it) for it in self.names))
+        return next(free, NAMES[0])
+
+    def _seated(self, name: str, key_hash: str | None = None, bot: str | None = None) -> "Table":
+        if self.game:
+            raise Refusal("table-full")
+        number = max((player.id for player in self.players), default=0) + 1
+        player = Player(number, numbered(name, self.names), key_hash, bot)
+        table = replace(self, players=(*self.players, player))
+        return table._dealt() if len(table.players) == self.rules.players else table
+
+    def _changed(self, seat: int, **changes: Any) -> "Table":
+        player = replace(self.player(seat), **changes)
+        return replace(self, players=(*self.players[: seat - 1], player, *self.players[seat:]))
+
+    def _dealt(self) -> "Table":
+        cards = self.rules.cards
+        deck = self.chosen_deck or SystemRandom().sample(cards, len(cards))
+        return replace(self, game=Game.deal(self.rules, deck), review=new_key())
+
+    def _dealt_again_if_agreed(self) -> "Table":
+        asked = any(player.wants_rematch for player in self.players)
+        if not asked or not all(player.wants_rematch or player.bot for player in self.players):
+            return self
+        dealer, *others = (
+            replace(player, wants_rematch=False, answers=()) for player in self.players
+        )
+        number = self.game_number + 1
+        return Table(self.code, self.sheet, None, (*others, dealer), game_number=number)._dealt()
+
+
+def check_question(sheet: Setup, question: int) -> None:
+    if question not in range(len(sheet.questions)):
+        raise Refusal("no-question", last=len(sheet.questions) - 1)

@@ -1,0 +1,1 @@
+"""The front for browsers and programs: routes, SQLite, worker processes and limits."""

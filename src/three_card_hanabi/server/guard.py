@@ -1,0 +1,120 @@
+"""What every request passes through: limits on the way in, and headers on the way out."""
+
+import asyncio
+import re
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.engine.json_text import parse_json
+from three_card_hanabi.formats.text import MOST_BYTES
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.server.errors import refusal
+from three_card_hanabi.words.table import BAD_HOST, NOT_AN_OBJECT
+
+MOST_JSON_BYTES = 64 * 1024
+SECONDS_TO_SEND = 30
+TAKE_FILES = ("/api/reviews", "/api/sheets/read")
+HOST = re.compile(r"([\w.-]{1,253}|\[[\da-f:.]{2,45}])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'"
+)
+HOST_IN_A_POLICY = re.compile(r"[a-z\d.-]{1,253}(:\d{1,5})?", re.ASCII | re.IGNORECASE)
+HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._answer(scope, receive, _with_headers(send, scope))
+        elif scope["type"] == "websocket" and _from_another_site(Headers(scope=scope)):
+            await send({"type": "websocket.close"})  # Before it is accepted, that is a 403.
+        else:
+            await self._app(scope, receive, send)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            unread = [{"type": "http.request", "body": await _body(Request(scope, receive))}]
+        except ClientDisconnect:
+            return
+        except HanabiError as error:
+            await refusal(error)(scope, receive, send)
+            return
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, receive_again, send)
+
+
+def _from_another_site(headers: Headers) -> bool:
+    """Only browsers send an origin, and no page can forge it."""
+    if "origin" not in headers:
+        return False
+    try:
+        origin = urlsplit(headers["origin"]).netloc.lower()
+    except ValueError:
+        return True
+    return origin not in (headers.get(it, "?").lower() for it in ("host", "x-forwarded-host"))
+
+
+async def _body(request: Request) -> bytes:
+    path, headers = request.scope["path"], request.headers
+    if path.startswith("/api") and headers.get("sec-fetch-site") == "cross-site":
+        raise Refusal("other-site")
+    if not HOST.fullmatch(headers.get("host", "localhost")):  # Links and QR codes are made of it.
+        raise HanabiError(BAD_HOST)
+    most, body = MOST_BYTES if path in TAKE_FILES else MOST_JSON_BYTES, bytearray()
+    if int(headers.get("content-length", 0)) > most:
+        raise Refusal("too-large", most=most // 1024)
+    try:
+        async with asyncio.timeout(SECONDS_TO_SEND):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise Refusal("too-large", most=most // 1024)
+    except TimeoutError:
+        raise Refusal("too-slow", most=SECONDS_TO_SEND) from None
+    if body and path not in TAKE_FILES:
+        _check_json(body)
+    return bytes(body)
+
+
+def _check_json(body: bytearray) -> None:
+    try:
+        parse_json(body.decode())
+    except UnicodeDecodeError:
+        raise HanabiError(NOT_AN_OBJECT) from None
+    except HanabiError as error:
+        raise HanabiError(str(error)) from None  # A bad request, not a bad record.
+
+
+def _policy(host: str) -> str:
+    """Before Safari 16, 'self' did not cover sockets."""
+    return f"{POLICY} ws://{host} wss://{host}" if HOST_IN_A_POLICY.fullmatch(host) else POLICY
+
+
+def _with_headers(send: Send, scope: Scope) -> Send:
+    headers = HEADERS | {
+        "Content-Security-Policy": _policy(Headers(scope=scope).get("host", "")),
+        # A view must not be kept at all; the page may be, if it is checked for upgrades.
+        "Cache-Control": "no-store" if scope["path"].startswith("/api") else "no-cache",
+    }
+
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            MutableHeaders(scope=message).update(headers)
+        await send(message)
+
+    return send_with_headers

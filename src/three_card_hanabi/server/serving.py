@@ -1,0 +1,123 @@
+"""Starts the server, says where it is, and opens the browser."""
+
+import asyncio
+import errno
+import gc
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import cast
+
+import platformdirs
+import uvicorn
+from fastapi import FastAPI
+
+from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.server.addresses import lan_addresses, qr_code
+from three_card_hanabi.server.app import make_app
+from three_card_hanabi.server.event_loop import new_loop
+from three_card_hanabi.server.store import open_store
+from three_card_hanabi.words import terminal as words
+from three_card_hanabi.words.grammar import either
+
+PACE = Pace()
+MOST_OPEN_FILES = 20_000
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Long work is ended first, or uvicorn would wait for it and then cut its answer off."""
+        app = cast(FastAPI, self.config.app)
+        app.state.lab.close()
+        await app.state.house.analyst.close()
+        await app.state.house.file_reader.close()
+        await super().shutdown(sockets)
+
+
+def serve(
+    ports: range, data: Path | None, sheet: Setup, *, lan: bool, browser: bool, pace: Pace = PACE
+) -> None:
+    """Runs until interrupted, on the first of the ports that is free."""
+    folder = data or platformdirs.user_data_path("three-card-hanabi", appauthor=False)
+    with (
+        suppress(KeyboardInterrupt),
+        open_store(folder) as store,
+        _listen("0.0.0.0" if lan else "127.0.0.1", ports) as listener,
+    ):
+        config = uvicorn.Config(
+            make_app(Tables(store, sheet, pace), lan=lan),
+            log_level="warning",
+            ws_ping_interval=10,  # A phone that has dropped off the network is noticed in 20 s.
+            ws_ping_timeout=10,
+            ws_max_size=4096,
+            ws_per_message_deflate=False,  # It would cost each socket more memory than its table.
+            http="h11",  # The other parser sets no limit on headers.
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=2,
+        )
+        _get_ready()
+        port = listener.getsockname()[1]
+        address = f"http://127.0.0.1:{port}"
+        print(words.READY.format(address=address))
+        if ports[0] not in (0, port):
+            print(words.PORT_TAKEN.format(wanted=ports[0], port=port))
+        if lan:
+            _invite(port)
+        else:
+            print(words.ONLY_HERE)
+        print(words.KEPT_IN.format(folder=folder), flush=True)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(Server(config).serve([listener]))
+
+
+def _get_ready() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either one is a clean stop.
+    # A full collection holds up every table. These make it shorter, and rare.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 50)
+    allow_many_sockets()
+
+
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)  # Often 1,024 sockets, or 256.
+        wanted = MOST_OPEN_FILES if most == resource.RLIM_INFINITY else min(most, MOST_OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+
+
+def _listen(host: str, ports: range) -> socket.socket:
+    for port in ports:
+        try:
+            listener = socket.create_server((host, port))
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                reason = (error.strerror or "").partition(" (")[0]
+                raise HanabiError(words.CANNOT_LISTEN.format(port=port, reason=reason)) from None
+        else:
+            # Connections inherit this. Without it, each small answer can wait 40 ms to be sent.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise HanabiError(words.PORT_BUSY.format(port=ports[0]))
+
+
+def _invite(port: int) -> None:
+    addresses = [f"http://{address}:{port}" for address in lan_addresses()]
+    if not addresses:
+        print(words.NO_NETWORK)
+        return
+    qr_code(addresses[0]).terminal(sys.stdout, border=2, compact=True)
+    print(words.FOR_PHONES.format(address=addresses[0]))
+    if others := addresses[1:]:
+        print(words.OTHER_ADDRESSES.format(addresses=either(others)))

@@ -1,1 +1,0 @@
-"""Seats, tables and their storage. Nothing here knows of HTTP."""

@@ -1,0 +1,19 @@
+"""Messages: an id and arguments, turned into a sentence at the last moment."""
+
+from three_card_hanabi.text.language import Language, english, language_for
+from three_card_hanabi.text.message import (
+    English,
+    Message,
+    Text,
+    as_message,
+    capitalised,
+    either,
+    listed,
+    sentences,
+)
+from three_card_hanabi.text.quoting import printable, quoted
+
+__all__ = [
+    "English", "Language", "Message", "Text", "as_message", "capitalised", "either", "english",
+    "language_for", "listed", "printable", "quoted", "sentences",
+]  # fmt: skip

@@ -1,0 +1,112 @@
+"""Something to say, before anyone knows in which language."""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import Any, Self
+
+from three_card_hanabi.text.language import Language, english
+
+CAPITALISED = "capitalised"
+
+
+class Message:
+    """An id from the catalogue, and its arguments: text, numbers and other messages.
+
+    The argument `count` chooses the plural form. `str` gives English.
+    """
+
+    __slots__ = ("_last_said", "arguments", "id")
+
+    def __init__(self, message_id: str, /, **arguments: object) -> None:
+        self.id = message_id
+        self.arguments: Mapping[str, object] = arguments
+        self._last_said: tuple[Language, str] | None = None  # Views say the same ones each move.
+
+    def say(self, language: Language) -> str:
+        if self._last_said and self._last_said[0] is language:
+            return self._last_said[1]
+        arguments = {
+            name: value.say(language) if isinstance(value, Message) else value
+            for name, value in self.arguments.items()
+        }
+        if self.id == CAPITALISED:
+            text = str(arguments["text"])
+            said = text[:1].upper() + text[1:]
+        else:
+            said = language.sentence(self.id, arguments.get("count")).format_map(arguments)
+        self._last_said = language, said
+        return said
+
+    def __str__(self) -> str:
+        return self.say(english())
+
+    def __repr__(self) -> str:
+        return f"Message({self.id!r}, **{self.arguments})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.id, self.arguments) == (
+            other.id,
+            other.arguments,
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.id, frozenset(self.arguments.items())))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuilt, (self.id, self.arguments)
+
+
+def _rebuilt(message_id: str, arguments: Mapping[str, object]) -> Message:
+    return Message(message_id, **arguments)
+
+
+Text = Message | str
+"""A plain string is what somebody wrote, and is never translated."""
+
+
+class English(str):
+    """For where the library promises a string. It remembers its message, for other readers."""
+
+    message: Message
+
+    def __new__(cls, message: Message) -> Self:
+        said = super().__new__(cls, message)
+        said.message = message
+        return said
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return English, (self.message,)
+
+
+def as_message(text: Text) -> Text:
+    """Undoes `English`."""
+    return text.message if isinstance(text, English) else text
+
+
+def capitalised(text: Text) -> Message:
+    """For a reason that stands alone, with no place such as "move 7:" before it."""
+    return Message(CAPITALISED, text=text)
+
+
+def listed(items: Iterable[object]) -> Text:
+    return _joined("list.and", items)
+
+
+def either(items: Iterable[object]) -> Text:
+    return _joined("list.or", items)
+
+
+def sentences(first: Text, *more: Text | None) -> Text:
+    """Whole sentences, one after another."""
+    said = first
+    for sentence in filter(None, more):
+        said = Message("list.sentences", first=said, last=sentence)
+    return said
+
+
+def _joined(last_joint: str, items: Iterable[object]) -> Text:
+    texts: list[Text] = [it if isinstance(it, Message) else str(it) for it in items]
+    if len(texts) < 2:
+        return texts[0] if texts else ""
+    others = reduce(lambda first, last: Message("list.comma", first=first, last=last), texts[:-1])
+    return Message(last_joint, first=others, last=texts[-1])
