@@ -1,6 +1,7 @@
 """The real server, on loopback and in a process of its own, for benchmarks and tests."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -13,15 +14,20 @@ ROOT = Path(__file__).parents[1]
 class Running:
     python: Sequence[str] = (sys.executable,)
 
-    def __init__(self, data: Path, module: str = __name__, **pace: float) -> None:
-        self.data, self.pace, self.port, self._module = data, pace, 0, module
+    def __init__(self, data: Path, module: str = __name__, root: Path = ROOT, **pace: float) -> None:
+        """`root` is the checkout to run."""
+        self.data, self.pace, self.port = data, pace, 0
+        self._module, self._root = module, root
         self.start()
 
     def start(self) -> None:
         """On the same port, if it has run before."""
         arguments = [str(self.port), str(self.data), json.dumps(self.pace)]
         command = [*self.python, "-m", self._module, *arguments]
-        self.process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+        other = {} if self._root == ROOT else {"PYTHONPATH": str(self._root / "src")}
+        self.process = subprocess.Popen(
+            command, cwd=self._root, env=os.environ | other, stdout=subprocess.PIPE, text=True
+        )
         assert self.process.stdout
         if not (said := re.search(r"http://.*:(\d+)", self.process.stdout.readline())):
             raise RuntimeError("The server did not start.")
