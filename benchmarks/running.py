@@ -14,7 +14,9 @@ ROOT = Path(__file__).parents[1]
 class Running:
     python: Sequence[str] = (sys.executable,)
 
-    def __init__(self, data: Path, module: str = __name__, root: Path = ROOT, **pace: float) -> None:
+    def __init__(
+        self, data: Path, module: str = __name__, root: Path = ROOT, **pace: float
+    ) -> None:
         """`root` is the checkout to run."""
         self.data, self.pace, self.port = data, pace, 0
         self._module, self._root = module, root

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 from itertools import permutations
+from typing import Protocol
 
 from cachetools import TTLCache
 
 from three_card_hanabi.classroom.claims import Claims
 from three_card_hanabi.classroom.classroom import GROUP, Classroom, Paper, Round, Student
+from three_card_hanabi.classroom.fair_deals import fair_deal
 from three_card_hanabi.engine import Card
 from three_card_hanabi.play.codes import hashed, new_key, projector_key, read_code
+from three_card_hanabi.play.modes import IN_CLASS
 from three_card_hanabi.play.names import read_answer
+from three_card_hanabi.play.ports import SlowWork
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.table import Table
@@ -19,20 +23,32 @@ MOST_IN_MEMORY = 500
 SECONDS_IN_MEMORY = 600  # After the last look.
 
 
+class ClassStorage(Protocol):
+    def free_code(self) -> str: ...
+
+    def load_class(self, code: str) -> Classroom: ...
+
+    def save(self, *tables: Table, classroom: Classroom) -> None:
+        """All of it or none of it."""
+
+    def delete_class(self, code: str, tables: list[str]) -> None: ...
+
+
 class Classes:
-    def __init__(self, house: Tables) -> None:
-        self.house, self.claims = house, Claims()
+    def __init__(self, storage: ClassStorage, tables: Tables, work: SlowWork) -> None:
+        self._storage, self._tables, self._work = storage, tables, work
+        self.claims = Claims()
         self._classes: TTLCache[str, Classroom] = TTLCache(MOST_IN_MEMORY, SECONDS_IN_MEMORY)
 
     def start_class(self) -> tuple[str, str]:
         """Returns its code, and the teacher's key."""
-        code, key = self.house.free_code(), new_key()
-        self._become(Classroom(code, hashed(key), hashed(projector_key(key))))
+        code, key = self._storage.free_code(), new_key()
+        self._commit(Classroom(code, hashed(key), hashed(projector_key(key))))
         return code, key
 
     def classroom(self, code: str) -> Classroom:
         code = read_code(code)
-        classroom = self._classes.get(code) or self.house.store.load_class(code)
+        classroom = self._classes.get(code) or self._storage.load_class(code)
         self._classes[code] = classroom
         return classroom
 
@@ -45,14 +61,8 @@ class Classes:
             raise Refusal("not-teacher")
         return classroom
 
-    def knows(self, code: str, key: str) -> bool:
-        """Whether this key is one of that table's, or that class's."""
-        if self.house.store.kind_of(code) == "table":
-            return self.house.room(code).table.knows(hashed(key))
-        return self.classroom(code).knows(hashed(key))
-
-    def tables(self, played: Round | None) -> list[Table]:
-        return [self.house.room(code).table for code in played.tables] if played else []
+    def tables_of(self, played: Round | None) -> list[Table]:
+        return [self._tables.room(code).table for code in played.tables] if played else []
 
     def join(self, code: str, name: str, key: str, *, paper: bool, new_name: bool) -> Student:
         """A latecomer takes over from a bot, or else starts a table with two."""
@@ -62,7 +72,7 @@ class Classes:
         if new_name and (namesake := classroom.student_named(name)):
             raise Refusal("name-taken", name=namesake.name)
         playing = classroom.playing
-        groups = {playing.tables[it.code]: it for it in self.tables(playing)} if playing else {}
+        groups = {playing.tables[it.code]: it for it in self.tables_of(playing)} if playing else {}
         closed = {group for group, table in groups.items() if not table.has_room_for_latecomer}
         group = 0 if paper else classroom.group_with_room(closed)
         classroom = classroom.with_student(name, hashed(key), group)
@@ -72,7 +82,7 @@ class Classes:
         elif playing and group:
             tables = [self._dealt(playing, group, [student], set())]
             classroom = classroom.with_last_round(tables=playing.tables | {tables[0].code: group})
-        self._become(classroom.seated_at(tables), *tables)
+        self._commit(classroom.seated_at(tables), *tables)
         return student
 
     def claim_seat(self, code: str, name: str, key: str) -> int | None:
@@ -94,7 +104,7 @@ class Classes:
             table.with_new_key(student.key_hash, claim.key_hash)
             for table in self._sat_at(classroom, student)
         )
-        self._become(classroom.with_new_key(student.id, claim.key_hash), *tables)
+        self._commit(classroom.with_new_key(student.id, claim.key_hash), *tables)
         self.claims.settle(classroom.code, student.id)
 
     def report_paper(
@@ -106,31 +116,31 @@ class Classes:
         if not student or student.group:
             raise Refusal("not-paper")
         number = len(classroom.rounds) if number is None else number
-        sheet = classroom.round(number).sheet
-        if any(answers[len(sheet.questions) :]):
-            raise Refusal("no-question", last=len(sheet.questions) - 1)
-        if not 0 <= score <= (most := sheet.rules.max_score):
+        setup = classroom.round(number).setup
+        if any(answers[len(setup.questions) :]):
+            raise Refusal("no-question", last=len(setup.questions) - 1)
+        if not 0 <= score <= (most := setup.rules.max_score):
             raise Refusal("bad-score", most=most)
         paper = Paper(student.id, score, [*map(read_answer, answers)])
-        self._become(classroom.with_paper(number, paper))
+        self._commit(classroom.with_paper(number, paper))
 
-    async def start_round(self, code: str, key: str | None, sheet: Setup) -> None:
+    async def start_round(self, code: str, key: str | None, setup: Setup) -> None:
         self.taught(code, key)
-        if sheet.rules.players != GROUP:
+        if setup.rules.players != GROUP:
             raise Refusal("not-threes")
-        deck, best = await self.house.analyst.ask("classroom.fair_deals:fair_deal", sheet.rules)
-        new = Round(sheet, [str(card) for card in deck], best, {})
+        deck, best = await self._work.run(fair_deal, setup.rules)
+        new = Round(setup, [str(card) for card in deck], best, {})
         classroom = self.taught(code, key).with_round(new)  # Students may have come meanwhile.
         taken = set[str]()
         tables = {n: self._dealt(new, n, some, taken) for n, some in classroom.groups().items()}
         codes = {table.code: group for group, table in tables.items()}
-        self._become(
+        self._commit(
             classroom.with_last_round(tables=codes).seated_at(tables.values()), *tables.values()
         )
 
     def end_round(self, classroom: Classroom) -> None:
-        ended = (table.stopped() for table in self.tables(classroom.playing))
-        self._become(classroom.with_last_round(ended=True), *ended)
+        ended = (table.stopped() for table in self.tables_of(classroom.playing))
+        self._commit(classroom.with_last_round(ended=True), *ended)
 
     def change_student(
         self, classroom: Classroom, number: int, name: str | None, group: int | None
@@ -143,7 +153,7 @@ class Classes:
         tables = (
             it.renamed(student.key_hash, student.name) for it in self._sat_at(classroom, student)
         )
-        self._become(classroom, *tables)
+        self._commit(classroom, *tables)
 
     def remove_student(self, classroom: Classroom, number: int) -> None:
         """A bot takes their seat, and their name and answers go."""
@@ -153,27 +163,27 @@ class Classes:
             replace(it, papers=tuple(paper for paper in it.papers if paper.student != number))
             for it in classroom.rounds
         )
-        self._become(replace(classroom.without(number), rounds=tuple(rounds)), *tables)
+        self._commit(replace(classroom.without(number), rounds=tuple(rounds)), *tables)
 
     def shuffle(self, classroom: Classroom) -> None:
-        self._become(classroom.shuffled())
+        self._commit(classroom.shuffled())
 
     def show_names(self, classroom: Classroom, *, shown: bool) -> None:
-        self._become(replace(classroom, names_shown=shown))
+        self._commit(replace(classroom, names_shown=shown))
 
     def delete(self, classroom: Classroom) -> None:
         codes = [code for played in classroom.rounds for code in played.tables]
-        self.house.store.delete_class(classroom.code, codes)
+        self._storage.delete_class(classroom.code, codes)
         self._classes.pop(classroom.code, None)
-        self.house.forget(codes)
+        self._tables.forget(codes)
 
     def _sat_at(self, classroom: Classroom, student: Student) -> list[Table]:
-        tables = (table for played in classroom.rounds for table in self.tables(played))
+        tables = (table for played in classroom.rounds for table in self.tables_of(played))
         return [table for table in tables if table.knows(student.key_hash)]
 
     def _dealt(self, played: Round, group: int, students: list[Student], taken: set[str]) -> Table:
         """Neighbouring groups get the deal with its colours swapped in different ways."""
-        rules = played.sheet.rules
+        rules = played.setup.rules
         swaps = list(permutations(rules.palette))
         # Turning the palette first moves every colour, which the next permutation in order may not.
         order = swaps[(group - 1) // rules.colours % (len(swaps) // rules.colours)]
@@ -182,16 +192,16 @@ class Classes:
             for place, colour in enumerate(rules.palette)
         }
         deck = tuple(Card(swap[card.colour], card.number) for card in rules.read_deck(played.deck))
-        while (code := self.house.free_code()) in taken:
+        while (code := self._storage.free_code()) in taken:
             pass
         taken.add(code)
-        table = Table(code, played.sheet, deck, kind="class", sealed=True)
+        table = Table(code, played.setup, deck, mode=IN_CLASS, sealed=True)
         for student in students:
             table = table.with_student(student.name, student.key_hash)
         return table.filled_with_bots()
 
-    def _become(self, classroom: Classroom, *tables: Table) -> None:
-        self.house.store.save(*tables, classroom=classroom)
+    def _commit(self, classroom: Classroom, *tables: Table) -> None:
+        self._storage.save(*tables, classroom=classroom)
         self._classes[classroom.code] = classroom
         for table in tables:
-            self.house.adopt(table)
+            self._tables.adopt(table)

@@ -37,7 +37,7 @@ class Paper:
 
 @dataclass(frozen=True)
 class Round:
-    sheet: Setup
+    setup: Setup
     deck: list[str]
     best_score: int | None
     tables: dict[str, int]  # Each table's code, and its group.
@@ -87,7 +87,7 @@ class Classroom:
 
     def with_student(self, name: str, key_hash: str, group: int) -> "Classroom":
         if len(self.students) >= MOST_STUDENTS:
-            raise Refusal("class-full", most=MOST_STUDENTS)
+            raise Refusal("class-full", count=MOST_STUDENTS)
         name = numbered(read_name(name), (student.name for student in self.students))
         student = Student(self.joined + 1, name, key_hash, group)
         return replace(self, students=(*self.students, student), joined=student.id)
@@ -131,7 +131,7 @@ class Classroom:
         if not self.students:
             raise Refusal("no-students")
         if len(self.rounds) >= MOST_ROUNDS:
-            raise Refusal("too-many-rounds", most=MOST_ROUNDS)
+            raise Refusal("too-many-rounds", count=MOST_ROUNDS)
         return replace(self, rounds=(*self.rounds, new))
 
     def with_last_round(self, **changes: Any) -> "Classroom":

@@ -3,18 +3,20 @@
 from random import SystemRandom
 
 from three_card_hanabi.engine import Card, Rules
-from three_card_hanabi.kernel.one_deck import MOST_POSITIONS, Searcher
-from three_card_hanabi.kernel.packing import fits_kernel
 
-BEST_SCORE = 8  # Under the sheet's rules. It is the nearest to the average deal's.
+BEST_SCORE = 8  # Under the usual rules. It is the nearest to the average deal's.
 
 
 def fair_deal(rules: Rules) -> tuple[tuple[Card, ...], int | None]:
     """A deck, and its best score under these rules if that can be found."""
-    sheet, dice = Searcher(Rules(), MOST_POSITIONS), SystemRandom()
+    # Imported here, so that only a worker loads Numba.
+    from three_card_hanabi.kernel.one_deck import MOST_POSITIONS, Searcher
+    from three_card_hanabi.kernel.packing import fits_kernel
+
+    usual, shuffler = Searcher(Rules(), MOST_POSITIONS), SystemRandom()
     while True:
-        deck = tuple(dice.sample(rules.cards, len(rules.cards)))
-        if rules.cards != Rules().cards or sheet.best_after(deck, []) == BEST_SCORE:
+        deck = tuple(shuffler.sample(rules.cards, len(rules.cards)))
+        if rules.cards != Rules().cards or usual.best_after(deck, []) == BEST_SCORE:
             break
     if not fits_kernel(rules):
         return deck, None

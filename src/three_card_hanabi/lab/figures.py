@@ -1,30 +1,23 @@
-"""The lab page's figures for one set of rules: a rough sample at once, then sharper ones.
+"""The lab page's figures for one set of rules: a rough sample at once, then sharper ones."""
 
-The server runs this as a program of its own, with the settings as its argument. Each line that it
-prints is a whole JSON report.
-"""
-
-import json
-import os
-import sys
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
-from typing import Any
 
 from three_card_hanabi.bots import HONEST_BOTS
 from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.lab import bounds
+from three_card_hanabi.lab.shapes import Figures, FigureView, Silence
 from three_card_hanabi.lab.simulate import Simulation
 from three_card_hanabi.lab.tally import Figure, Tally, quietly
+from three_card_hanabi.text import as_message
 
 GAMES = 4000
 SECONDS_OF_GAMES = 40
 EFFORT = 0.2  # Of the command line's limits on positions and memory.
 
 
-class Figures:
+class Study:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._tallies = dict.fromkeys(HONEST_BOTS, Tally())
@@ -45,19 +38,19 @@ class Figures:
             yield from self._solve("known-deck", lambda: bounds.known_deck(rules, 1, effort=EFFORT))
         yield from self._play(list(HONEST_BOTS), seconds=SECONDS_OF_GAMES)
 
-    def report(self) -> dict[str, Any]:
+    def figures(self) -> Figures:
         bots = {
             name: tally.figure(caveat=caveat(name, self._rules))
             for name, tally in self._tallies.items()
             if tally.games
         }
         return {
-            "bounds": {name: figure and asdict(figure) for name, figure in self._bounds.items()},
-            "bots": {name: asdict(bots[name]) if name in bots else None for name in self._tallies},
+            "bounds": {name: _shown(figure) for name, figure in self._bounds.items()},
+            "bots": {name: _shown(bots.get(name)) for name in self._tallies},
             "silence": self._price_of_silence(bots),
         }
 
-    def _price_of_silence(self, bots: dict[str, Figure]) -> dict[str, Any] | None:
+    def _price_of_silence(self, bots: dict[str, Figure]) -> Silence | None:
         """Where open hands are out of reach, the known deck is a higher ceiling still."""
         if "open-hands" not in self._bounds:
             return None
@@ -78,7 +71,8 @@ class Figures:
             for name in left:
                 simulation, news = Simulation(self._rules, name), time.monotonic() + 0.1
                 batch = GAMES if simulation.in_kernel else 2
-                news += 0.3 * (name == "team" and seconds > 1)  # The price of silence rests on it.
+                if name == "team" and seconds > 1:
+                    news += 0.3  # The price of silence rests on it.
                 while (done := self._tallies[name].games) < GAMES and time.monotonic() < news:
                     self._tallies[name] += simulation.play(range(done, done + batch))
                 yield
@@ -93,10 +87,14 @@ class Figures:
         yield
 
 
-if __name__ == "__main__":
-    figures = Figures(Rules(**json.loads(sys.argv[1])))
-    try:
-        for _ in figures.sharpen():
-            print(json.dumps(figures.report()), flush=True)
-    except BrokenPipeError:
-        os._exit(1)  # The server has gone.
+def _shown(figure: Figure | None) -> FigureView | None:
+    if not figure:
+        return None
+    return {
+        "mean": figure.mean,
+        "exact": figure.exact,
+        "stderr": figure.stderr,
+        "games": figure.games,
+        "counts": figure.counts,
+        "caveat": figure.caveat and as_message(figure.caveat),
+    }

@@ -1,23 +1,40 @@
 """Help for a player. It is made from their seat's view alone, so it can betray nothing."""
 
+from collections.abc import Sequence
+
+from three_card_hanabi.analysis.deductions import why_not_card
 from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
+from three_card_hanabi.engine import View
 from three_card_hanabi.engine.story import with_names
+from three_card_hanabi.play.bot_turn import choose
+from three_card_hanabi.play.parts import face
+from three_card_hanabi.play.ports import SlowWork
 from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.shapes import Candidate, Deductions, Hint
 from three_card_hanabi.play.table import Table
-from three_card_hanabi.play.views import Json, gives_hints
-from three_card_hanabi.server.worker import Worker
 
 
-async def hint(helper: Worker, table: Table, seat: int) -> Json:
-    if not (table.game and gives_hints(table, seat)):
+async def hint(work: SlowWork, table: Table, seat: int) -> Hint:
+    if not (table.game and table.gives_hints(seat)):
         raise Refusal("no-hints")
     view = table.game.view(seat)
-    choice = await helper.ask("play.jobs:choice", HONEST_BOTS[DEFAULT_BOT], view)
+    choice = await work.run(choose, HONEST_BOTS[DEFAULT_BOT], view)
     return {"turn": view.turn, "move": str(choice.move), "why": with_names(choice.why, table.names)}
 
 
-async def deductions(helper: Worker, table: Table, seat: int) -> Json:
+async def deductions(work: SlowWork, table: Table, seat: int) -> Deductions:
     if not table.game:
         raise Refusal("not-dealt")
-    cards = await helper.ask("play.jobs:deductions", table.game.view(seat), table.names)
+    cards = await work.run(_candidates, table.game.view(seat), table.names)
     return {"game": table.game_number, "turn": table.game.turn, "cards": cards}
+
+
+def _candidates(view: View, names: Sequence[str]) -> dict[str, list[Candidate]]:
+    """For each of the seat's cards, by id: every card of the game, and why it cannot be that."""
+    return {
+        str(told.id): [
+            {**face(card), "why_not": why_not_card(view, slot, card, names)}
+            for card in dict.fromkeys(view.rules.cards)
+        ]
+        for slot, told in enumerate(view.own)
+    }

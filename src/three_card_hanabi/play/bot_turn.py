@@ -5,19 +5,24 @@ from collections.abc import Callable
 
 from three_card_hanabi.bots import Bot, Choice
 from three_card_hanabi.engine import Discard, IllegalMove, View, read_move
-from three_card_hanabi.server.worker import Worker
-from three_card_hanabi.words.bots import STAND_BY
+from three_card_hanabi.play.ports import SlowWork
+from three_card_hanabi.text import English, Message
 
 log = logging.getLogger(__name__)
 
 
-async def bot_choice(helper: Worker, make_bot: Callable[[], Bot], view: View) -> Choice:
+def choose(make_bot: Callable[[], Bot], view: View) -> Choice:
+    return make_bot().choose(view)
+
+
+async def legal_choice(work: SlowWork, make_bot: Callable[[], Bot], view: View) -> Choice:
     try:
-        choice: Choice = await helper.ask("play.jobs:choice", make_bot, view)
+        choice = await work.run(choose, make_bot, view)
         if reason := view.why_not(read_move(choice.move)):
             raise IllegalMove(reason, view.turn + 1)
     except Exception:
         log.exception("The bot in seat %d failed, so a legal move is made for it", view.seat)
         legal = view.legal_moves
-        return Choice(next((it for it in legal if isinstance(it, Discard)), legal[-1]), STAND_BY)
+        move = next((it for it in legal if isinstance(it, Discard)), legal[-1])
+        return Choice(move, English(Message("server.bot-failed")))
     return choice

@@ -6,7 +6,7 @@ import secrets
 import unicodedata
 
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.words.grammar import quoted
+from three_card_hanabi.text import quoted
 
 # Digits can be read aloud in any language, and spell nothing. These few would still set off a
 # classroom: slang, hate symbols, and words on an upturned calculator.

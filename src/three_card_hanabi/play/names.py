@@ -4,12 +4,11 @@ import unicodedata
 from collections.abc import Iterable
 
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.words.game import YOU
-from three_card_hanabi.words.grammar import quoted
-from three_card_hanabi.words.table import SAME_NAME
+from three_card_hanabi.text import quoted
 
 LONGEST = 40
 LONGEST_ANSWER = 280
+YOU = "You"  # Taken, because the moves are told with it.
 # Controls, halves of characters, and the marks that would turn the rest of a sentence around.
 HIDDEN_KINDS = ("Cc", "Cs")
 BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
@@ -19,7 +18,7 @@ TURNING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 def read_name(text: str) -> str:
     name = _tidied(text)
     if len(name) > LONGEST:
-        raise Refusal("long-name", most=LONGEST, name=quoted(name, longest=12))
+        raise Refusal("long-name", count=LONGEST, name=quoted(name, longest=12))
     _check_nothing_hidden(name)
     if _is_blank(name):
         raise Refusal("no-name")
@@ -38,8 +37,8 @@ def numbered(name: str, taken: Iterable[str]) -> str:
     taken, free, number = {other.casefold() for other in [*taken, YOU]}, name, 1
     while free.casefold() in taken:
         number += 1
-        room = LONGEST - len(SAME_NAME.format(name="", count=number))
-        free = SAME_NAME.format(name=name[:room].rstrip(), count=number)
+        ending = f" {number}"
+        free = name[: LONGEST - len(ending)].rstrip() + ending
     return free
 
 
@@ -50,7 +49,7 @@ def same_name(one: str, other: str) -> bool:
 def read_answer(text: str) -> str:
     answer = _tidied(text, LONGEST_ANSWER)
     if len(answer) > LONGEST_ANSWER:
-        raise Refusal("long-answer", most=LONGEST_ANSWER)
+        raise Refusal("long-answer", count=LONGEST_ANSWER)
     _check_nothing_hidden(answer)
     return answer
 

@@ -1,60 +1,91 @@
-"""A game's review, at a link that lasts."""
+"""A game's review, at a link that lasts, and its players' answers."""
 
+from dataclasses import replace
+from functools import lru_cache
+
+from three_card_hanabi.analysis.review import Review, review
 from three_card_hanabi.engine import Record
-from three_card_hanabi.play.names import read_answer
+from three_card_hanabi.play import parts
+from three_card_hanabi.play.codes import new_key
+from three_card_hanabi.play.names import mended_name, read_answer
+from three_card_hanabi.play.ports import KeptGame, SlowWork, Storage
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room import Room
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.shapes import OwnAnswers, ReviewView
 from three_card_hanabi.play.table import check_question
 from three_card_hanabi.play.tables import Tables
-from three_card_hanabi.play.views import Json, ruleset, step_by_step, talking_points
-from three_card_hanabi.server.store import Kept
+from three_card_hanabi.text import Message
 
 
-async def review_view(house: Tables, review: str) -> Json:
-    kept = house.store.load_review(review)
-    record: Record = kept.record
-    analysis: Json = await house.analyst.ask("play.jobs:reviewed", record.to_json())
+def keep_upload(storage: Storage, record: Record) -> str:
+    """Returns its review's id."""
+    names = tuple(
+        mended_name(name, if_blank=str(Message("seat", number=seat)))
+        for seat, name in enumerate(record.players, start=1)
+    )
+    review_id = new_key()
+    storage.save_review(review_id, KeptGame(Setup(record.game.rules), Record(record.game, names)))
+    return review_id
+
+
+async def review_view(work: SlowWork, kept: KeptGame) -> ReviewView:
+    record, names = kept.record, kept.record.names
+    found = await work.run(_reviewed, record)
+    history = [parts.turn_view(turn, names, None) for turn in record.game.board.history]
     return {
-        **ruleset(kept.sheet),
-        **analysis,
-        **step_by_step(record, kept.reasons),
-        "moments": talking_points(record, kept.sheet),
+        **parts.ruleset(kept.setup),
+        "summary": found.summary,
+        "best_score": found.best_score,
+        "in_reach": found.in_reach,
+        "falls": [
+            {"turn": it.turn, "verdict": it.verdict, "title": it.title, "text": it.text}
+            for it in found.falls
+        ],
+        "names": names,
+        "steps": [
+            {**parts.counts(game.board), "hands": parts.all_hands(game)}
+            for game in record.game.positions()
+        ],
+        "history": parts.with_reasons(history, kept.reasons, names),
+        "moments": parts.talking_points(record, kept.setup),
         "answers": kept.answers,
     }
 
 
-def own_answers(house: Tables, review: str, key: str | None) -> Json:
+@lru_cache(maxsize=500)
+def _reviewed(record: Record) -> Review:
+    return review(record)
+
+
+def own_answers(tables: Tables, review_id: str, key: str | None) -> OwnAnswers:
     """What this key's holder wrote about that game, whichever game their table is on now."""
-    kept = house.store.load_review(review)
-    room = _room(house, kept)
+    kept = tables.storage.load_review(review_id)
+    room = _room(tables, kept)
     name = room.table.player(room.seat_of(key)).name
-    written = room.table.written() if room.table.review == review else kept.answers
+    written = room.table.written() if room.table.review == review_id else kept.answers
     texts = {it["question"]: it["text"] for it in written if it["name"] == name}
-    return {
-        "name": name,
-        "code": kept.code,
-        "game": kept.game_number,
-        "answers": [texts.get(question, "") for question in range(len(kept.sheet.questions))],
-    }
+    answers = [texts.get(question, "") for question in range(len(kept.setup.questions))]
+    return {"name": name, "code": room.table.code, "game": kept.game_number, "answers": answers}
 
 
-def write_answer(house: Tables, review: str, key: str | None, question: int, text: str) -> None:
-    kept = house.store.load_review(review)
-    room = _room(house, kept)
-    if room.table.review == review:
+def write_answer(tables: Tables, review_id: str, key: str | None, question: int, text: str) -> None:
+    kept = tables.storage.load_review(review_id)
+    room = _room(tables, kept)
+    if room.table.review == review_id:
         room.answer(key, kept.game_number, question, text)
         return
     name = room.table.player(room.seat_of(key)).name
-    check_question(kept.sheet, question)
+    check_question(kept.setup, question)
     answers = [it for it in kept.answers if (it["name"], it["question"]) != (name, question)]
     if text := read_answer(text):
         answers.append({"name": name, "question": question, "text": text})
-    answers.sort(key=lambda it: (kept.record.names.index(it["name"]), it["question"]))
-    house.store.save_answers(review, answers)
+    answers.sort(key=lambda it: (kept.record.players.index(it["name"]), it["question"]))
+    tables.storage.save_review(review_id, replace(kept, answers=tuple(answers)))
 
 
-def _room(house: Tables, kept: Kept) -> Room:
+def _room(tables: Tables, kept: KeptGame) -> Room:
     """Keys belong to a table. An upload has none, nor has a game whose table has expired."""
     if not kept.code:
         raise Refusal("wrong-key")
-    return house.room(kept.code)
+    return tables.room(kept.code)

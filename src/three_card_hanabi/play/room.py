@@ -10,34 +10,34 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
-from three_card_hanabi.play.bot_turn import bot_choice
+from three_card_hanabi.bots import DEFAULT_BOT
+from three_card_hanabi.play.bot_turn import legal_choice
 from three_card_hanabi.play.codes import hashed, new_key
-from three_card_hanabi.play.lesson import Tutor
 from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.ports import SlowWork, Storage
 from three_card_hanabi.play.presence import Presence
 from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.shapes import TableView, Ticket
 from three_card_hanabi.play.table import Table
-from three_card_hanabi.play.views import as_text, table_view
-from three_card_hanabi.server.store import Store
-from three_card_hanabi.server.worker import Worker
+from three_card_hanabi.play.views import Views
+from three_card_hanabi.text import as_message
 
 log = logging.getLogger(__name__)
 
 MOST_VIEWS_UNREAD = 32
 
-Feed = asyncio.Queue[str | Refusal]
+Feed = asyncio.Queue[TableView | Refusal]
 """A watcher's views. A refusal comes last: their seat, or the table, has gone."""
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, helper: Worker, pace: Pace) -> None:
-        self.table, self._store, self._helper, self._pace = table, store, helper, pace
+    def __init__(self, table: Table, storage: Storage, work: SlowWork, pace: Pace) -> None:
+        self.table, self._storage, self._work, self._pace = table, storage, work, pace
         self.used = time.monotonic()
         self._watchers: dict[Feed, str | None] = {}  # The hash of each one's key.
-        self._views: dict[int | None, str] = {}  # By seat, until the next change.
         self._presence = Presence(pace)
         self._roll = self._presence.roll(table, ())
+        self._views = Views(table, self._roll)
         self._bots: asyncio.Task[None] | None = None
         self._wake_bots()
 
@@ -50,16 +50,22 @@ class Room:
         if not key:
             raise Refusal("no-key")
         seat = self.table.seat_of(hashed(key))
-        self._presence.saw(self.table.player(seat).id)
-        self.take_roll()
+        player = self.table.player(seat).id
+        self._presence.saw(player)
+        if player in self._roll.away or not self.watched:  # A watched room's is taken each tick.
+            self.take_roll()
         return seat
 
-    def view(self, key: str | None) -> str:
-        """As JSON."""
-        if key:
-            return self._view_from(self.seat_of(key))
-        self.take_roll()
-        return self._view_from(None)
+    def ticket(self, key: str) -> Ticket:
+        seat = self.seat_of(key)
+        name = self.table.player(seat).name
+        return {"code": self.table.code, "key": key, "seat": seat, "name": name}
+
+    def view(self, key: str | None) -> TableView:
+        if not key:
+            self.take_roll()
+        seat = self.seat_of(key) if key else None
+        return self._views.seen_from(seat)
 
     @contextmanager
     def watch(self, key: str | None) -> Iterator[Feed]:
@@ -76,7 +82,7 @@ class Room:
         """Returns the seat's key. Bringing your own makes it safe to ask again."""
         key = key or new_key()
         if not self.table.knows(hashed(key)):
-            self._become(self.table.with_person(name, hashed(key)))
+            self._commit(self.table.with_person(name, hashed(key)))
         return key
 
     def free_seat(self, key: str | None, seat: int) -> None:
@@ -84,11 +90,11 @@ class Room:
         own, player = self.seat_of(key), self.table.player(seat)
         if seat != own and player.key_hash and player.id not in self._roll.away:
             raise Refusal("not-away", name=player.name)
-        self._become(self.table.without(player))
+        self._commit(self.table.without(player))
 
     def add_bot(self, key: str | None, bot: str, name: str | None = None) -> int:
         self.seat_of(key)
-        self._become(self.table.with_bot(bot, name))
+        self._commit(self.table.with_bot(bot, name))
         return len(self.table.players)
 
     def move(self, key: str | None, turn: int, move: str, game: int | None = None) -> None:
@@ -100,19 +106,19 @@ class Room:
             return
         if table.player(seat).bot:
             raise Refusal("bot-is-playing")
-        self._moved(table)
+        self._commit_move(table)
 
     def want_rematch(self, key: str | None, game: int) -> None:
         """`game` is the one that has ended. If the next is already dealt, this was a double tap."""
         seat = self._acting(key)
         if game >= self.table.game_number:
-            self._become(self.table.with_rematch_wanted(seat))
+            self._commit(self.table.with_rematch_wanted(seat))
 
     def answer(self, key: str | None, game: int, question: int, text: str) -> None:
         seat = self._acting(key)
         if game != self.table.game_number:
             raise Refusal("stale-game", game=game, now=self.table.game_number)
-        self._become(self.table.with_answer(seat, question, text))
+        self._commit(self.table.with_answer(seat, question, text))
 
     def still_here(self, key: str | None) -> None:
         self._acting(key)
@@ -125,24 +131,24 @@ class Room:
             return
         if player.id not in self._roll.away | self._roll.idle:
             raise Refusal("not-away", name=player.name)
-        self._become(self.table.with_stand_in(seat, DEFAULT_BOT))
+        self._commit(self.table.with_stand_in(seat, DEFAULT_BOT))
 
     def take_back(self, key: str | None, seat: int) -> None:
         if self.seat_of(key) != seat:
             raise Refusal("not-your-seat")
-        self._become(self.table.with_stand_in(seat, None))
+        self._commit(self.table.with_stand_in(seat, None))
 
     def make_link(self, key: str | None) -> str:
         """Returns the secret of a one-time link, which replaces any made before."""
         secret, expires = new_key(), time.time() + self._pace.link_lasts
-        self._become(self.table.with_link(self.seat_of(key), hashed(secret), expires))
+        self._commit(self.table.with_link(self.seat_of(key), hashed(secret), expires))
         return secret
 
     def use_link(self, secret: str, key: str | None = None) -> str:
         """Returns the seat's new key, which you may bring, as in `join`."""
         key = key or new_key()
         if not self.table.knows(hashed(key)):
-            self._become(self.table.with_link_used(hashed(secret), hashed(key), time.time()))
+            self._commit(self.table.with_link_used(hashed(secret), hashed(key), time.time()))
         return key
 
     def take_roll(self) -> None:
@@ -170,29 +176,24 @@ class Room:
         self._presence.heard_from(self.table.player(seat).id)
         return seat
 
-    def _become(self, table: Table) -> None:
+    def _commit(self, table: Table) -> None:
         """Save, then tell: if saving fails, nobody hears of the change and nothing has changed."""
         if table != self.table:
-            self._store.save(table)
+            self._storage.save(table)
             self.adopt(table)
 
-    def _moved(self, table: Table) -> None:
-        self._store.save_move(table)
+    def _commit_move(self, table: Table) -> None:
+        self._storage.save_move(table)
         self.adopt(table)
 
-    def _view_from(self, seat: int | None) -> str:
-        if seat not in self._views:
-            self._views[seat] = as_text(table_view(self.table, seat, self._roll))
-        return self._views[seat]
-
     def _tell(self) -> None:
-        self._views.clear()
+        self._views = Views(self.table, self._roll, before=self._views)
         for feed, key_hash in self._watchers.items():
             if feed.qsize() >= MOST_VIEWS_UNREAD:
                 feed.get_nowait()  # Each view is whole, so a slow reader can spare an old one.
             try:
                 seat = self.table.seat_of(key_hash) if key_hash else None
-                feed.put_nowait(self._view_from(seat))
+                feed.put_nowait(self._views.seen_from(seat))
             except Refusal as refusal:
                 feed.put_nowait(refusal)
 
@@ -202,18 +203,14 @@ class Room:
 
     async def _play_bots(self) -> None:
         while (bot := self.table.bot_to_move) and (game := self.table.game):
-            view, pace = game.view(game.to_move), self._pace
+            view, mode = game.view(game.to_move), self.table.mode
             # The pause runs beside the thinking, so its length says nothing about the cards.
-            pause = asyncio.sleep(
-                pace.show_pause if self.table.kind == "show" and game.turn else pace.bot_pause
-            )
-            make_bot = Tutor if self.table.kind == "lesson" else HONEST_BOTS[bot]
-            choice, _ = await asyncio.gather(bot_choice(self._helper, make_bot, view), pause)
+            pause = asyncio.sleep(mode.pause(self._pace, game.turn))
+            choice, _ = await asyncio.gather(legal_choice(self._work, mode.bot(bot), view), pause)
             if self.table.game is game and self.table.bot_to_move:  # Its owner may be back.
+                move, why = str(choice.move), as_message(choice.why)
                 try:
-                    self._moved(
-                        self.table.after_move(view.seat, view.turn, str(choice.move), choice.why)
-                    )
+                    self._commit_move(self.table.after_move(view.seat, view.turn, move, why))
                 except Refusal as refusal:
                     log.warning("A bot will try again: %s", refusal)
-                    await asyncio.sleep(pace.tick)
+                    await asyncio.sleep(self._pace.tick)

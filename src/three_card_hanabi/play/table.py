@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import SystemRandom
-from typing import Any, Literal
+from typing import Any
 
-from three_card_hanabi.bots import DEFAULT_BOT, honest_bot
+from three_card_hanabi.bots import DEFAULT_BOT, NAMES, honest_bot
 from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
-from three_card_hanabi.play import lesson
 from three_card_hanabi.play.codes import new_key
+from three_card_hanabi.play.modes import GAME, Mode
 from three_card_hanabi.play.names import numbered, read_answer, read_name, same_name
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.words.bots import NAMES
+from three_card_hanabi.play.shapes import Written
+from three_card_hanabi.text import Text
 
 
 @dataclass(frozen=True)
@@ -30,19 +31,19 @@ class Player:
 @dataclass(frozen=True)
 class Table:
     code: str
-    sheet: Setup
+    setup: Setup
     chosen_deck: tuple[Card, ...] | None = None  # For the first game only.
     players: tuple[Player, ...] = ()
     game: Game | None = None  # None until every seat is taken.
     game_number: int = 1
-    reasons: tuple[str, ...] = ()  # For each move, why a bot made it. They can betray a card.
-    kind: Literal["game", "show", "lesson", "practice", "class"] = "game"
+    reasons: tuple[Text, ...] = ()  # For each move, why a bot made it. They can betray a card.
+    mode: Mode = GAME
     sealed: bool = False  # Other tables are still playing this deal, so its end reveals nothing.
     review: str | None = None  # The id in the link to this game's review.
 
     @property
     def rules(self) -> Rules:
-        return self.sheet.rules
+        return self.setup.rules
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -82,6 +83,11 @@ class Table:
     def knows(self, key_hash: str) -> bool:
         return any(player.key_hash == key_hash for player in self.players)
 
+    def gives_hints(self, seat: int) -> bool:
+        """On your turn, and only beside bots: among friends, a hint would spoil the silence."""
+        on_turn = bool(self.game and not self.game.outcome and self.game.to_move == seat)
+        return on_turn and self.mode.gives_hints and not all(it.key_hash for it in self.players)
+
     def record(self) -> Record:
         """It holds the deck, so it waits for the end."""
         if not (self.game and self.game.outcome):
@@ -90,7 +96,7 @@ class Table:
             raise Refusal("sealed")
         return Record(self.game, self.names)
 
-    def written(self) -> list[dict[str, Any]]:
+    def written(self) -> list[Written]:
         return [
             {"name": player.name, "question": question, "text": text}
             for player in self.players
@@ -130,8 +136,8 @@ class Table:
 
     def given_to_a_bot(self, key_hash: str) -> "Table":
         seat = self.seat_of(key_hash)
-        return self._changed(
-            seat, **vars(Player(self.player(seat).id, self._bot_name(), bot=DEFAULT_BOT))
+        return self._with_player(
+            seat, Player(self.player(seat).id, self._bot_name(), bot=DEFAULT_BOT)
         )
 
     def stopped(self) -> "Table":
@@ -141,8 +147,8 @@ class Table:
     def with_answer(self, seat: int, question: int, text: str) -> "Table":
         if not (self.game and self.game.outcome):
             raise Refusal("not-over")
-        check_question(self.sheet, question)
-        answers = list(self.player(seat).answers or [""] * len(self.sheet.questions))
+        check_question(self.setup, question)
+        answers = list(self.player(seat).answers or [""] * len(self.setup.questions))
         answers[question] = read_answer(text)
         return self._changed(seat, answers=tuple(answers))
 
@@ -151,7 +157,7 @@ class Table:
             raise Refusal("dealt")
         return replace(self, players=tuple(other for other in self.players if other != player))
 
-    def after_move(self, seat: int, turn: int, text: str, why: str = "") -> "Table":
+    def after_move(self, seat: int, turn: int, text: str, why: Text = "") -> "Table":
         """`turn` is the one that the move was meant for, so that sending it twice moves once."""
         if not (game := self.game):
             raise Refusal("not-dealt")
@@ -165,7 +171,7 @@ class Table:
             raise Refusal("game-over")
         if seat != game.to_move:
             raise Refusal("not-your-turn")
-        if self.kind == "lesson" and str(move) != lesson.MOVES[turn]:
+        if (guidance := self.mode.guidance(turn)) and str(move) != guidance.move:
             raise Refusal("off-script")
         return replace(self, game=game.after(move), reasons=(*self.reasons, why))
 
@@ -174,13 +180,13 @@ class Table:
         return self._changed(seat, bot=bot)._dealt_again_if_agreed()
 
     def with_rematch_wanted(self, seat: int) -> "Table":
-        self._check_not_in_class()
+        self.mode.check_players_decide()
         if not (self.game and self.game.outcome):
             raise Refusal("not-over")
         return self._changed(seat, wants_rematch=True, bot=None)._dealt_again_if_agreed()
 
     def with_link(self, seat: int, link_hash: str, expires: float) -> "Table":
-        self._check_not_in_class()
+        self.mode.check_players_decide()
         return self._changed(seat, link_hash=link_hash, link_expires=expires)
 
     def with_link_used(self, link_hash: str, key_hash: str, now: float) -> "Table":
@@ -189,10 +195,6 @@ class Table:
             if player.link_hash == link_hash and now < player.link_expires:
                 return self._changed(seat, key_hash=key_hash, link_hash=None)
         raise Refusal("dead-link")
-
-    def _check_not_in_class(self) -> None:
-        if self.kind == "class":
-            raise Refusal("in-class")
 
     def _bot_name(self) -> str:
         free = (name for name in NAMES if not any(same_name(name, it) for it in self.names))
@@ -207,7 +209,9 @@ class Table:
         return table._dealt() if len(table.players) == self.rules.players else table
 
     def _changed(self, seat: int, **changes: Any) -> "Table":
-        player = replace(self.player(seat), **changes)
+        return self._with_player(seat, replace(self.player(seat), **changes))
+
+    def _with_player(self, seat: int, player: Player) -> "Table":
         return replace(self, players=(*self.players[: seat - 1], player, *self.players[seat:]))
 
     def _dealt(self) -> "Table":
@@ -223,9 +227,9 @@ class Table:
             replace(player, wants_rematch=False, answers=()) for player in self.players
         )
         number = self.game_number + 1
-        return Table(self.code, self.sheet, None, (*others, dealer), game_number=number)._dealt()
+        return Table(self.code, self.setup, None, (*others, dealer), game_number=number)._dealt()
 
 
-def check_question(sheet: Setup, question: int) -> None:
-    if question not in range(len(sheet.questions)):
-        raise Refusal("no-question", last=len(sheet.questions) - 1)
+def check_question(setup: Setup, question: int) -> None:
+    if question not in range(len(setup.questions)):
+        raise Refusal("no-question", last=len(setup.questions) - 1)

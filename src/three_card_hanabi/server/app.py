@@ -2,70 +2,58 @@
 
 import asyncio
 import mimetypes
-from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from three_card_hanabi.classroom.classes import Classes
-from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.server.errors import answer_errors
 from three_card_hanabi.server.guard import Guard
-from three_card_hanabi.server.rate_limiter import RateLimiter
-from three_card_hanabi.server.routes import classes, lab, live, reviews, rules, tables
+from three_card_hanabi.server.routes import about, classes, lab, live, reviews, rules, tables
 from three_card_hanabi.server.routes.common import Code
+from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.upkeep import keep
 
 PAGE = Path(__file__).parents[1] / "page"
+PAGES = ("/", "/lab", "/t/{code}", "/c/{code}", "/r/{code}", "/teach/{code}", "/projector/{code}")
 
 
-def make_app(house: Tables, *, lan: bool = False) -> FastAPI:
-    school = Classes(house)
-
+def make_app(services: Services) -> FastAPI:
     @asynccontextmanager
     async def running(_: FastAPI) -> AsyncIterator[None]:
-        keeping = asyncio.create_task(keep(school))
+        keeping = asyncio.create_task(keep(services))
         yield
         keeping.cancel()
         await asyncio.wait([keeping])
 
-    # FastAPI's own docs pages load from another host.
-    app = FastAPI(lifespan=running, openapi_url=None)
-    app.state.house, app.state.lan, app.state.lab = house, lan, lab.Lab()
-    app.state.school, app.state.rate_limiter, app.state.sockets = (
-        school,
-        RateLimiter(school),
-        Counter(),
+    app = FastAPI(
+        title="Three-card Hanabi",
+        version=version("three-card-hanabi"),
+        lifespan=running,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # FastAPI's own pages load from another host.
+        redoc_url=None,
     )
-    for part in (tables, rules, live, lab, reviews, classes):
+    app.state.services = services
+    for part in (tables, rules, live, lab, reviews, classes, about):
         app.include_router(part.router)
     app.add_middleware(Guard)
     answer_errors(app)
 
-    @app.get("/api/health")
-    async def health() -> dict[str, bool]:
-        if trouble := house.store.trouble:
-            raise Refusal("not-saved", reason=trouble)
-        return {"ok": True}
-
-    @app.get("/")
-    @app.get("/lab")
-    @app.get("/t/{code}")
-    @app.get("/c/{code}")
-    @app.get("/r/{code}")
-    @app.get("/teach/{code}")
-    @app.get("/projector/{code}")
     async def page() -> FileResponse:
         return FileResponse(PAGE / "index.html")
 
-    @app.get("/{code}")
+    for path in PAGES:
+        app.add_api_route(path, page, include_in_schema=False)
+
+    @app.get("/{code}", include_in_schema=False)
     async def typed_by_hand(code: Code) -> RedirectResponse:
-        return RedirectResponse(f"/{'c' if house.store.kind_of(code) == 'class' else 't'}/{code}")
+        is_class = services.store.kind_of(code) == "class"
+        return RedirectResponse(f"/c/{code}" if is_class else f"/t/{code}")
 
     # Windows may call scripts plain text, which browsers then refuse to run.
     mimetypes.add_type("text/javascript", ".js")

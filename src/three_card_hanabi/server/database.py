@@ -3,17 +3,16 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.words import table as words
 
 FILE = "tables.sqlite"
-FORMAT = 1
+FORMAT = 2
 CHECKED_AT_ONCE = 16 * 2**20  # Bytes. A larger file is checked while the server runs.
 LOCK_PATIENCE = 0.2  # Seconds. Every table waits while another program holds the file.
 SCHEMA = f"""
@@ -59,10 +58,14 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise HanabiError(words.FOLDER_IN_USE.format(folder=folder)) from None
+        raise HanabiError(
+            f"another Three-card Hanabi is already running on {folder}. "
+            "Use that one, stop it, or choose another folder with --data."
+        ) from None
     except OSError as error:
-        fault = words.CANNOT_USE_FOLDER.format(folder=folder, reason=error.strerror)
-        raise HanabiError(fault) from None
+        raise HanabiError(
+            f"cannot keep tables in {folder}: {error.strerror}. Choose another folder with --data."
+        ) from None
     try:
         with closing(_connect(folder / FILE)) as database:
             yield database
@@ -84,41 +87,49 @@ def sqlite_uri(file: PurePath) -> str:
 def check_whole(database: sqlite3.Connection) -> None:
     (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
-        raise sqlite3.DatabaseError(words.NOT_WHOLE)
+        raise sqlite3.DatabaseError("the database is damaged")
 
 
 def _connect(file: Path) -> sqlite3.Connection:
     try:
-        ours = file.exists() and _inspect(file)
+        found = _format_of(file) if file.exists() else None
         # Only the event loop uses it, but that need not be the thread that opened it.
         database = sqlite3.connect(file, timeout=LOCK_PATIENCE, check_same_thread=False)
         # A commit then survives a killed server, without waiting for the disk at every move.
         database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
         database.execute("PRAGMA secure_delete = true")  # A deleted class leaves nothing behind.
         database.row_factory = sqlite3.Row
-        if not ours:
+        if not found:
             database.executescript(SCHEMA)
+        elif found < FORMAT:  # Every row of format 1 is a good row of format 2.
+            with suppress(sqlite3.OperationalError):  # A read-only file can still be read.
+                database.execute(f"PRAGMA user_version = {FORMAT}")
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-        raise HanabiError(words.DAMAGED.format(file=file, reason=error)) from None
+        raise HanabiError(
+            f"cannot open {file}: {error}. It was left as it is. Move it away, or use --data."
+        ) from None
     return database
 
 
-def _inspect(file: Path) -> bool:
-    """Whether it holds our tables, or nothing yet. Finding out writes nothing to it."""
+def _format_of(file: Path) -> int | None:
+    """None if it holds nothing yet. Finding out writes nothing to it."""
     has_log = file.with_name(f"{file.name}-wal").exists()
     with closing(reader(file, "mode=ro" if has_log else "immutable=1")) as database:
         (found,) = database.execute("PRAGMA user_version").fetchone()
         if found > FORMAT:
-            raise HanabiError(words.NEWER.format(file=file, found=found, known=FORMAT))
+            raise HanabiError(
+                f"{file} is in format {found}, and this version reads up to format {FORMAT}. "
+                "It was left as it is. Upgrade Three-card Hanabi to open it."
+            )
         if not (columns := _columns(database)) and not found:
-            return False
+            return None
         with closing(sqlite3.connect(":memory:")) as model:
             model.executescript(SCHEMA)
-            if found != FORMAT or not columns >= _columns(model):
-                raise sqlite3.DatabaseError(words.NOT_OURS)
+            if found < 1 or not columns >= _columns(model):
+                raise sqlite3.DatabaseError("it is damaged, or belongs to another program")
         if file.stat().st_size <= CHECKED_AT_ONCE:
             check_whole(database)
-    return True
+    return int(found)
 
 
 def _columns(database: sqlite3.Connection) -> set[tuple[str, str]]:

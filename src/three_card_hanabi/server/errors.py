@@ -2,10 +2,10 @@
 
 from http import HTTPStatus
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
 
 from three_card_hanabi.bots import UnknownBot
 from three_card_hanabi.engine import (
@@ -17,13 +17,15 @@ from three_card_hanabi.engine import (
     MalformedMove,
 )
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.setup import BadSheet
-from three_card_hanabi.words import table as words
-from three_card_hanabi.words.grammar import printable, quoted, sentence
+from three_card_hanabi.play.setup import BadSetup
+from three_card_hanabi.play.shapes import Said
+from three_card_hanabi.server.saying import answer
+from three_card_hanabi.text import Message, capitalised, printable, quoted
 
+NOT_AN_OBJECT = Message("server.not-an-object")
 KINDS: dict[type[HanabiError], str] = {
     UnknownBot: "no-bot",
-    BadSheet: "bad-sheet",
+    BadSetup: "bad-sheet",
     BadRules: "bad-rules",
     BadDeck: "bad-deck",
     BadRecord: "bad-record",
@@ -59,35 +61,42 @@ ADVICE: dict[int, dict[str, str]] = {
 }
 
 
-def described(error: HanabiError) -> tuple[int, dict[str, str]]:
-    kind = error.kind if isinstance(error, Refusal) else KINDS.get(type(error), "bad-request")
+class Fault(TypedDict):
+    error: str
+    message: Said
+
+
+def described(error: HanabiError) -> tuple[int, Fault]:
+    kinds = (kind for which, kind in KINDS.items() if isinstance(error, which))
+    kind = error.kind if isinstance(error, Refusal) else next(kinds, "bad-request")
     status = next((s for s, kinds in STATUSES.items() if kind in kinds), HTTPStatus.BAD_REQUEST)
     # A setting's name keeps its case, so that it can be copied from the message.
-    message = str(error) if isinstance(error, BadRules) else sentence(str(error))
+    message = error.message if isinstance(error, BadRules) else capitalised(error.message)
     return status, {"error": kind, "message": message}
 
 
-def refusal(error: HanabiError) -> JSONResponse:
-    status, body = described(error)
-    return JSONResponse(body, status, ADVICE.get(status))
+def refusal(error: HanabiError) -> Response:
+    status, fault = described(error)
+    return answer(fault, status, ADVICE.get(status))
 
 
 def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(HanabiError)
-    async def refused(_: Request, error: HanabiError) -> JSONResponse:
+    async def refused(_: Request, error: HanabiError) -> Response:
         return refusal(error)
 
     @app.exception_handler(RequestValidationError)
-    async def misshapen(_: Request, error: RequestValidationError) -> JSONResponse:
+    async def misshapen(_: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
-        field = first["loc"][-1]
-        fault = words.BAD_FIELD.format(field=quoted(field), reason=first["msg"].lower())
-        whole_body = first["type"] == "json_invalid" or len(first["loc"]) == 1
-        return refusal(HanabiError(words.NOT_AN_OBJECT if whole_body else fault))
+        if first["type"] == "json_invalid" or len(first["loc"]) == 1:
+            return refusal(HanabiError(NOT_AN_OBJECT))
+        field, reason = quoted(first["loc"][-1]), printable(first["msg"].lower())
+        return refusal(HanabiError(Message("server.bad-field", field=field, reason=reason)))
 
     @app.exception_handler(HTTPException)
-    async def unrouted(request: Request, error: HTTPException) -> JSONResponse:
+    async def unrouted(request: Request, error: HTTPException) -> Response:
         kind = HTTPStatus(error.status_code).phrase.lower().replace(" ", "-")
-        where = {"method": request.method, "path": printable(request.scope["path"][:200])}
-        body = {"error": kind, "message": words.NO_ROUTE.format(reason=error.detail, **where)}
-        return JSONResponse(body, error.status_code, error.headers)
+        path = printable(request.scope["path"][:200])
+        message = Message("server.no-route", reason=error.detail, method=request.method, path=path)
+        fault: Fault = {"error": kind, "message": message}
+        return answer(fault, error.status_code, dict(error.headers or {}))

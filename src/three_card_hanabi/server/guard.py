@@ -6,14 +6,16 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.engine.json_text import parse_json
 from three_card_hanabi.formats.text import MOST_BYTES
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.server.errors import refusal
-from three_card_hanabi.words.table import BAD_HOST, NOT_AN_OBJECT
+from three_card_hanabi.server.errors import NOT_AN_OBJECT, refusal
+from three_card_hanabi.server.saying import reader_language
+from three_card_hanabi.text import Message, language_for
 
 MOST_JSON_BYTES = 64 * 1024
 SECONDS_TO_SEND = 30
@@ -44,15 +46,17 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        reader_language.set(language_for(request.headers.get("accept-language", "")[:200]))
         try:
-            unread = [{"type": "http.request", "body": await _body(Request(scope, receive))}]
+            unread = [{"type": "http.request", "body": await _body(request)}]
         except ClientDisconnect:
             return
         except HanabiError as error:
             await refusal(error)(scope, receive, send)
             return
 
-        async def receive_again() -> Message:
+        async def receive_again() -> Event:
             return unread.pop() if unread else await receive()
 
         await self._app(scope, receive_again, send)
@@ -74,7 +78,7 @@ async def _body(request: Request) -> bytes:
     if path.startswith("/api") and headers.get("sec-fetch-site") == "cross-site":
         raise Refusal("other-site")
     if not HOST.fullmatch(headers.get("host", "localhost")):  # Links and QR codes are made of it.
-        raise HanabiError(BAD_HOST)
+        raise HanabiError(Message("server.bad-host"))
     most, body = MOST_BYTES if path in TAKE_FILES else MOST_JSON_BYTES, bytearray()
     if int(headers.get("content-length", 0)) > most:
         raise Refusal("too-large", most=most // 1024)
@@ -85,7 +89,7 @@ async def _body(request: Request) -> bytes:
                 if len(body) > most:
                     raise Refusal("too-large", most=most // 1024)
     except TimeoutError:
-        raise Refusal("too-slow", most=SECONDS_TO_SEND) from None
+        raise Refusal("too-slow", count=SECONDS_TO_SEND) from None
     if body and path not in TAKE_FILES:
         _check_json(body)
     return bytes(body)
@@ -97,7 +101,7 @@ def _check_json(body: bytearray) -> None:
     except UnicodeDecodeError:
         raise HanabiError(NOT_AN_OBJECT) from None
     except HanabiError as error:
-        raise HanabiError(str(error)) from None  # A bad request, not a bad record.
+        raise HanabiError(error.message) from None  # A bad request, not a bad record.
 
 
 def _policy(host: str) -> str:
@@ -112,9 +116,9 @@ def _with_headers(send: Send, scope: Scope) -> Send:
         "Cache-Control": "no-store" if scope["path"].startswith("/api") else "no-cache",
     }
 
-    async def send_with_headers(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            MutableHeaders(scope=message).update(headers)
-        await send(message)
+    async def send_with_headers(event: Event) -> None:
+        if event["type"] == "http.response.start":
+            MutableHeaders(scope=event).update(headers)
+        await send(event)
 
     return send_with_headers

@@ -11,8 +11,10 @@ from cachetools import LRUCache, TTLCache
 from starlette.requests import HTTPConnection
 
 from three_card_hanabi.classroom.classes import Classes
-from three_card_hanabi.play.codes import read_code
+from three_card_hanabi.play.codes import hashed, read_code
 from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.server.store import Store
 
 WRONG_A_MINUTE = 60
 MOST_REMEMBERED = 50_000
@@ -24,8 +26,8 @@ class Guesses:
 
 
 class RateLimiter:
-    def __init__(self, school: Classes) -> None:
-        self._school = school
+    def __init__(self, store: Store, tables: Tables, classes: Classes) -> None:
+        self._store, self._tables, self._classes = store, tables, classes
         self._known = LRUCache[tuple[str, str], bool](MOST_REMEMBERED)
         self._guesses: TTLCache[str, Guesses] = TTLCache(MOST_REMEMBERED, ttl=60)
 
@@ -34,9 +36,9 @@ class RateLimiter:
         address, code = _address(caller), read_code(typed)
         if self._known.get((address, code)):
             return code
-        exists, guesses = self._school.house.store.kind_of(code), self._guesses.get(address)
+        exists, guesses = self._store.kind_of(code), self._guesses.get(address)
         barred = guesses and guesses.wrong >= WRONG_A_MINUTE
-        if barred and not (exists and key and self._school.knows(code, key)):
+        if barred and not (exists and key and self._knows(exists, code, key)):
             raise Refusal("too-many-guesses")
         if exists:
             return self.tell(caller, code)
@@ -46,6 +48,10 @@ class RateLimiter:
     def tell(self, caller: HTTPConnection, code: str) -> str:
         self._known[_address(caller), code] = True
         return code
+
+    def _knows(self, kind: str, code: str, key: str) -> bool:
+        place = self._tables.room(code).table if kind == "table" else self._classes.classroom(code)
+        return place.knows(hashed(key))
 
 
 def _address(caller: HTTPConnection) -> str:

@@ -10,39 +10,49 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import cast
 
 import platformdirs
 import uvicorn
-from fastapi import FastAPI
 
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.server.addresses import lan_addresses, qr_code
 from three_card_hanabi.server.app import make_app
 from three_card_hanabi.server.event_loop import new_loop
+from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.store import open_store
-from three_card_hanabi.words import terminal as words
-from three_card_hanabi.words.grammar import either
+from three_card_hanabi.text import either
 
 PACE = Pace()
 MOST_OPEN_FILES = 20_000
 
 
 class Server(uvicorn.Server):
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        super().__init__(
+            uvicorn.Config(
+                make_app(services),
+                log_level="warning",
+                ws_ping_interval=10,  # A phone that has dropped off the network is noticed in 20 s.
+                ws_ping_timeout=10,
+                ws_max_size=4096,
+                ws_per_message_deflate=False,  # It would cost a socket more memory than its table.
+                http="h11",  # The other parser sets no limit on headers.
+                timeout_keep_alive=30,
+                timeout_graceful_shutdown=2,
+            )
+        )
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Long work is ended first, or uvicorn would wait for it and then cut its answer off."""
-        app = cast(FastAPI, self.config.app)
-        app.state.lab.close()
-        await app.state.house.analyst.close()
-        await app.state.house.file_reader.close()
+        await self._services.end_long_work()
         await super().shutdown(sockets)
 
 
 def serve(
-    ports: range, data: Path | None, sheet: Setup, *, lan: bool, browser: bool, pace: Pace = PACE
+    ports: range, data: Path | None, setup: Setup, *, lan: bool, browser: bool, pace: Pace = PACE
 ) -> None:
     """Runs until interrupted, on the first of the ports that is free."""
     folder = data or platformdirs.user_data_path("three-card-hanabi", appauthor=False)
@@ -51,32 +61,24 @@ def serve(
         open_store(folder) as store,
         _listen("0.0.0.0" if lan else "127.0.0.1", ports) as listener,
     ):
-        config = uvicorn.Config(
-            make_app(Tables(store, sheet, pace), lan=lan),
-            log_level="warning",
-            ws_ping_interval=10,  # A phone that has dropped off the network is noticed in 20 s.
-            ws_ping_timeout=10,
-            ws_max_size=4096,
-            ws_per_message_deflate=False,  # It would cost each socket more memory than its table.
-            http="h11",  # The other parser sets no limit on headers.
-            timeout_keep_alive=30,
-            timeout_graceful_shutdown=2,
-        )
+        server = Server(Services(store, setup, pace, lan=lan))
         _get_ready()
         port = listener.getsockname()[1]
         address = f"http://127.0.0.1:{port}"
-        print(words.READY.format(address=address))
+        print(f"Three-card Hanabi is ready at {address}")
         if ports[0] not in (0, port):
-            print(words.PORT_TAKEN.format(wanted=ports[0], port=port))
+            print(f"Port {ports[0]} is busy, so this is on port {port}.")
         if lan:
             _invite(port)
         else:
-            print(words.ONLY_HERE)
-        print(words.KEPT_IN.format(folder=folder), flush=True)
+            print(
+                "Only this computer can reach it. To let in friends' phones, start it with --lan."
+            )
+        print(f"Tables are kept in {folder}. Press Ctrl-C to stop.", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with asyncio.Runner(loop_factory=new_loop) as runner:
-            runner.run(Server(config).serve([listener]))
+            runner.run(server.serve([listener]))
 
 
 def _get_ready() -> None:
@@ -104,20 +106,24 @@ def _listen(host: str, ports: range) -> socket.socket:
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 reason = (error.strerror or "").partition(" (")[0]
-                raise HanabiError(words.CANNOT_LISTEN.format(port=port, reason=reason)) from None
+                raise HanabiError(
+                    f"cannot listen on port {port}: {reason}. Choose another with --port."
+                ) from None
         else:
             # Connections inherit this. Without it, each small answer can wait 40 ms to be sent.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
-    raise HanabiError(words.PORT_BUSY.format(port=ports[0]))
+    raise HanabiError(
+        f"port {ports[0]} is busy. Stop the program that is using it, or choose another with --port."
+    )
 
 
 def _invite(port: int) -> None:
     addresses = [f"http://{address}:{port}" for address in lan_addresses()]
     if not addresses:
-        print(words.NO_NETWORK)
+        print("This computer is on no network, so no phone can reach it yet.")
         return
     qr_code(addresses[0]).terminal(sys.stdout, border=2, compact=True)
-    print(words.FOR_PHONES.format(address=addresses[0]))
+    print(f"Phones on this network can scan the code, or open {addresses[0]}")
     if others := addresses[1:]:
-        print(words.OTHER_ADDRESSES.format(addresses=either(others)))
+        print(f"If that does not open, try {either(others)}")

@@ -8,15 +8,20 @@ import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
 
-from three_card_hanabi.classroom.classroom import Classroom, Paper, Round, Student
+from pydantic import TypeAdapter
+
+from three_card_hanabi.classroom.classroom import Classroom
 from three_card_hanabi.engine import Record
+from three_card_hanabi.play.codes import new_code
+from three_card_hanabi.play.modes import MODES
+from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.table import Player, Table
+from three_card_hanabi.play.table import Table
+from three_card_hanabi.server import rows
 from three_card_hanabi.server.database import FILE, check_whole, open_database, reader
-from three_card_hanabi.words import table as words
+from three_card_hanabi.text import Message, Text
 
 log = logging.getLogger(__name__)
 
@@ -24,19 +29,16 @@ HOUR = 3600
 MOST_CODES = 300_000  # About half of those that there are.
 MOST_BYTES = 4 * 2**30
 PUT_GAME = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+DAMAGED = Message("server.damaged")
+
+SETUP = TypeAdapter(rows.SetupRow)
+DECK = TypeAdapter[list[str] | None](list[str] | None)
+PLAYERS = TypeAdapter(list[rows.PlayerRow])
+ANSWERS = TypeAdapter(list[rows.AnswerRow])
+REASONS = TypeAdapter(list[rows.MessageRow | str])
+CLASS = TypeAdapter(rows.ClassRow)
 
 Made = TypeVar("Made")
-
-
-class Kept(NamedTuple):
-    """What a review is made from."""
-
-    sheet: Setup
-    record: Record
-    reasons: list[str]
-    answers: list[dict[str, Any]]
-    code: str | None
-    game_number: int
 
 
 class Store:
@@ -46,7 +48,7 @@ class Store:
         self.damaged = False
         self.trouble: str | None = None  # Why the last write failed, if it did.
 
-    def kind_of(self, code: str) -> str | None:
+    def kind_of(self, code: str) -> Literal["table", "class"] | None:
         """Tables and classes share their codes."""
         query = """
             SELECT 'table' FROM tables WHERE code = :code
@@ -59,16 +61,28 @@ class Store:
             SELECT tables.*, review, record, reasons
             FROM tables LEFT JOIN games USING (code, game_number) WHERE code = ?
         """
-        return self._read(query, code, _table, "no-table")
+        if not (table := self._read(query, code, _table)):
+            raise Refusal("no-table", code=code)
+        return table
 
     def load_class(self, code: str) -> Classroom:
-        return self._read("SELECT state FROM classes WHERE code = ?", code, _classroom, "no-class")
+        if not (classroom := self._read("SELECT * FROM classes WHERE code = ?", code, _classroom)):
+            raise Refusal("no-class", code=code)
+        return classroom
 
-    def load_review(self, review: str) -> Kept:
+    def load_review(self, review: str) -> KeptGame:
         query = "SELECT * FROM games WHERE review = ? AND reviewable"
-        return self._read(query, review, _kept, "no-review")
+        if not (kept := self._read(query, review, _kept_game)):
+            raise Refusal("no-review")
+        return kept
 
-    def check_room(self) -> None:
+    def free_code(self) -> str:
+        self._check_room()
+        while self.kind_of(code := new_code()):
+            pass
+        return code
+
+    def _check_room(self) -> None:
         """For something new. Games in play can go on past these limits."""
         if self._codes_left <= 0:
             query = "SELECT (SELECT count(*) FROM tables) + (SELECT count(*) FROM classes)"
@@ -85,18 +99,19 @@ class Store:
         """All of it or none of it. A table's earlier games stay as they are."""
         with self._writing() as write:
             for table in tables:
-                sheet = _json(table.sheet)
-                deck = table.chosen_deck and [str(card) for card in table.chosen_deck]
-                facts = (table.game_number, table.kind, table.sealed, time.time())
-                row = [table.code, sheet, _json(deck), _json(table.players), *facts]
+                setup = json.dumps(rows.setup_row(table.setup))
+                deck = json.dumps(table.chosen_deck and [str(card) for card in table.chosen_deck])
+                players = json.dumps([rows.player_row(player) for player in table.players])
+                facts = (table.game_number, table.mode.kind, table.sealed, time.time())
+                row = [table.code, setup, deck, players, *facts]
                 write("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
                 if table.game:
-                    # A class's reviews open on the projector, where the teacher decides on names.
-                    answers = _json([] if table.kind == "class" else table.written())
+                    written = table.written() if table.mode.has_answers_in_review else []
+                    answers = json.dumps([rows.answer_row(it) for it in written])
                     names = (table.review, table.code, table.game_number)
-                    write(PUT_GAME, [*names, sheet, answers, *_progress(table)])
+                    write(PUT_GAME, [*names, setup, answers, *_progress(table)])
             if classroom:
-                row = [classroom.code, _json(classroom), time.time()]
+                row = [classroom.code, json.dumps(rows.class_row(classroom)), time.time()]
                 write("REPLACE INTO classes VALUES (?, ?, ?)", row)
 
     def save_move(self, table: Table) -> None:
@@ -107,16 +122,14 @@ class Store:
             query = "UPDATE tables SET saved_at = ? WHERE code = ? AND saved_at < ?"
             write(query, [now := time.time(), table.code, now - HOUR])
 
-    def save_answers(self, review: str, answers: list[dict[str, Any]]) -> None:
-        """For a game that its table has moved on from."""
+    def save_review(self, review: str, game: KeptGame) -> None:
+        if not game.code:
+            self._check_room()
+        setup = json.dumps(rows.setup_row(game.setup))
+        answers = json.dumps([rows.answer_row(it) for it in game.answers])
+        progress = (True, game.record.to_json(), _reasons_json(game.reasons))
         with self._writing() as write:
-            write("UPDATE games SET answers = ? WHERE review = ?", [_json(answers), review])
-
-    def keep_upload(self, review: str, record: Record) -> None:
-        self.check_room()
-        with self._writing() as write:
-            sheet = _json(Setup(record.game.rules))
-            write(PUT_GAME, [review, None, 1, sheet, "[]", True, record.to_json(), "[]"])
+            write(PUT_GAME, [review, game.code, game.game_number, setup, answers, *progress])
 
     def delete_class(self, code: str, tables: list[str]) -> None:
         with self._writing() as write:
@@ -162,15 +175,12 @@ class Store:
         except sqlite3.DatabaseError as error:
             self._failed(error)
 
-    def _read(
-        self, query: str, code: str, make: Callable[[sqlite3.Row], Made], absent: str
-    ) -> Made:
-        if not (rows := self._rows(query, [code])):
-            raise Refusal(absent, code=code)
+    def _read(self, query: str, code: str, make: Callable[[sqlite3.Row], Made]) -> Made | None:
+        found = self._rows(query, [code])
         try:
-            return make(rows[0])
+            return make(found[0]) if found else None
         except (ValueError, TypeError, KeyError, AttributeError) as error:
-            raise Refusal("damaged", reason=words.NOT_WHOLE) from error
+            raise Refusal("damaged", reason=DAMAGED) from error
 
     def _rows(
         self, query: str, values: list[Any] | dict[str, Any] | None = None
@@ -179,24 +189,28 @@ class Store:
             return self._database.execute(query, values or []).fetchall()
         except sqlite3.DatabaseError as error:
             self._failed(error)
-            raise Refusal("damaged", reason=error) from error
+            raise Refusal("damaged", reason=str(error)) from error
 
     @contextmanager
     def _writing(self) -> Iterator[Callable[[str, list[Any]], object]]:
         if self.damaged:
-            raise Refusal("not-saved", reason=words.NOT_WHOLE)
+            raise Refusal("not-saved", reason=DAMAGED)
         try:
             with self._database as database:
                 yield database.execute
         except sqlite3.DatabaseError as error:
             self._failed(error)
-            raise Refusal("not-saved", reason=error) from error
+            raise Refusal("not-saved", reason=str(error)) from error
         self.trouble = None
 
     def _failed(self, error: sqlite3.DatabaseError) -> None:
         """A full disk can pass. Damage cannot, and writing on might spread it."""
         if str(error) != self.trouble:
-            log.error(words.FAILING.format(file=self._file, reason=error))
+            log.error(
+                "Trouble with %s: %s. Moves that cannot be saved will be refused.",
+                self._file,
+                error,
+            )
         self.damaged |= type(error) is sqlite3.DatabaseError
         self.trouble = str(error)
 
@@ -207,44 +221,47 @@ def open_store(folder: Path) -> Iterator[Store]:
         yield Store(database, folder / FILE)
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, default=lambda it: it.fields() if isinstance(it, Setup) else vars(it))
-
-
 def _progress(table: Table) -> tuple[bool, str, str]:
     assert table.game
     reviewable = bool(table.game.outcome) and not table.sealed
-    return reviewable, Record(table.game, table.names).to_json(), json.dumps(table.reasons)
+    return reviewable, Record(table.game, table.names).to_json(), _reasons_json(table.reasons)
+
+
+def _reasons_json(reasons: tuple[Text, ...]) -> str:
+    return json.dumps([rows.reason_row(reason) for reason in reasons])
+
+
+def _reasons(row: sqlite3.Row) -> tuple[Text, ...]:
+    return tuple(map(rows.read_reason, REASONS.validate_json(row["reasons"] or "[]")))
 
 
 def _table(row: sqlite3.Row) -> Table:
-    sheet, chosen = Setup.from_fields(json.loads(row["sheet"])), json.loads(row["chosen_deck"])
-    players = (it | {"answers": tuple(it["answers"])} for it in json.loads(row["players"]))
+    setup = rows.read_setup(SETUP.validate_json(row["sheet"]))
+    chosen = DECK.validate_json(row["chosen_deck"])
     return Table(
         row["code"],
-        sheet,
-        chosen_deck=chosen and sheet.rules.read_deck(chosen),
-        players=tuple(Player(**fields) for fields in players),
+        setup,
+        chosen_deck=setup.rules.read_deck(chosen) if chosen else None,
+        players=tuple(map(rows.read_player, PLAYERS.validate_json(row["players"]))),
         game=Record.from_json(row["record"]).game if row["record"] else None,
         game_number=row["game_number"],
-        reasons=tuple(json.loads(row["reasons"] or "[]")),
-        kind=row["kind"],
+        reasons=_reasons(row),
+        mode=MODES[row["kind"]],
         sealed=bool(row["sealed"]),
         review=row["review"],
     )
 
 
 def _classroom(row: sqlite3.Row) -> Classroom:
-    state = json.loads(row["state"])
-    for played in state["rounds"]:
-        played["sheet"] = Setup.from_fields(played["sheet"])
-        played["papers"] = tuple(Paper(**fields) for fields in played["papers"])
-    state["rounds"] = tuple(Round(**fields) for fields in state["rounds"])
-    state["students"] = tuple(Student(**fields) for fields in state["students"])
-    return Classroom(**state)
+    return rows.read_class(CLASS.validate_json(row["state"]))
 
 
-def _kept(row: sqlite3.Row) -> Kept:
-    sheet, record = Setup.from_fields(json.loads(row["sheet"])), Record.from_json(row["record"])
-    reasons, answers = json.loads(row["reasons"]), json.loads(row["answers"])
-    return Kept(sheet, record, reasons, answers, row["code"], row["game_number"])
+def _kept_game(row: sqlite3.Row) -> KeptGame:
+    return KeptGame(
+        rows.read_setup(SETUP.validate_json(row["sheet"])),
+        Record.from_json(row["record"]),
+        _reasons(row),
+        tuple(map(rows.read_written, ANSWERS.validate_json(row["answers"]))),
+        row["code"],
+        row["game_number"],
+    )

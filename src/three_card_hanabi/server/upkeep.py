@@ -5,59 +5,58 @@ import logging
 import time
 from contextlib import aclosing, suppress
 
-from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.bots.trained import warm_up
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.tables import Tables
-from three_card_hanabi.words.table import UNREADABLE_CLASS
+from three_card_hanabi.server.services import Services
 
 log = logging.getLogger(__name__)
 
 EXPIRED_AT_A_TIME = 50  # So that a backlog delays no move.
 
 
-async def keep(school: Classes) -> None:
+async def keep(services: Services) -> None:
     """Until cancelled."""
-    async with aclosing(school.house) as house, asyncio.TaskGroup() as tasks:
-        tasks.create_task(house.store.finish_checking())
-        tasks.create_task(_warm_up(school))
+    async with aclosing(services), asyncio.TaskGroup() as tasks:
+        tasks.create_task(services.store.finish_checking())
+        tasks.create_task(_warm_up(services))
         unreadable = set[str]()
         while True:
-            house.tidy()
+            services.tables.tidy()
             with suppress(Refusal):  # It can wait until the disk has room.
-                _expire_tables(house)
-                _expire_a_class(school, unreadable)
-            await asyncio.sleep(house.pace.tick)
+                _expire_tables(services)
+                _expire_a_class(services, unreadable)
+            await asyncio.sleep(services.pace.tick)
 
 
-async def _warm_up(school: Classes) -> None:
+async def _warm_up(services: Services) -> None:
     await asyncio.sleep(2)  # The first page comes first.
     try:
-        await school.house.helper.ask("bots.trained:warm_up")
+        await services.bot_worker.run(warm_up)
     except Exception:
         log.exception("The bots could not be loaded in advance")
 
 
-def _expire_tables(house: Tables) -> None:
+def _expire_tables(services: Services) -> None:
     """The clock can jump, so whatever is in use stays, however old it looks."""
-    long_ago = time.time() - house.pace.table_kept
-    for code in house.store.tables_unused_since(long_ago, EXPIRED_AT_A_TIME):
-        if house.in_use(code):
-            house.store.renew(code)
+    store, long_ago = services.store, time.time() - services.pace.table_kept
+    for code in store.tables_unused_since(long_ago, EXPIRED_AT_A_TIME):
+        if services.tables.in_use(code):
+            store.renew(code)
         else:
-            house.store.expire_table(code)
+            store.expire_table(code)
 
 
-def _expire_a_class(school: Classes, unreadable: set[str]) -> None:
-    store, long_ago = school.house.store, time.time() - school.house.pace.class_kept
+def _expire_a_class(services: Services, unreadable: set[str]) -> None:
+    store, long_ago = services.store, time.time() - services.pace.class_kept
     if not (code := store.class_unused_since(long_ago, skipping=unreadable)):
         return
-    if school.in_use(code):
+    if services.classes.in_use(code):
         store.renew(code)
         return
     try:
         classroom = store.load_class(code)
     except Refusal:
-        log.error(UNREADABLE_CLASS.format(code=code))
+        log.error("Class %s is due to be deleted, but cannot be read. It was left as it is.", code)
         unreadable.add(code)
     else:
-        school.delete(classroom)
+        services.classes.delete(classroom)

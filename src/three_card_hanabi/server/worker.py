@@ -10,30 +10,15 @@ import pickle
 import subprocess
 import sys
 from asyncio.subprocess import Process
+from collections.abc import AsyncGenerator, Callable, Generator, Iterator
 from contextlib import suppress
-from pkgutil import resolve_name
-from typing import Any
+from typing import Any, cast
 
+from three_card_hanabi.play.ports import Arguments, Result
 from three_card_hanabi.play.refusal import Refusal
 
 LENGTH = 4  # Bytes.
 NICEST = 19
-
-
-async def start_politely(module: str, *arguments: str, niceness: int) -> Process:
-    """One of our modules, as a program that gives way to the server and leaves Ctrl-C to it."""
-    command = [sys.executable, "-P", "-m", module, *arguments]
-    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    if sys.platform == "win32":
-        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
-        return await asyncio.create_subprocess_exec(*command, **pipes, creationflags=flags)
-    # Not a new session: Linux shares the cores equally between sessions, however nice they are.
-    process = await asyncio.create_subprocess_exec(*command, **pipes, process_group=0)
-    with suppress(OSError):
-        os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
-        if sys.platform == "linux" and niceness == NICEST:
-            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
-    return process
 
 
 class Worker:
@@ -44,25 +29,24 @@ class Worker:
         self._turn, self._closed = asyncio.Lock(), False
         self._process: Process | None = None
 
-    async def ask(self, function: str, *arguments: object) -> Any:
-        """`function` is named, as `module:function`, so that only the other process imports it."""
+    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         if not self._places:
             raise Refusal("busy")
         self._places -= 1
         try:
-            call = pickle.dumps((function, arguments))
+            call = _framed((job, arguments))
             await self._turn.acquire()
             # If its asker gives up, a job is still heard out: the process serves others too.
-            job = asyncio.create_task(self._exchange(call))
-            job.add_done_callback(lambda _: self._turn.release())
-            answer = await asyncio.shield(job)
+            exchange = asyncio.create_task(self._exchange(call))
+            exchange.add_done_callback(lambda _: self._turn.release())
+            answer = await asyncio.shield(exchange)
         except (OSError, EOFError) as error:
             raise Refusal("busy") from error
         finally:
             self._places += 1
         if isinstance(answer, Exception):
             raise answer
-        return answer
+        return cast(Result, answer)
 
     async def close(self) -> None:
         """For good. The job in hand, and those waiting, are refused."""
@@ -76,30 +60,82 @@ class Worker:
     async def _end(self) -> None:
         process, self._process = self._process, None
         if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
+            await _stop(process)
 
-    async def _exchange(self, call: bytes) -> Any:
+    async def _exchange(self, call: bytes) -> object:
         if self._closed:
             raise Refusal("busy")
         if not self._process or self._process.returncode is not None:
-            self._process = await start_politely(__name__, niceness=self._niceness)
-        calls, answers = self._process.stdin, self._process.stdout
-        assert calls
-        assert answers
+            self._process = await _start(self._niceness)
+        assert self._process.stdin
         try:
             async with asyncio.timeout(self._patience):
-                calls.write(_framed(call))
-                size = int.from_bytes(await answers.readexactly(LENGTH))
-                return pickle.loads(await answers.readexactly(size))
+                self._process.stdin.write(call)
+                return await _next_answer(self._process)
         except BaseException:
             await self._end()  # Or its late answer would be taken for the next job's.
             raise
 
 
-def _framed(message: bytes) -> bytes:
-    return len(message).to_bytes(LENGTH) + message
+async def in_the_background(
+    job: Callable[[*Arguments], Iterator[Result]], *arguments: *Arguments
+) -> AsyncGenerator[Result, None]:
+    """What a generator yields, from a process of its own that runs only when a core is idle."""
+    process = await _start(NICEST)
+    try:
+        assert process.stdin
+        process.stdin.write(_framed((job, arguments)))
+        while (answer := await _next_answer(process)) is not StopIteration:
+            if isinstance(answer, Exception):
+                raise answer
+            yield cast(Result, answer)
+    finally:
+        await _stop(process)
+
+
+async def _start(niceness: int) -> Process:
+    """It gives way to the server, and leaves Ctrl-C to it."""
+    command = [sys.executable, "-P", "-m", __name__]
+    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    if sys.platform == "win32":
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
+        return await asyncio.create_subprocess_exec(*command, **pipes, creationflags=flags)
+    # Not a new session: Linux shares the cores equally between sessions, however nice they are.
+    process = await asyncio.create_subprocess_exec(*command, **pipes, process_group=0)
+    with suppress(OSError):
+        os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
+        if sys.platform == "linux" and niceness == NICEST:
+            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
+    return process
+
+
+async def _stop(process: Process) -> None:
+    with suppress(ProcessLookupError):
+        process.kill()
+    await process.communicate()
+
+
+async def _next_answer(process: Process) -> object:
+    assert process.stdout
+    size = int.from_bytes(await process.stdout.readexactly(LENGTH))
+    return pickle.loads(await process.stdout.readexactly(size))
+
+
+def _framed(message: object) -> bytes:
+    pickled = pickle.dumps(message)
+    return len(pickled).to_bytes(LENGTH) + pickled
+
+
+def _answers(call: bytes) -> Iterator[object]:
+    try:
+        job, arguments = pickle.loads(call)
+        if isinstance(answer := job(*arguments), Generator):
+            yield from answer
+            yield StopIteration
+        else:
+            yield answer
+    except Exception as error:
+        yield error
 
 
 def _work() -> None:
@@ -107,13 +143,9 @@ def _work() -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not pass for an answer.
     with suppress(BrokenPipeError), os.fdopen(answers, "wb") as out:
         while size := int.from_bytes(calls.read(LENGTH)):
-            try:
-                function, arguments = pickle.loads(calls.read(size))
-                answer = resolve_name(f"three_card_hanabi.{function}")(*arguments)
-            except Exception as error:
-                answer = error
-            out.write(_framed(pickle.dumps(answer)))
-            out.flush()
+            for answer in _answers(calls.read(size)):
+                out.write(_framed(answer))
+                out.flush()
 
 
 if __name__ == "__main__":

@@ -1,49 +1,60 @@
 """What the routes share. All of them are async, because a room must stay on the event loop."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from fastapi import Depends, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.requests import HTTPConnection
+from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 from pydantic import BaseModel, ConfigDict, Field
+from typing_extensions import TypedDict
 
 from three_card_hanabi.engine import read_rules
 from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.play.room import Room
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
-from three_card_hanabi.play.views import Json
 from three_card_hanabi.server.addresses import is_this_machine, lan_addresses, qr_code
-from three_card_hanabi.server.rate_limiter import RateLimiter
+from three_card_hanabi.server.errors import Fault
+from three_card_hanabi.server.saying import SayingRoute
+from three_card_hanabi.server.services import Services
 
 
-async def _house(request: Request) -> Tables:
-    house: Tables = request.app.state.house
-    return house
+def new_router(prefix: str) -> APIRouter:
+    refused: dict[str, Any] = {"model": Fault, "description": "A refusal"}
+    return APIRouter(prefix=prefix, route_class=SayingRoute, responses={"default": refused})
 
 
-async def _key(request: Request) -> str | None:
+def services_of(caller: HTTPConnection) -> Services:
+    services: Services = caller.app.state.services
+    return services
+
+
+def key_of(request: Request) -> str | None:
     scheme, key = get_authorization_scheme_param(request.headers.get("Authorization"))
     return key if scheme.lower() == "bearer" else None
 
 
-def rate_limiter(caller: HTTPConnection) -> RateLimiter:
-    on_duty: RateLimiter = caller.app.state.rate_limiter
-    return on_duty
+class BearerKey(HTTPBearer):
+    async def __call__(self, request: Request) -> Any:
+        return key_of(request)
 
 
-async def _code(request: Request) -> str:
-    return rate_limiter(request).admit(request, request.path_params["code"], await _key(request))
+async def _services(request: Request) -> Services:
+    return services_of(request)
 
 
-async def _room(request: Request) -> Room:
-    return (await _house(request)).room(await _code(request))
+async def _code(request: Request, code: str) -> str:
+    return services_of(request).rate_limiter.admit(request, code, key_of(request))
 
 
-TheTables = Annotated[Tables, Depends(_house)]
-TheRoom = Annotated[Room, Depends(_room)]
+async def room_at(request: Request, code: str) -> Room:
+    return services_of(request).tables.room(await _code(request, code))
+
+
+TheServices = Annotated[Services, Depends(_services)]
+TheRoom = Annotated[Room, Depends(room_at)]
 Code = Annotated[str, Depends(_code)]
-Key = Annotated[str | None, Depends(_key)]
+Key = Annotated[str | None, Depends(BearerKey(scheme_name="key"))]
 KEY_SHAPE = Field(pattern="^[A-Za-z0-9_-]{32,64}$")
 OwnKey = Annotated[str | None, KEY_SHAPE]
 
@@ -58,38 +69,49 @@ class ChosenRules(Body):
     title: str | None = None
     questions: list[str] | None = None
 
-    def read(self, house: Tables) -> Setup:
-        """They change the preset if there is one, and otherwise the server's own sheet."""
+    def applied_to(self, usual: Setup) -> Setup:
+        """They change the preset if there is one, and otherwise the server's own setup."""
         changes = tidy_settings((self.rules or {}).items())
         if self.preset is None:
-            usual, rules = house.sheet, read_rules(house.sheet.rules.settings() | changes)
+            rules = read_rules(usual.rules.settings() | changes)
         else:
             usual, rules = Setup(), read_rules(changes, self.preset)
-        return Setup(rules, self.title or usual.title, self.questions or usual.questions)
+        return Setup(rules, self.title or usual.title, tuple(self.questions or usual.own_questions))
 
 
-def seated(room: Room, key: str) -> Json:
-    seat = room.seat_of(key)
-    return {"code": room.table.code, "key": key, "seat": seat, "name": room.table.player(seat).name}
+class Shared(TypedDict):
+    link: str
+    qr: str
+    reach: Literal["network", "no-network", "this-machine"]
 
 
-def seen(room: Room, key: str | None) -> Response:
-    return Response(room.view(key), media_type="application/json")
-
-
-def shared(request: Request, path: str) -> Json:
+def shared(request: Request, path: str) -> Shared:
     """A link for another device. The host's own "localhost" would lead a phone to itself."""
-    url = request.base_url
-    if request.app.state.lan and is_this_machine(url.hostname or ""):
+    url, lan = request.base_url, services_of(request).lan
+    if lan and is_this_machine(url.hostname or ""):
         url = url.replace(hostname=next(iter(lan_addresses()), url.hostname))
     link = f"{url.scheme}://{url.netloc}{path}"
-    if not is_this_machine(url.hostname or ""):
-        reach = "network"
-    else:
-        reach = "no-network" if request.app.state.lan else "this-machine"
-    return {"link": link, "qr": qr_code(link).svg_data_uri(light="#fff"), "reach": reach}
+    answer: Shared = {
+        "link": link,
+        "qr": qr_code(link).svg_data_uri(light="#fff"),
+        "reach": "network",
+    }
+    if is_this_machine(url.hostname or ""):
+        answer["reach"] = "no-network" if lan else "this-machine"
+    return answer
 
 
-def download(content: bytes, name: str, kind: str) -> Response:
+def download(content: bytes, name: str, media_type: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, media_type=kind, headers=headers)
+    return Response(content, media_type=media_type, headers=headers)
+
+
+def gives_file(media_type: str) -> dict[str, Any]:
+    """A route's options, for its schema."""
+    content = {media_type: {"schema": {"type": "string", "format": "binary"}}}
+    return {"response_class": Response, "responses": {200: {"content": content}}}
+
+
+TAKES_FILE = {
+    "requestBody": {"content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
+}

@@ -1,100 +1,30 @@
-"""The lab page's route. The work is done by a process of its own, so it never slows a game."""
+"""The lab page's route."""
 
-import asyncio
-import json
 from collections.abc import AsyncIterator
-from contextlib import suppress
-from typing import Any
+from contextlib import aclosing
 
-from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 
-from three_card_hanabi.engine import Rules
-from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.server.routes.common import ChosenRules, TheTables
-from three_card_hanabi.server.worker import NICEST, start_politely
+from three_card_hanabi.lab.shapes import Report
+from three_card_hanabi.server.routes.common import ChosenRules, TheServices, new_router
+from three_card_hanabi.server.saying import said
 
-MOST_RUNNING = 2
-MOST_WAITING = 30
-MOST_SECONDS = 90
-MOST_REMEMBERED = 200
-
-Report = dict[str, Any]
-
-router = APIRouter(prefix="/api")
+router = new_router("/api")
 
 
-class Job:
-    """The figures for one set of rules, shared by everyone who is looking at them."""
-
-    def __init__(self, rules: Rules, benches: asyncio.Semaphore) -> None:
-        self.report: Report = {"state": "waiting", "bounds": {}, "bots": {}, "silence": None}
-        self.readers = 0
-        self.task = asyncio.create_task(self._work(rules, benches))
-
-    async def _work(self, rules: Rules, benches: asyncio.Semaphore) -> None:
-        async with benches:
-            self.report = self.report | {"state": "working"}
-            settings = json.dumps(rules.settings())
-            process = await start_politely(
-                "three_card_hanabi.lab.figures", settings, niceness=NICEST
-            )
-            try:
-                assert process.stdout
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(MOST_SECONDS):
-                        async for line in process.stdout:
-                            self.report = self.report | json.loads(line)
-                        await process.wait()
-            finally:
-                with suppress(ProcessLookupError):
-                    process.kill()
-                await process.wait()
-                state = "done" if process.returncode == 0 else "stopped"
-                self.report = self.report | {"state": state}
+class Lines(StreamingResponse):
+    media_type = "application/x-ndjson"
 
 
-class Lab:
-    def __init__(self) -> None:
-        self._benches = asyncio.Semaphore(MOST_RUNNING)
-        self._jobs: dict[Rules, Job] = {}
+@router.post("/lab", response_class=Lines, responses={200: {"model": Report}})
+async def figures(body: ChosenRules, services: TheServices) -> Lines:
+    """A report on each line."""
+    rules = body.applied_to(services.setup).rules
+    services.lab.check_room_for(rules)
 
-    def close(self) -> None:
-        for job in self._jobs.values():
-            job.task.cancel()
+    async def lines() -> AsyncIterator[bytes]:
+        async with aclosing(services.lab.reports(rules)) as reports:
+            async for report in reports:
+                yield said(report) + b"\n"
 
-    def check_room_for(self, rules: Rules) -> None:
-        unfinished = sum(not job.task.done() for job in self._jobs.values())
-        if rules not in self._jobs and unfinished >= MOST_RUNNING + MOST_WAITING:
-            raise Refusal("busy")
-
-    async def reports(self, rules: Rules) -> AsyncIterator[str]:
-        """When a job's last reader leaves, it is cancelled. One that is done is remembered."""
-        if rules not in self._jobs:
-            self._jobs[rules] = Job(rules, self._benches)
-        job = self._jobs[rules]
-        job.readers += 1
-        try:
-            sent = None
-            while not job.task.done():
-                if job.report is not sent:
-                    yield json.dumps(sent := job.report) + "\n"
-                await asyncio.wait([job.task], timeout=0.1)
-            if not job.task.cancelled():
-                job.task.result()
-            state = "done" if job.report["state"] == "done" else "stopped"
-            yield json.dumps(job.report | {"state": state}) + "\n"
-        finally:
-            job.readers -= 1
-            if not job.readers and job.report["state"] != "done":
-                self._jobs.pop(rules).task.cancel()
-            unread = [key for key, kept in self._jobs.items() if not kept.readers]
-            for old in unread[:-MOST_REMEMBERED]:
-                del self._jobs[old]
-
-
-@router.post("/lab")
-async def figures(request: Request, body: ChosenRules, house: TheTables) -> StreamingResponse:
-    lab: Lab = request.app.state.lab
-    lab.check_room_for(rules := body.read(house).rules)
-    return StreamingResponse(lab.reports(rules), media_type="application/x-ndjson")
+    return Lines(lines())

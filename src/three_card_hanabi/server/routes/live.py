@@ -1,7 +1,6 @@
 """A socket that sends a view: now, and after every change."""
 
 import asyncio
-from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import aclosing, contextmanager, suppress
 
@@ -10,30 +9,29 @@ from pydantic import BaseModel, ValidationError
 
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.server.errors import described
-from three_card_hanabi.server.routes.common import rate_limiter
-from three_card_hanabi.words import table as words
+from three_card_hanabi.server.routes.common import services_of
+from three_card_hanabi.server.saying import reader_language, said
+from three_card_hanabi.text import Message, english, language_for
 
 SECONDS_TO_GREET = 10
 MOST_SOCKETS = 6000
 MOST_AT_ONE_CODE = 1000
 
-Views = AsyncGenerator[str, None]  # As JSON.
+Views = AsyncGenerator[object, None]
 
 router = APIRouter(prefix="/api")
 
 
 class Greeting(BaseModel):
     key: str | None = None
+    language: str | None = None
 
 
 @router.websocket("/tables/{code}/live")
 async def live(socket: WebSocket) -> None:
-    house: Tables = socket.app.state.house
-
     async def views(code: str, key: str | None) -> Views:
-        with house.room(code).watch(key) as feed:
+        with services_of(socket).tables.room(code).watch(key) as feed:
             while not isinstance(view := await feed.get(), Refusal):
                 yield view
             raise view
@@ -42,25 +40,28 @@ async def live(socket: WebSocket) -> None:
 
 
 async def relay(socket: WebSocket, views_for: Callable[[str, str | None], Views]) -> None:
+    reader_language.set(english())
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
             with _counted(socket, "all", MOST_SOCKETS):
-                key = await _greeting(socket)
-                code = rate_limiter(socket).admit(socket, socket.path_params["code"], key)
+                greeting = await _greeting(socket)
+                reader_language.set(language_for((greeting.language or "")[:200]))
+                key, typed = greeting.key, socket.path_params["code"]
+                code = services_of(socket).rate_limiter.admit(socket, typed, key)
                 # Visitors are counted apart, so that they cannot crowd out the players.
                 with _counted(socket, f"{code} {bool(key)}", MOST_AT_ONE_CODE):
                     async with aclosing(views_for(code, key)) as views:
                         await _converse(socket, views)
         except HanabiError as error:
-            status, body = described(error)
-            await socket.send_json(body)
+            status, fault = described(error)
+            await socket.send_text(said(fault).decode())
             await socket.close(4000 + status)
 
 
 @contextmanager
 def _counted(socket: WebSocket, among: str, most: int) -> Iterator[None]:
-    sockets: Counter[str] = socket.app.state.sockets
+    sockets = services_of(socket).sockets
     if sockets[among] >= most:
         raise Refusal("too-many-sockets")
     sockets[among] += 1
@@ -72,12 +73,12 @@ def _counted(socket: WebSocket, among: str, most: int) -> Iterator[None]:
             del sockets[among]
 
 
-async def _greeting(socket: WebSocket) -> str | None:
+async def _greeting(socket: WebSocket) -> Greeting:
     try:
         text = await asyncio.wait_for(_heard(socket), SECONDS_TO_GREET)
-        return Greeting.model_validate_json(text).key
+        return Greeting.model_validate_json(text)
     except (TimeoutError, ValidationError):
-        raise HanabiError(words.NO_GREETING) from None
+        raise HanabiError(Message("server.no-greeting")) from None
 
 
 async def _heard(socket: WebSocket) -> str:
@@ -90,7 +91,7 @@ async def _heard(socket: WebSocket) -> str:
 async def _converse(socket: WebSocket, views: Views) -> None:
     async def tell() -> None:
         async for view in views:
-            await socket.send_text(view)
+            await socket.send_text(said(view).decode())
 
     async def listen() -> None:
         # A page cannot see the protocol's own pings, so it asks, to learn that its line is dead.

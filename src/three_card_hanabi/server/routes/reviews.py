@@ -1,69 +1,87 @@
 """The routes for looking back at a game."""
 
-from dataclasses import replace
+from typing import NotRequired
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
+from typing_extensions import TypedDict
 
 from three_card_hanabi.engine import Record
+from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play.codes import new_key
-from three_card_hanabi.play.names import mended_name
-from three_card_hanabi.play.reviews import own_answers, review_view, write_answer
-from three_card_hanabi.play.views import Json
-from three_card_hanabi.server.routes.common import Body, Key, TheTables, download, seated
-from three_card_hanabi.words.game import SEAT
+from three_card_hanabi.play.reviews import keep_upload, own_answers, review_view, write_answer
+from three_card_hanabi.play.shapes import OwnAnswers, ReviewView, Settings, Ticket
+from three_card_hanabi.server.routes.common import (
+    TAKES_FILE,
+    Body,
+    Key,
+    TheServices,
+    download,
+    new_router,
+)
 
-router = APIRouter(prefix="/api/reviews")
+router = new_router("/api/reviews")
 
 
-class Practice(Body):
+class NewPractice(Body):
     name: str
     turn: int
     seat: int
 
 
-class Answer(Body):
+class LateAnswer(Body):
     text: str
 
 
-@router.post("")
-async def upload(request: Request, house: TheTables) -> Json:
-    """The body is the record's file, as it is."""
-    record: Record = await house.file_reader.ask(
-        "formats.records:read_record", as_text(await request.body())
-    )
-    names = tuple(
-        mended_name(name, if_blank=SEAT.format(seat=seat))
-        for seat, name in enumerate(record.players, start=1)
-    )
-    house.store.keep_upload(review := new_key(), replace(record, players=names))
-    return {"review": review}
+class Uploaded(TypedDict):
+    review: str
+
+
+class RecordFile(TypedDict):
+    format: int
+    rules: Settings
+    players: NotRequired[list[str]]
+    deck: list[str]
+    moves: list[str]
+    stopped: NotRequired[bool]
+    forfeited: NotRequired[bool]
+
+
+def record_file(record: Record, name: str) -> Response:
+    return download(record.to_json().encode(), name, "application/json")
+
+
+@router.post("", openapi_extra=TAKES_FILE)
+async def upload(request: Request, services: TheServices) -> Uploaded:
+    record = await services.upload_worker.run(read_record, as_text(await request.body()))
+    return {"review": keep_upload(services.store, record)}
 
 
 @router.get("/{review}")
-async def look_back(review: str, house: TheTables) -> Json:
-    return await review_view(house, review)
+async def look_back(review: str, services: TheServices) -> ReviewView:
+    return await review_view(services.slow_worker, services.store.load_review(review))
 
 
-@router.get("/{review}/record")
-async def record(review: str, house: TheTables) -> Response:
-    text = house.store.load_review(review).record.to_json()
-    return download(text.encode(), "hanabi.json", "application/json")
+@router.get("/{review}/record", response_model=RecordFile)
+async def record(review: str, services: TheServices) -> Response:
+    return record_file(services.store.load_review(review).record, "hanabi.json")
 
 
 @router.get("/{review}/answers")
-async def answers(review: str, house: TheTables, key: Key) -> Json:
-    return own_answers(house, review, key)
+async def answers(review: str, services: TheServices, key: Key) -> OwnAnswers:
+    return own_answers(services.tables, review, key)
 
 
 @router.put("/{review}/answers/{question}")
-async def answer(review: str, question: int, body: Answer, house: TheTables, key: Key) -> Json:
-    write_answer(house, review, key, question, body.text)
-    return own_answers(house, review, key)
+async def answer(
+    review: str, question: int, body: LateAnswer, services: TheServices, key: Key
+) -> OwnAnswers:
+    write_answer(services.tables, review, key, question, body.text)
+    return own_answers(services.tables, review, key)
 
 
 @router.post("/{review}/tables")
-async def try_from_here(review: str, body: Practice, house: TheTables) -> Json:
-    kept = house.store.load_review(review)
-    code, key = house.start_practice(body.name, kept.sheet, kept.record.game, body.turn, body.seat)
-    return seated(house.room(code), key)
+async def try_from_here(review: str, body: NewPractice, services: TheServices) -> Ticket:
+    kept = services.store.load_review(review)
+    game = kept.record.game
+    room, key = services.tables.start_practice(body.name, kept.setup, game, body.turn, body.seat)
+    return room.ticket(key)

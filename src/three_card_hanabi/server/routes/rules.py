@@ -2,43 +2,52 @@
 
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
-from three_card_hanabi.engine.rules import COPIES, NUMBERS, RANGES
+from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play.views import Json, ruleset
-from three_card_hanabi.server.routes.common import ChosenRules, TheTables, download
+from three_card_hanabi.play.parts import setup_view, tried_rules
+from three_card_hanabi.play.shapes import Said, SetupView, TriedRules
+from three_card_hanabi.server import jobs
+from three_card_hanabi.server.routes.common import (
+    TAKES_FILE,
+    ChosenRules,
+    TheServices,
+    download,
+    gives_file,
+    new_router,
+)
 
-router = APIRouter(prefix="/api")
+router = new_router("/api")
 
 
 class Printout(ChosenRules):
     paper: Literal["a4", "letter"] = "a4"
 
 
+class SheetReading(SetupView):
+    notes: list[Said]
+
+
 @router.post("/rules")
-async def try_rules(body: ChosenRules, house: TheTables) -> Json:
-    sheet = body.read(house)
-    ranges = RANGES | {"numbers": NUMBERS, "copies": COPIES}
-    limits = {key: [values[0], values[-1]] for key, values in ranges.items()}
-    return ruleset(sheet) | {"cards": len(sheet.rules.cards), "ranges": limits}
+async def try_rules(body: ChosenRules, services: TheServices) -> TriedRules:
+    return tried_rules(body.applied_to(services.setup))
 
 
-@router.post("/printout")
-async def printout(body: Printout, house: TheTables) -> Response:
-    pdf = await house.analyst.ask("formats.printout:printout", body.read(house), body.paper)
+@router.post("/printout", **gives_file("application/pdf"))
+async def printout(body: Printout, services: TheServices) -> Response:
+    pdf = await services.slow_worker.run(jobs.printout, body.applied_to(services.setup), body.paper)
     return download(pdf, "three-card-hanabi.pdf", "application/pdf")
 
 
-@router.post("/sheets/read")
-async def read_a_sheet(request: Request, house: TheTables) -> Json:
-    """The body is the sheet's file, as it is."""
-    text = as_text(await request.body())
-    sheet, notes = await house.file_reader.ask("formats.sheet.reading:read_sheet", text)
-    return {**sheet.fields(), "notes": notes}
+@router.post("/sheets/read", openapi_extra=TAKES_FILE)
+async def read_a_sheet(request: Request, services: TheServices) -> SheetReading:
+    setup, notes = await services.upload_worker.run(read_sheet, as_text(await request.body()))
+    return {**setup_view(setup), "notes": notes}
 
 
-@router.post("/sheets/write")
-async def write_a_sheet(body: ChosenRules, house: TheTables) -> Response:
-    return download(write_sheet(body.read(house)), "three-card-hanabi.md", "text/markdown")
+@router.post("/sheets/write", **gives_file("text/markdown"))
+async def write_a_sheet(body: ChosenRules, services: TheServices) -> Response:
+    sheet = write_sheet(body.applied_to(services.setup))
+    return download(sheet, "three-card-hanabi.md", "text/markdown")

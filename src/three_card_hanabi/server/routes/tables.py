@@ -1,37 +1,37 @@
 """The routes for tables."""
 
-from typing import Any
+from typing import Any, Literal, NotRequired
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from three_card_hanabi.engine.rules import RANGES
+from three_card_hanabi.engine.settings import ranges
 from three_card_hanabi.play import aids
 from three_card_hanabi.play.codes import new_key
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.views import Json
+from three_card_hanabi.play.shapes import Deductions, Hint, TableView, Ticket
 from three_card_hanabi.server.routes.common import (
     Body,
     ChosenRules,
     Code,
     Key,
     OwnKey,
+    Shared,
     TheRoom,
-    TheTables,
-    download,
-    rate_limiter,
-    seated,
-    seen,
+    TheServices,
+    new_router,
     shared,
 )
+from three_card_hanabi.server.routes.reviews import RecordFile, record_file
 
-router = APIRouter(prefix="/api")
+router = new_router("/api")
 
 
 class NewTable(ChosenRules):
     name: str
     deck: list[Any] | None = None
-    teammates: list[str] = Field(default=[], max_length=RANGES["players"][-1])
+    teammates: list[str] = Field(default=[], max_length=ranges()["players"][1])
 
 
 class Named(Body):
@@ -68,117 +68,134 @@ class Link(Body):
     key: OwnKey = None
 
 
+class CodeOwner(TypedDict):
+    code: str
+    kind: Literal["table", "class"]
+
+
+class StartedTable(Ticket):
+    teammates: NotRequired[list[Ticket]]
+
+
+class StartedShow(TypedDict):
+    code: str
+
+
+class BotsSeat(TypedDict):
+    seat: int
+
+
 @router.get("/codes/{code}")
-async def whose_code(code: Code, house: TheTables) -> Json:
-    if not (kind := house.store.kind_of(code)):
+async def whose_code(code: Code, services: TheServices) -> CodeOwner:
+    if not (kind := services.store.kind_of(code)):
         raise Refusal("no-table", code=code)
     return {"code": code, "kind": kind}
 
 
 @router.post("/lessons")
-async def start_lesson(body: Named, house: TheTables) -> Json:
-    code, key = house.start_lesson(body.name)
-    return seated(house.room(code), key)
+async def start_lesson(body: Named, services: TheServices) -> Ticket:
+    room, key = services.tables.start_lesson(body.name)
+    return room.ticket(key)
 
 
 @router.post("/tables")
-async def start_table(request: Request, body: NewTable, house: TheTables) -> Json:
-    teammates = {new_key(): name for name in body.teammates}
-    code, key = house.start_table(body.name, body.read(house), body.deck, teammates)
-    room = house.room(rate_limiter(request).tell(request, code))
-    others = {"teammates": [seated(room, theirs) for theirs in teammates]} if teammates else {}
-    return seated(room, key) | others
+async def start_table(request: Request, body: NewTable, services: TheServices) -> StartedTable:
+    setup, teammates = body.applied_to(services.setup), {new_key(): it for it in body.teammates}
+    room, key = services.tables.start_table(body.name, setup, body.deck, teammates)
+    services.rate_limiter.tell(request, room.table.code)
+    started: StartedTable = {**room.ticket(key)}
+    if teammates:
+        started["teammates"] = [room.ticket(theirs) for theirs in teammates]
+    return started
 
 
 @router.post("/shows")
-async def start_show(request: Request, body: NewShow, house: TheTables) -> Json:
-    return {
-        "code": rate_limiter(request).tell(request, house.start_show(body.bot, body.read(house)))
-    }
+async def start_show(request: Request, body: NewShow, services: TheServices) -> StartedShow:
+    room = services.tables.start_show(body.bot, body.applied_to(services.setup))
+    return {"code": services.rate_limiter.tell(request, room.table.code)}
 
 
 @router.get("/tables/{code}")
-async def look(room: TheRoom, key: Key) -> Response:
-    return seen(room, key)
+async def look(room: TheRoom, key: Key) -> TableView:
+    return room.view(key)
 
 
 @router.post("/tables/{code}/seats")
-async def take_seat(body: NewSeat, room: TheRoom, key: Key) -> Json:
+async def take_seat(body: NewSeat, room: TheRoom, key: Key) -> Ticket | BotsSeat:
     if body.bot is not None:
         return {"seat": room.add_bot(key, body.bot, body.name)}
-    return seated(room, room.join(body.name, body.key))
+    return room.ticket(room.join(body.name, body.key))
 
 
 @router.delete("/tables/{code}/seats/{seat}")
-async def free_seat(seat: int, room: TheRoom, key: Key) -> Response:
+async def free_seat(seat: int, room: TheRoom, key: Key) -> TableView:
     room.free_seat(key, seat)
-    return seen(room, None)
+    return room.view(None)
 
 
 @router.post("/tables/{code}/moves")
-async def move(body: NewMove, room: TheRoom, key: Key) -> Response:
+async def move(body: NewMove, room: TheRoom, key: Key) -> TableView:
     room.move(key, body.turn, body.move, body.game)
-    return seen(room, key)
+    return room.view(key)
 
 
-@router.get("/tables/{code}/record")
+@router.get("/tables/{code}/record", response_model=RecordFile)
 async def record(room: TheRoom) -> Response:
     table = room.table
-    name = f"hanabi-{table.code}-{table.game_number}.json"
-    return download(table.record().to_json().encode(), name, "application/json")
+    return record_file(table.record(), f"hanabi-{table.code}-{table.game_number}.json")
 
 
 @router.get("/tables/{code}/hint")
-async def hint(house: TheTables, room: TheRoom, key: Key) -> Json:
-    return await aids.hint(house.helper, room.table, room.seat_of(key))
+async def hint(services: TheServices, room: TheRoom, key: Key) -> Hint:
+    return await aids.hint(services.bot_worker, room.table, room.seat_of(key))
 
 
 @router.get("/tables/{code}/deductions")
-async def deductions(house: TheTables, room: TheRoom, key: Key) -> Json:
-    return await aids.deductions(house.helper, room.table, room.seat_of(key))
+async def deductions(services: TheServices, room: TheRoom, key: Key) -> Deductions:
+    return await aids.deductions(services.bot_worker, room.table, room.seat_of(key))
 
 
 @router.put("/tables/{code}/answers/{question}")
-async def answer(question: int, body: Answer, room: TheRoom, key: Key) -> Response:
+async def answer(question: int, body: Answer, room: TheRoom, key: Key) -> TableView:
     room.answer(key, body.game, question, body.text)
-    return seen(room, key)
+    return room.view(key)
 
 
 @router.post("/tables/{code}/rematch")
-async def want_rematch(body: Rematch, room: TheRoom, key: Key) -> Response:
+async def want_rematch(body: Rematch, room: TheRoom, key: Key) -> TableView:
     room.want_rematch(key, body.game)
-    return seen(room, key)
+    return room.view(key)
 
 
 @router.post("/tables/{code}/here")
-async def still_here(room: TheRoom, key: Key) -> Response:
+async def still_here(room: TheRoom, key: Key) -> TableView:
     room.still_here(key)
-    return seen(room, key)
+    return room.view(key)
 
 
 @router.put("/tables/{code}/seats/{seat}/stand-in")
-async def hand_to_bot(seat: int, room: TheRoom, key: Key) -> Response:
+async def hand_to_bot(seat: int, room: TheRoom, key: Key) -> TableView:
     room.hand_to_bot(key, seat)
-    return seen(room, key)
+    return room.view(key)
 
 
 @router.delete("/tables/{code}/seats/{seat}/stand-in")
-async def take_back(seat: int, room: TheRoom, key: Key) -> Response:
+async def take_back(seat: int, room: TheRoom, key: Key) -> TableView:
     room.take_back(key, seat)
-    return seen(room, key)
+    return room.view(key)
 
 
 @router.get("/tables/{code}/invitation")
-async def invitation(request: Request, room: TheRoom) -> Json:
+async def invitation(request: Request, room: TheRoom) -> Shared:
     return shared(request, f"/t/{room.table.code}")
 
 
 @router.post("/tables/{code}/links")
-async def make_link(request: Request, room: TheRoom, key: Key) -> Json:
+async def make_link(request: Request, room: TheRoom, key: Key) -> Shared:
     # Browsers never send what follows the #, so the secret stays out of every log.
     return shared(request, f"/t/{room.table.code}#{room.make_link(key)}")
 
 
 @router.post("/tables/{code}/links/use")
-async def use_link(body: Link, room: TheRoom) -> Json:
-    return seated(room, room.use_link(body.secret, body.key))
+async def use_link(body: Link, room: TheRoom) -> Ticket:
+    return room.ticket(room.use_link(body.secret, body.key))

@@ -1,0 +1,37 @@
+"""A class's results, as the rows of a spreadsheet. Programs read its headings, so they stay English."""
+
+from collections.abc import Iterator
+
+from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.classroom.classroom import Classroom, Round
+from three_card_hanabi.classroom.views import round_view
+from three_card_hanabi.engine.settings import shown_changes
+
+COLUMNS = ("Round", "Changed rules", "Table", "Cards", "Score", "Out of", "Deal's best", "Name")
+
+
+def results(classes: Classes, classroom: Classroom) -> Iterator[list[object]]:
+    """A heading, then a row for each student in each round."""
+    questions = dict.fromkeys(it for played in classroom.rounds for it in _headings(played))
+    yield [*COLUMNS, *questions]
+    for number, played in enumerate(classroom.rounds, start=1):
+        seen, asked = round_view(classes, classroom, played), _headings(played)
+        for table in seen["tables"]:
+            where = [number, shown_changes(played.setup.rules), table["group"] or None]
+            cards, best = ("paper", None) if table["paper"] else ("screen", seen["best_score"])
+            scores = [cards, table["score"], seen["max_score"], best]
+            texts = {(it["name"], asked[it["question"]]): it["text"] for it in table["answers"]}
+            for name in table["names"]:
+                yield [*where, *scores, name, *(texts.get((name, it), "") for it in questions)]
+
+
+def _headings(played: Round) -> list[str]:
+    """A question that is asked twice has two columns."""
+    headings: list[str] = []
+    for question in played.setup.questions:
+        heading, count = str(question.text), 1
+        while heading in headings:
+            count += 1
+            heading = f"{question.text} ({count})"
+        headings.append(heading)
+    return headings

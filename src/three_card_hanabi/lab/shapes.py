@@ -1,0 +1,34 @@
+"""The types of what the lab page is sent."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from three_card_hanabi.play.shapes import Said
+
+
+class FigureView(TypedDict):
+    mean: float
+    exact: bool
+    stderr: float | None
+    games: int | None
+    counts: Sequence[int] | None
+    caveat: Said | None
+
+
+class Silence(TypedDict):
+    at_most: float
+    stderr: float
+    bound: str
+    bot: str
+
+
+class Figures(TypedDict):
+    bounds: dict[str, FigureView | None]
+    bots: dict[str, FigureView | None]
+    silence: Silence | None
+
+
+class Report(Figures):
+    state: Literal["waiting", "working", "done", "stopped"]

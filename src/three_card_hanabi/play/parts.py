@@ -1,0 +1,126 @@
+"""The parts that a table's view and a review share."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from three_card_hanabi.analysis.moments import moments
+from three_card_hanabi.engine import Board, Card, Game, Record, Told, Turn
+from three_card_hanabi.engine.settings import SETTINGS, ranges
+from three_card_hanabi.engine.story import how_to_play, tell_turn, with_names
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.shapes import (
+    Control,
+    Counts,
+    Face,
+    Held,
+    MomentView,
+    Ruleset,
+    SetupView,
+    TriedRules,
+    TurnView,
+)
+from three_card_hanabi.text import Text
+
+
+def setup_view(setup: Setup) -> SetupView:
+    return {
+        "title": setup.title,
+        "rules": setup.rules.settings(),
+        "questions": [question.text for question in setup.questions],
+        "own_questions": bool(setup.own_questions),
+    }
+
+
+@lru_cache(maxsize=256)
+def ruleset(setup: Setup) -> Ruleset:
+    changes = setup.rules.changes()
+    return {
+        **setup_view(setup),
+        "changed_rules": list(changes),
+        "changes": [SETTINGS[key].badge(value) for key, value in changes.items()],
+        "max_score": setup.rules.max_score,
+        "how_to_play": how_to_play(setup.rules),
+    }
+
+
+def tried_rules(setup: Setup) -> TriedRules:
+    """With all that a form needs to change them."""
+    controls: list[Control] = [
+        {
+            "key": setting.key,
+            "control": setting.control,
+            "label": setting.label,
+            "options": [{"value": value, "label": label} for value, label in setting.options()],
+        }
+        for setting in SETTINGS.values()
+    ]
+    cards = len(setup.rules.cards)
+    return {**ruleset(setup), "cards": cards, "ranges": ranges(), "controls": controls}
+
+
+def counts(board: Board) -> Counts:
+    return {
+        "turn": len(board.history),
+        "to_move": None if board.outcome else board.to_move,
+        "over": bool(board.outcome),
+        "score": board.score,
+        "lives": board.lives,
+        "clue_tokens": board.clue_tokens,
+        "pile_size": board.pile_size,
+        "turns_left": board.turns_left,
+        "rows": dict(zip(board.rules.palette, board.rows, strict=True)),
+    }
+
+
+def turn_view(turn: Turn, names: Sequence[Text], reader: int | None) -> TurnView:
+    return {
+        "seat": turn.seat,
+        "move": str(turn.move),
+        "kind": turn.move.kind,
+        "ids": turn.ids,
+        "card": turn.card and face(turn.card),
+        "fitted": turn.fitted,
+        "text": tell_turn(turn, names, reader),
+    }
+
+
+def with_reasons(
+    history: Sequence[TurnView], reasons: Sequence[Text], names: Sequence[Text]
+) -> list[TurnView]:
+    """An uploaded game has none."""
+    if not reasons:
+        return list(history)
+    return [{**turn, "why": _named(why, names)} for turn, why in zip(history, reasons, strict=True)]
+
+
+def _named(reason: Text, names: Sequence[Text]) -> Text:
+    if isinstance(reason, str):  # Database format 1 kept reasons in English.
+        return re.sub(r"\b[Ss]eat (\d)", lambda found: str(names[int(found[1]) - 1]), reason)
+    return with_names(reason, names)
+
+
+@lru_cache(maxsize=256)  # Each seat asks, and asks again after each answer.
+def talking_points(record: Record, setup: Setup) -> list[list[MomentView]]:
+    found = moments(record, setup.questions)
+    return [[{"turn": it.turn, "text": it.text} for it in some] for some in found]
+
+
+def all_hands(game: Game) -> list[list[Held]]:
+    return [hand(game.board.told(seat), game.hand(seat)) for seat in game.rules.seats]
+
+
+@lru_cache(maxsize=4096)  # Most hands stay as they are from one move to the next.
+def hand(told: tuple[Told, ...], cards: tuple[Card, ...] | None) -> list[Held]:
+    return [
+        {
+            "id": it.id,
+            "told": {"colour": it.colour, "number": it.number, "is_not": it.is_not},
+            "card": face(cards[slot]) if cards else None,
+        }
+        for slot, it in enumerate(told)
+    ]
+
+
+def face(card: Card) -> Face:
+    return {"colour": card.colour, "number": card.number}

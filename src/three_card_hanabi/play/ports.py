@@ -1,0 +1,49 @@
+"""All that playing needs from outside. The server fills these with SQLite and processes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol, TypeVar, TypeVarTuple
+
+from three_card_hanabi.engine import Record
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.shapes import Written
+from three_card_hanabi.play.table import Table
+from three_card_hanabi.text import Text
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class KeptGame:
+    """What a review is made from."""
+
+    setup: Setup
+    record: Record
+    reasons: tuple[Text, ...] = ()
+    answers: tuple[Written, ...] = ()
+    code: str | None = None  # Its table's, for as long as there is one.
+    game_number: int = 1
+
+
+class Storage(Protocol):
+    """What cannot be found or saved raises a `Refusal`, and then nothing has changed."""
+
+    def free_code(self) -> str: ...
+
+    def load(self, code: str) -> Table: ...
+
+    def save(self, table: Table, /) -> None: ...
+
+    def save_move(self, table: Table) -> None:
+        """As `save`, when only the game has changed."""
+
+    def load_review(self, review: str) -> KeptGame: ...
+
+    def save_review(self, review: str, game: KeptGame) -> None:
+        """For a game that no table is on: an upload, or one from before a rematch."""
+
+
+class SlowWork(Protocol):
+    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """It may be run in another process, so the job and its arguments must pickle."""

@@ -1,0 +1,211 @@
+"""The types of what a table shows. The routes' schemas and the page's types are made from these.
+
+docs/routes.md explains each field.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, get_type_hints
+
+from typing_extensions import TypedDict  # Before Python 3.12, only this one can give a schema.
+
+from three_card_hanabi.engine import Colour, Rules
+from three_card_hanabi.text import Text
+
+if TYPE_CHECKING:
+    Said = Text
+    Settings = dict[str, Any]
+else:  # For schemas. By the time that it is sent, a message is a string.
+    Said = str
+    Settings = TypedDict("Rules", get_type_hints(Rules))
+
+Kind = Literal["game", "show", "lesson", "practice", "class"]
+
+
+class SetupView(TypedDict):
+    title: str | None
+    rules: Settings
+    questions: Sequence[Said]
+    own_questions: bool
+
+
+class Ruleset(SetupView):
+    changed_rules: list[str]
+    changes: list[Said]
+    max_score: int
+    how_to_play: Sequence[tuple[Said, Said]]
+
+
+class Option(TypedDict):
+    value: int | str
+    label: Said
+
+
+class Control(TypedDict):
+    """A setting's part of the form."""
+
+    key: str
+    control: Literal["count", "copies", "choice", "switch"]
+    label: Said
+    options: list[Option]
+
+
+class TriedRules(Ruleset):
+    cards: int
+    ranges: dict[str, tuple[int, int]]
+    controls: list[Control]
+
+
+class Face(TypedDict):
+    colour: Colour
+    number: int
+
+
+class Known(TypedDict):
+    colour: Colour | None
+    number: int | None
+    is_not: Sequence[Colour | int]
+
+
+class Held(TypedDict):
+    id: int
+    told: Known
+    card: Face | None
+
+
+class PlayerView(TypedDict):
+    seat: int
+    name: str
+    bot: str | None
+    person: bool
+    away: bool
+    warned: bool
+    idle: bool
+    wants_rematch: bool
+
+
+class TurnView(TypedDict):
+    seat: int
+    move: str
+    kind: str
+    ids: Sequence[int]
+    card: Face | None
+    fitted: bool
+    text: Said
+    why: NotRequired[Said]
+
+
+class MoveOption(TypedDict):
+    move: str
+    kind: str
+    why_not: Said | None
+    seat: int
+    ids: Sequence[int]
+    about: NotRequired[Colour | int]
+    says: NotRequired[Said]
+
+
+class MomentView(TypedDict):
+    turn: int
+    text: Said
+
+
+class Written(TypedDict):
+    name: str | None
+    question: int
+    text: str
+
+
+class EndingView(TypedDict):
+    reason: str
+    text: Said
+    lesson: Said
+    questions: Sequence[Said]
+    answers: NotRequired[list[Written]]
+    pile: NotRequired[list[Face]]
+    review: NotRequired[str | None]
+    story: NotRequired[list[Said]]
+    moments: NotRequired[list[list[MomentView]]]
+
+
+class Counts(TypedDict):
+    turn: int
+    to_move: int | None
+    over: bool
+    score: int
+    lives: int
+    clue_tokens: int
+    pile_size: int
+    turns_left: int | None
+    rows: dict[str, int]
+
+
+class TableView(Ruleset, Counts):
+    code: str
+    deck_chosen: bool
+    game: int
+    kind: Kind
+    sealed: bool
+    caveat: Said | None
+    dealt: bool
+    seat: int | None
+    players: list[PlayerView]
+    history: list[TurnView]
+    legal_moves: list[str]
+    hands: NotRequired[list[list[Held]]]
+    options: NotRequired[list[MoveOption]]
+    hints: NotRequired[bool]
+    tip: NotRequired[Said]
+    ending: NotRequired[EndingView]
+
+
+class Ticket(TypedDict):
+    code: str
+    key: str
+    seat: int
+    name: str
+
+
+class Hint(TypedDict):
+    turn: int
+    move: str
+    why: Said
+
+
+class Candidate(Face):
+    why_not: Said | None
+
+
+class Deductions(TypedDict):
+    game: int
+    turn: int
+    cards: dict[str, list[Candidate]]
+
+
+class Step(Counts):
+    hands: list[list[Held]]
+
+
+class FallView(TypedDict):
+    turn: int
+    verdict: str
+    title: Said
+    text: Said
+
+
+class ReviewView(Ruleset):
+    summary: Said
+    best_score: int | None
+    in_reach: Sequence[int]
+    falls: list[FallView]
+    names: Sequence[Said]
+    steps: list[Step]
+    history: list[TurnView]
+    moments: list[list[MomentView]]
+    answers: Sequence[Written]
+
+
+class OwnAnswers(TypedDict):
+    name: str
+    code: str
+    game: int
+    answers: list[str]

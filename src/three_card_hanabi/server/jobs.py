@@ -1,0 +1,21 @@
+"""Workers' jobs whose libraries are large. They import late, so the server itself stays small."""
+
+from collections.abc import Iterator
+
+from three_card_hanabi.engine import Rules
+from three_card_hanabi.lab.shapes import Figures
+from three_card_hanabi.play.setup import Setup
+
+
+def printout(setup: Setup, paper: str) -> bytes:
+    from three_card_hanabi.formats.printout import printout
+
+    return printout(setup, paper)
+
+
+def lab_figures(rules: Rules) -> Iterator[Figures]:
+    from three_card_hanabi.lab.figures import Study
+
+    study = Study(rules)
+    for _ in study.sharpen():
+        yield study.figures()

@@ -1,0 +1,206 @@
+"""The JSON in the database's columns. Each field is named here, and copied across by name, so that
+renaming one in memory cannot change what is on the disk. docs/formats.md describes it.
+"""
+
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from three_card_hanabi.classroom.classroom import Classroom, Paper, Round, Student
+from three_card_hanabi.engine import read_rules
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.shapes import Written
+from three_card_hanabi.play.table import Player
+from three_card_hanabi.text import Message, Text
+
+
+class SetupRow(TypedDict):
+    title: str | None
+    rules: dict[str, Any]
+    questions: list[str]
+
+
+def setup_row(setup: Setup) -> SetupRow:
+    questions = list(setup.own_questions)
+    return {"title": setup.title, "rules": setup.rules.settings(), "questions": questions}
+
+
+def read_setup(row: SetupRow) -> Setup:
+    return Setup(read_rules(row["rules"]), row["title"], tuple(row["questions"]))
+
+
+class PlayerRow(TypedDict):
+    id: int
+    name: str
+    key_hash: str | None
+    bot: str | None
+    wants_rematch: bool
+    link_hash: str | None
+    link_expires: float
+    answers: list[str]
+
+
+def player_row(player: Player) -> PlayerRow:
+    return {
+        "id": player.id,
+        "name": player.name,
+        "key_hash": player.key_hash,
+        "bot": player.bot,
+        "wants_rematch": player.wants_rematch,
+        "link_hash": player.link_hash,
+        "link_expires": player.link_expires,
+        "answers": list(player.answers),
+    }
+
+
+def read_player(row: PlayerRow) -> Player:
+    return Player(
+        id=row["id"],
+        name=row["name"],
+        key_hash=row["key_hash"],
+        bot=row["bot"],
+        wants_rematch=row["wants_rematch"],
+        link_hash=row["link_hash"],
+        link_expires=row["link_expires"],
+        answers=tuple(row["answers"]),
+    )
+
+
+class AnswerRow(TypedDict):
+    name: str | None
+    question: int
+    text: str
+
+
+def answer_row(answer: Written) -> AnswerRow:
+    return {"name": answer["name"], "question": answer["question"], "text": answer["text"]}
+
+
+def read_written(row: AnswerRow) -> Written:
+    return {"name": row["name"], "question": row["question"], "text": row["text"]}
+
+
+class MessageRow(TypedDict):
+    id: str
+    arguments: dict[str, Any]  # Text, numbers and more of these.
+    english: str
+
+
+def reason_row(reason: Text) -> MessageRow | str:
+    return _message_row(reason) if isinstance(reason, Message) else reason
+
+
+def _message_row(message: Message) -> MessageRow:
+    arguments = {
+        name: _message_row(value) if isinstance(value, Message) else value
+        for name, value in message.arguments.items()
+    }
+    return {"id": message.id, "arguments": arguments, "english": str(message)}
+
+
+def read_reason(row: MessageRow | str) -> Text:
+    if isinstance(row, str):
+        return row
+    arguments = {
+        name: read_reason(value) if isinstance(value, dict) else value  # type: ignore[arg-type]
+        for name, value in row["arguments"].items()
+    }
+    try:
+        str(message := Message(row["id"], **arguments))
+    except (KeyError, ValueError):  # The catalogue has since dropped or changed it.
+        return row["english"]
+    return message
+
+
+class StudentRow(TypedDict):
+    id: int
+    name: str
+    key_hash: str
+    group: int
+    table: str | None
+
+
+class PaperRow(TypedDict):
+    student: int
+    score: int
+    answers: list[str]
+
+
+class RoundRow(TypedDict):
+    sheet: SetupRow
+    deck: list[str]
+    best_score: int | None
+    tables: dict[str, int]
+    papers: list[PaperRow]
+    ended: bool
+
+
+class ClassRow(TypedDict):
+    code: str
+    teacher_hash: str
+    projector_hash: str
+    students: list[StudentRow]
+    rounds: list[RoundRow]
+    names_shown: bool
+    joined: int
+
+
+def class_row(classroom: Classroom) -> ClassRow:
+    return {
+        "code": classroom.code,
+        "teacher_hash": classroom.teacher_hash,
+        "projector_hash": classroom.projector_hash,
+        "students": [
+            {
+                "id": it.id,
+                "name": it.name,
+                "key_hash": it.key_hash,
+                "group": it.group,
+                "table": it.table,
+            }
+            for it in classroom.students
+        ],
+        "rounds": [_round_row(played) for played in classroom.rounds],
+        "names_shown": classroom.names_shown,
+        "joined": classroom.joined,
+    }
+
+
+def _round_row(played: Round) -> RoundRow:
+    return {
+        "sheet": setup_row(played.setup),
+        "deck": played.deck,
+        "best_score": played.best_score,
+        "tables": played.tables,
+        "papers": [
+            {"student": it.student, "score": it.score, "answers": it.answers}
+            for it in played.papers
+        ],
+        "ended": played.ended,
+    }
+
+
+def read_class(row: ClassRow) -> Classroom:
+    return Classroom(
+        code=row["code"],
+        teacher_hash=row["teacher_hash"],
+        projector_hash=row["projector_hash"],
+        students=tuple(
+            Student(it["id"], it["name"], it["key_hash"], it["group"], it["table"])
+            for it in row["students"]
+        ),
+        rounds=tuple(map(_read_round, row["rounds"])),
+        names_shown=row["names_shown"],
+        joined=row["joined"],
+    )
+
+
+def _read_round(row: RoundRow) -> Round:
+    return Round(
+        setup=read_setup(row["sheet"]),
+        deck=row["deck"],
+        best_score=row["best_score"],
+        tables=row["tables"],
+        papers=tuple(Paper(it["student"], it["score"], it["answers"]) for it in row["papers"]),
+        ended=row["ended"],
+    )

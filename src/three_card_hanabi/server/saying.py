@@ -1,0 +1,40 @@
+"""The edge, where a view's messages become sentences in its reader's language."""
+
+from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
+from functools import wraps
+from operator import methodcaller
+from typing import Any
+
+import orjson
+from fastapi import Response
+from fastapi.routing import APIRoute
+
+from three_card_hanabi.text import Language
+
+reader_language: ContextVar[Language] = ContextVar("reader_language")
+"""Set for each request, and for each socket once it has been greeted."""
+
+
+def said(view: object) -> bytes:
+    """As JSON."""
+    say = methodcaller("say", reader_language.get())
+    return orjson.dumps(view, say, orjson.OPT_NON_STR_KEYS)
+
+
+def answer(view: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    return Response(said(view), status, headers, "application/json")
+
+
+class SayingRoute(APIRoute):
+    """Its endpoint returns a typed view. That type is its schema, which mypy has already checked."""
+
+    def __init__(
+        self, path: str, endpoint: Callable[..., Awaitable[object]], **options: Any
+    ) -> None:
+        @wraps(endpoint)
+        async def saying(**arguments: object) -> Response:
+            view = await endpoint(**arguments)
+            return view if isinstance(view, Response) else answer(view)
+
+        super().__init__(path, saying, **options)

@@ -1,0 +1,39 @@
+"""The parts of a running server, joined up."""
+
+from collections import Counter
+
+from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.tables import MOST_ROOMS, Tables
+from three_card_hanabi.server.lab_jobs import LabJobs
+from three_card_hanabi.server.rate_limiter import RateLimiter
+from three_card_hanabi.server.store import Store
+from three_card_hanabi.server.worker import Worker
+
+
+class Services:
+    def __init__(self, store: Store, setup: Setup, pace: Pace, *, lan: bool = False) -> None:
+        self.store, self.pace, self.lan = store, pace, lan
+        self.setup = setup  # For tables that ask for no other.
+        # Bots and hints take milliseconds. They must not queue behind a solver or anyone's file.
+        self.bot_worker = Worker(
+            patience=pace.bot_patience, most_waiting=2 * MOST_ROOMS, niceness=3
+        )
+        self.slow_worker = Worker(patience=120, most_waiting=400, niceness=5)
+        self.upload_worker = Worker(patience=15, most_waiting=50, niceness=5)
+        self.lab = LabJobs()
+        self.tables = Tables(store, self.bot_worker, pace)
+        self.classes = Classes(store, self.tables, self.slow_worker)
+        self.rate_limiter = RateLimiter(store, self.tables, self.classes)
+        self.sockets = Counter[str]()
+
+    async def end_long_work(self) -> None:
+        self.lab.close()
+        await self.slow_worker.close()
+        await self.upload_worker.close()
+
+    async def aclose(self) -> None:
+        self.tables.close()
+        await self.end_long_work()
+        await self.bot_worker.close()
