@@ -9,35 +9,55 @@ import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { door, table as words } from "../words.js";
 
+/** On a phone. */
+const MOST_CARDS_ABREAST = 9;
+
 /** @type {(sitting: Sitting) => Child} */
 export function play(sitting) {
   const { view } = sitting;
   const { players, seat, rules } = view;
   // Clockwise, so that whoever moves after you is on your left.
   const others = seat ? [...players.slice(seat), ...players.slice(0, seat - 1)] : players;
-  const crowded = (rules.players - 1) * rules.hand_size > 4 || rules.hand_size > 2;
   return [
     bar(sitting, true),
     h(
       "main.play",
-      { class: crowded && "crowded" },
+      crowding(rules, others.length),
       h("h1.unseen", { tabindex: -1 }, door.table(view.code)),
       h(
         "div.table",
         {},
         h(
-          "div.teammates",
+          "div.board",
           {},
-          others.map((player) => hand(sitting, player)),
+          h(
+            "div.teammates",
+            {},
+            others.map((player) => hand(sitting, player)),
+          ),
+          sky(view, headline(view)),
+          supplies(view),
         ),
-        sky(view, headline(view)),
-        supplies(view),
-        seat && hand(sitting, players[seat - 1]),
-        dock(sitting),
+        h("div.near", {}, seat && hand(sitting, players[seat - 1]), dock(sitting)),
       ),
       log(view),
     ),
   ];
+}
+
+/**
+ * For a game bigger than the sheet's, how many hands stand abreast: crowded.css sizes cards by it.
+ * @type {(rules: View["rules"], hands: number) => Shape["props"]}
+ */
+function crowding({ players, hand_size, colours }, hands) {
+  if (players <= 3 && hand_size <= 2 && colours <= 3) return {};
+  const mostAbreast = Math.min(3, Math.floor(MOST_CARDS_ABREAST / hand_size));
+  const abreast = Math.ceil(hands / Math.ceil(hands / mostAbreast));
+  return {
+    class: ["crowded", abreast === hands && "one-tier"],
+    "data-hand": hand_size,
+    "data-abreast": abreast,
+  };
 }
 
 /** @type {(view: View) => Shape} */

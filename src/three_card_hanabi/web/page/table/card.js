@@ -46,7 +46,8 @@ export function toldTags({ colour, number }, isNot) {
   return h(
     "span.told",
     {},
-    colour && h(`span.chip.${colour}`, {}, shape(colour), !number && colours[colour]),
+    colour &&
+      h(`span.chip.${colour}`, {}, shape(colour), !number && h("span.word", {}, colours[colour])),
     number && h("span.chip.numbered", {}, number),
     isNot.length > 0 && h("span.is-not", {}, words.not, ruledOut),
     !colour && !number && !isNot.length && h("span.nothing", {}, words.noClues),

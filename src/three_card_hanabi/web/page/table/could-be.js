@@ -23,7 +23,12 @@ export function couldBe(candidates, slot) {
     "button.could-be",
     { key: slot, onclick: () => explain(candidates, letter) },
     h("span.unseen", {}, words.spoken(letter, possible)),
-    h("span", { "aria-hidden": true }, [...new Set(candidates.map((it) => it.colour))].map(line)),
+    h(
+      "span",
+      { "aria-hidden": true },
+      h("span.letter", {}, letter),
+      [...new Set(candidates.map((it) => it.colour))].map(line),
+    ),
   );
 }
 

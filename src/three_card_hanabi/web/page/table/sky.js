@@ -14,7 +14,7 @@ export function sky(view, ...above) {
     above,
     h(
       "div.rows",
-      { key: view.game },
+      { key: view.game, class: rows.length > 3 && "many" },
       rows.map(([colour, top]) => row(colour, top, numbers)),
     ),
   );
@@ -26,7 +26,7 @@ function row(colour, top, numbers) {
     h(
       "span.place",
       {
-        class: [number <= top && "filled", number === top + 1 && "next"],
+        class: [number <= top && "filled", number === top && "top", number === top + 1 && "next"],
         "data-row": `${colour}-${number}`,
       },
       number,

@@ -1,17 +1,22 @@
 // Clue tokens, lives, the pile and the discards.
 
-import { icon } from "../art.js";
+import { icon, shape } from "../art.js";
 import { h, upTo } from "../dom.js";
-import { table as words } from "../words.js";
+import { cards, colours, table as words } from "../words.js";
 import { chip } from "./card.js";
 
 const MOST_DRAWN = 5;
+const MOST_CHIPS = 12;
 
 /** @type {(view: View) => Shape} */
 export function supplies({ rules, clue_tokens, lives, pile_size, history }) {
-  const discards = history.flatMap(({ card, fitted, ids }) =>
-    card && !fitted ? [chip(card, { key: ids[0], "data-discard": ids[0] })] : [],
+  const lost = history.flatMap(({ card, fitted, ids }) =>
+    card && !fitted ? [{ card, id: ids[0] }] : [],
   );
+  const discards =
+    lost.length > MOST_CHIPS
+      ? byColour(lost)
+      : lost.map(({ card, id }) => chip(card, { key: id, "data-discard": id }));
   return h(
     "dl.supplies",
     {},
@@ -20,6 +25,23 @@ export function supplies({ rules, clue_tokens, lives, pile_size, history }) {
     supply("pile", h("span.stack", { class: !pile_size && "spent" }, pile_size)),
     supply("discards", discards.length ? discards : h("span.nothing", {}, words.none)),
   );
+}
+
+/** One chip to a colour, with its numbers in order. @type {(lost: {card: Card, id: number}[]) => Shape[]} */
+function byColour(lost) {
+  const sorted = [...lost].sort((one, other) => one.card.number - other.card.number);
+  return /** @type {Colour[]} */ (Object.keys(colours)).flatMap((colour) => {
+    const numbers = sorted
+      .filter(({ card }) => card.colour === colour)
+      .map(({ card, id }) =>
+        h(
+          "span",
+          { key: id, role: "img", "aria-label": cards.name(card), "data-discard": id },
+          card.number,
+        ),
+      );
+    return numbers.length ? [h(`span.chip.${colour}`, {}, shape(colour), numbers)] : [];
+  });
 }
 
 /** @type {(name: "tokens" | "lives" | "pile" | "discards", content: Child) => Shape} */
