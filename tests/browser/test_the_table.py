@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games import DECK
+from tests.servers import play_out
 
 
 def test_a_clue_shows_what_it_will_mark_before_it_is_given(server, new_phone):
@@ -149,3 +150,16 @@ def test_the_invitation_copies_without_a_clipboard_and_seats_bots(server, new_ph
     phone.sees("start it again with --lan")
     phone.tap("Seat a bot")
     phone.sees("One’s turn")
+
+
+def test_the_moves_are_numbered_as_the_moments_cite_them(server, new_phone):
+    seats = server.full_table(deck=DECK)
+    seats[0].move("clue 2 green")
+    seats[1].move("play a")
+    play_out(seats)
+    phone = new_phone().sit_as(seats[2])
+    phone.sees("Move 1: One gave a clue")
+    moves = phone.page.locator(".log li")
+    expect(moves.last).to_contain_text("One told Two")
+    numbers = [str(number) for number in range(seats[0].view()["turn"], 0, -1)]
+    expect(moves.locator(".move-number")).to_have_text(numbers)

@@ -5,13 +5,14 @@ import { ending, lobby, table as words } from "../words.js";
 import { chip } from "./card.js";
 import { whoseTurn } from "./dock.js";
 
-/** Newest first. @type {(view: View) => Shape} */
+/** Newest first, numbered as the moments cite them. @type {(view: View) => Shape} */
 export function log({ history }) {
   const lines = history.map(({ text, card, why }, key) =>
     h(
       "li",
       { key },
-      h("span", {}, text, why && h("small", {}, why)),
+      h("b.move-number", {}, key + 1),
+      h("span.move", {}, text, why && h("small", {}, why)),
       card && chip(card, { "aria-hidden": true }),
     ),
   );
