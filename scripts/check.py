@@ -1,4 +1,7 @@
-"""Every check that CI makes. `python run.py test` starts this in the project's environment."""
+"""Every check that CI makes. `python run.py test` starts this in the project's environment.
+
+`python run.py test --browsers` instead plays a game in Firefox and in WebKit, which CI does not.
+"""
 
 import os
 import shutil
@@ -20,6 +23,12 @@ CHECKS = [
     "pytest -m alone",
 ]
 PROVE_INSTALL = "python scripts/prove_install.py"
+# Each program that `--browsers` needs, and the Debian package that has it.
+OTHER_BROWSERS = {
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
 
 
 def run(command: str, *more: str) -> bool:
@@ -61,9 +70,18 @@ def get_javascript_checkers() -> bool:
     return bool(has_npm) and run("npm ci --no-audit --no-fund")
 
 
+def play_in_other_browsers(*more: str) -> bool:
+    missing = [package for program, package in OTHER_BROWSERS.items() if not shutil.which(program)]
+    if missing and not from_debian(*missing):
+        sys.exit(f"This check needs Debian's browsers: sudo apt-get install {' '.join(missing)}")
+    return run("pytest -v -rP --tb=short tests/browser/other_browsers.py", *more)
+
+
 def main() -> None:
     put_on_path(sysconfig.get_path("scripts"))
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
+    if sys.argv[1:2] == ["--browsers"]:
+        sys.exit(0 if play_in_other_browsers(*sys.argv[2:]) else 1)
     if not (get_browser() and get_javascript_checkers()):
         sys.exit("The browser or the JavaScript checkers could not be installed: see above.")
     if not (nginx() or from_debian("nginx-light", "openssl")):
