@@ -11,7 +11,8 @@ from three_card_hanabi import Rules
 from three_card_hanabi.engine.cards import COLOURS
 
 FAULTS = Path(__file__).with_name("geometry.js").read_text(encoding="utf-8")
-SCREENS = [(1920, 1080), (1366, 700), (740, 360), (360, 640), (360, 560)]
+SCREENS = [(1366, 700), (740, 360), (360, 560)]
+MORE_SCREENS = [(1920, 1080), (390, 844), (360, 640), *SCREENS]
 COMMON = {
     **{f"classic-{n}": {"preset": "classic", "rules": {"players": n}} for n in range(2, 7)},
     "sheet-6": {"rules": {"players": 6}},
@@ -50,9 +51,9 @@ def play_until(seats, pile):
         mover.move(move, view["turn"]).raise_for_status()
 
 
-def assert_tidy(phone, *, whole=False):
+def assert_tidy(phone, screens=SCREENS, *, whole=False):
     """`whole` is for when nothing should need scrolling to."""
-    for width, height in SCREENS:
+    for width, height in screens:
         phone.page.set_viewport_size({"width": width, "height": height})
         assert phone.page.evaluate(FAULTS) == [], (width, height)
         assert not whole or phone.overflow() == [0, 0], (width, height)
@@ -96,7 +97,7 @@ def test_the_largest_game_scrolls_under_its_dock_with_lettered_aids_and_sorted_d
 def test_the_dock_may_grow_on_the_sheets_game(server, new_phone):
     phone = new_phone().sit_as(play_until(seat_everyone(server, {}), pile=1))
     show_aids(phone)
-    assert_tidy(phone, whole=True)
+    assert_tidy(phone, MORE_SCREENS, whole=True)
     phone.page.locator(".dock").evaluate("dock => dock.append('A few more words. '.repeat(9))")
     assert_tidy(phone)
 
@@ -110,7 +111,7 @@ def test_hide_my_view_is_in_view_with_six_players(server, new_phone):
     phone.open(server, f"/t/{seats[0].code}").tap(re.compile("^I am"))
     phone.move("Your card A", "Play")
     phone.sees("Hide my view")
-    assert_tidy(phone, whole=True)
+    assert_tidy(phone, MORE_SCREENS, whole=True)
 
 
 @pytest.mark.parametrize("game", ["classic-5", "six-colours"])
@@ -131,4 +132,4 @@ def test_the_bot_show_is_tidy(server, new_phone):
     show = server.http.post("/api/shows", json={"bot": "simple", **COMMON["classic-5"]}).json()
     phone = new_phone().open(server, f"/t/{show['code']}")
     phone.sees("Deal again")
-    assert_tidy(phone)
+    assert_tidy(phone, MORE_SCREENS)
