@@ -49,13 +49,38 @@ def test_a_draft_reaches_its_own_game_and_is_corrected_in_the_review(server, new
     phone.sees("Two’s turn")
     phone.page.unroute("**/answers/*")
 
-    phone.open(server, f"/r/{review}").sees("One: Frist")
+    phone.tap("Menu")
+    phone.page.get_by_role("link", name="Review the last game").click()
+    phone.sees("One: Frist")
     box(phone).fill("First")
     phone.sees("One: First")
     assert texts(server.http.get(f"/api/reviews/{review}").json()["answers"]) == [("One", "First")]
     stranger = new_phone().open(server, f"/r/{review}")
     stranger.sees("One: First")
     expect(box(stranger)).to_have_count(0)
+    phone.page.get_by_role("link", name="New game: go back").click()
+    phone.sees("Two’s turn")
+
+
+def test_a_box_follows_a_correction_from_another_tab_and_keeps_its_own_spacing(server, new_phone):
+    teacher = Teacher(server)
+    table = new_phone().open(server, f"/c/{teacher.code}")
+    table.give_name("One")
+    table.sees("You are in")
+    teacher.ask("POST", "/rounds")
+    review = teacher.ask("POST", "/rounds/end").json()["rounds"][0]["tables"][0]["review"]
+    box(table).fill("Old  words ")
+    table.sees("One: Old words")
+    expect(box(table)).to_have_value("Old  words ")
+
+    other = table.new_tab().open(server, f"/r/{review}")
+    for writer, reader, text in [(other, table, "New"), (table, other, "Newer")]:
+        box(writer).fill(text)
+        reader.sees(f"One: {text}")
+        expect(box(reader)).to_have_value(text)
+    other.sees("Back to your table")
+    teacher.ask("POST", "/rounds")
+    other.sees("New game: go back")
 
 
 def test_a_paper_entry_is_kept_and_reaches_its_own_round(server, new_phone):

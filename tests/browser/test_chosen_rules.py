@@ -84,7 +84,10 @@ def test_a_class_keeps_its_rules_from_round_to_round_and_device_to_device(server
     teacher.admit("One")
     link = f"/teach/{teacher.code}#{teacher.key}"
     phone.open(server, link).sees("The usual rules.")
+    tab = phone.new_tab().open(server, link)
+    tab.sees("The usual rules.")
     change(phone, "Clue tokens", "2")
+    tab.sees("Clue tokens: 2")
     phone.page.reload()
     phone.sees("Clue tokens: 2")
     phone.tap("Start round 1")

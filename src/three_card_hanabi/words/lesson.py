@@ -11,4 +11,4 @@ TIPS = {
     12: "The pile is empty, so this is the last round: one more turn each. Make that clue count.",
 }
 SCRIPTED = "This move is part of the lesson."
-OFF_SCRIPT = "In this lesson, follow the tip: tap the glowing card."
+OFF_SCRIPT = "In this lesson, follow the tip: tap what is glowing."

@@ -76,6 +76,9 @@ function update(element, shape) {
   for (const name of Object.keys({ ...old, ...shape.props })) {
     const value = shape.props[name];
     if (name === "key" || value === old[name]) continue;
+    // Setting what was just typed would move the caret, or cut short a word being composed.
+    if (name === "value" && element.matches("input") && value === Reflect.get(element, name))
+      continue;
     if (/^(on|value$|defaultValue$|checked$)/.test(name)) Reflect.set(element, name, value ?? null);
     else if (value == null) element.removeAttribute(name);
     else if (typeof value !== "boolean" || name.startsWith("aria-")) {

@@ -59,6 +59,10 @@ export async function sendDraft(id) {
 export function sendDrafts() {
   const sendAll = () => entriesUnder("draft:").map(sendDraft);
   addEventListener("online", sendAll);
+  // Another tab has written or sent one.
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key?.includes(":draft:")) dispatchEvent(new Event(newValue ? "drafted" : "saved"));
+  });
   sendAll();
 }
 

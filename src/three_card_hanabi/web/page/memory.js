@@ -29,7 +29,7 @@ function shelf(name) {
 const browser = shelf("localStorage");
 const tab = shelf("sessionStorage");
 
-/** @typedef {"shared" | "teacher" | "projector" | "review" | "rules" | "draft" | "seat"} Topic */
+/** @typedef {"shared" | "teacher" | "projector" | "review" | "last-review" | "rules" | "draft" | "seat"} Topic */
 /** @typedef {"name" | "tables" | "classes" | "is-not" | "could-be" | `${Topic}:${string}`} Preference */
 
 /** @type {(what: Preference) => string} */

@@ -190,7 +190,7 @@ interface Setting {
 }
 
 /** Someone who may answer the questions about one game. */
-type Writer = Ticket & { game: number; review?: string; answers: string[] };
+type Writer = Ticket & { game: number; review?: string; classCode?: string; answers: string[] };
 
 /** A request that is kept until it succeeds. */
 type Draft<Body> = {

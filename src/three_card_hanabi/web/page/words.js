@@ -197,7 +197,7 @@ export const ending = {
 };
 
 export const answers = {
-  yours: "Your answer, for your team",
+  yours: "Your answer",
   answerTo: (/** @type {number} */ question) => `Your answer to question ${question}`,
   who: "Who is answering?",
   /** @type {Record<DraftState, string>} */
@@ -230,6 +230,7 @@ export const menu = {
   showIsNot: "Show what each card is not",
   showCouldBe: "Show what my cards could be",
   moveSeat: "Move my seat to another device",
+  lastReview: "Review the last game",
   moveHow:
     "Open this on your other device. It works once, within ten minutes. " +
     "Keep it to yourself: whoever opens it gets your seat.",
@@ -366,6 +367,8 @@ export const review = {
   title: "Review",
   loading: "Looking back at the game…",
   slow: "Still working. A server’s first review, or a large game’s, can take a minute or two.",
+  backToTable: "Back to your table",
+  dealtAgain: "New game: go back",
   inReach: "Best score still in reach",
   scored: "Score",
   spokenChart: (/** @type {number[]} */ scores) =>
@@ -404,7 +407,7 @@ export const student = {
   paperName: "One of you joins for the whole table, with a name for it.",
   joinAgain: "Join again",
   someoneElse: "Someone else?",
-  oneSeatEach: "Take one seat only: a second would show you your own cards.",
+  onlyIfShared: "Only if another student shares this device.",
   isThatYou: "Is that you?",
   nameTaken: (/** @type {string} */ name) => `Someone called ${name} is already in this class.`,
   thatIsMe: "Yes, ask for my seat back",
@@ -428,7 +431,7 @@ export const student = {
     saving: "Sending…",
     saved: "Sent. You can still change it here.",
     waiting: "Not sent yet. It is kept here, and will be sent by itself.",
-    incomplete: `Not sent yet: it needs a score from 0 to ${most}.`,
+    incomplete: `What is here is not sent yet: it needs a score from 0 to ${most}.`,
     refused: "Not sent. ",
   }),
 };

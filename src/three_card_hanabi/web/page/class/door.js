@@ -52,7 +52,7 @@ export async function classDoor(code, attend) {
     doorway(
       h("h1", {}, words.title(code)),
       known.map(back),
-      known.length > 0 && [h("h2", {}, words.someoneElse), h("p.aside", {}, words.oneSeatEach)],
+      known.length > 0 && [h("h2", {}, words.someoneElse), h("p.aside", {}, words.onlyIfShared)],
       note && h("p.note", { role: "alert" }, note),
       paper && h("p", {}, words.paperName),
       nameForm(words.join, join, !known.length),

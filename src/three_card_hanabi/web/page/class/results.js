@@ -96,7 +96,10 @@ export function comparison({ rounds }) {
       h(
         "tbody",
         {},
-        row(words.rules, (round) => houseRules(round) || words.usualRules),
+        row(words.rules, (round) => [
+          houseRules(round),
+          !round.changed_rules.length && words.usualRules,
+        ]),
         row(words.average, average, "average"),
         row(words.best, (round) => round.best_score ?? "–"),
         names.map((label) =>

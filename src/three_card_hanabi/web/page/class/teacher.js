@@ -36,6 +36,11 @@ export function teacherPage(code) {
       .filter((it) => it !== code);
     remember("classes", [...first, ...others].slice(0, 4).join(" "));
   };
+  addEventListener("storage", (change) => {
+    if (!change.key?.endsWith(`:rules:${choice?.place}`)) return;
+    choice = new RulesChoice(choice.place, choice.usual); // They were changed in another tab.
+    prepare().then(draw, () => {});
+  });
   follow(`/classes/${code}`, key, {
     view(/** @type {ClassView} */ latest) {
       if (!view) listed([code]);

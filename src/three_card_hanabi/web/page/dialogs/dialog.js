@@ -8,7 +8,7 @@ import { common } from "../words.js";
 export function openDialog(title) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const close = () => dialog.close();
-  dialog.ariaLabel = title;
+  dialog.setAttribute("aria-label", title);
   dialog.onclose = () => dialog.remove();
   addEventListener("pagehide", close, { once: true });
   dialog.onclick = (tap) => {

@@ -34,10 +34,12 @@ export function openMenu(sitting) {
   }
 
   const movable = view.seat && view.kind !== "class" && !sitting.passOn;
+  const lastReview = view.seat && recall(`last-review:${sitting.classCode ?? view.code}`);
   menu.draw(
     option(words.showIsNot, "is-not"),
     view.seat && option(words.showCouldBe, "could-be"),
     movable && h("button.button", { onclick: moveSeat }, words.moveSeat),
+    lastReview && h("a.button", { href: `/r/${lastReview}` }, words.lastReview),
     h("a.button", { href: "/" }, common.home),
     view.dealt && !view.over && log(view),
   );

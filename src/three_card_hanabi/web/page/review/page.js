@@ -1,6 +1,7 @@
 // Looking back at a game, one move at a time.
 
 import { find, h, show } from "../dom.js";
+import { follow } from "../follow.js";
 import { recall } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { takeSeat } from "../screens/door.js";
@@ -28,6 +29,8 @@ let viewpoint = 0;
 let writers = [];
 /** The key of the one who is writing. */
 let writing = "";
+/** Whether the reader's table has been dealt another game. */
+let dealtAgain = false;
 
 /** @param {string} id */
 export async function reviewPage(id) {
@@ -57,7 +60,31 @@ export async function reviewPage(id) {
     writers = await writersOf(id).catch(() => writers);
     draw();
   });
+  if (writers.length) watchForNextGame(writers[0]);
   draw();
+}
+
+/** At a table it watches as a visitor, so that the team can still tell who is away. @param {Writer} writer */
+function watchForNextGame({ code, game, key, classCode }) {
+  const [path, asWhom] = classCode ? [`/classes/${classCode}`, key] : [`/tables/${code}`, null];
+  follow(path, asWhom, {
+    view(/** @type {View | StudentView} */ view) {
+      dealtAgain =
+        "role" in view ? view.playing && view.table !== code : view.game > game && !view.over;
+      draw();
+    },
+    lost() {},
+    refused() {},
+  });
+}
+
+/** @type {() => Child} */
+function wayBack() {
+  const [writer] = writers;
+  if (!writer) return null;
+  const href = writer.classCode ? `/c/${writer.classCode}` : `/t/${writer.code}`;
+  const label = dealtAgain ? words.dealtAgain : words.backToTable;
+  return h("a.button.small", { href, class: dealtAgain && "main" }, label);
 }
 
 /** @param {number} to */
@@ -78,7 +105,7 @@ function draw() {
     );
   const clean = review.in_reach.length > 0 && !review.falls.length;
   show(
-    plainBar(),
+    plainBar(h("div", { role: "status" }, wayBack())),
     h(
       "main.review.columns",
       {},

@@ -6,11 +6,12 @@ import { seenWith } from "../server.js";
 /** @type {(review: string) => Promise<Writer[]>} */
 export async function writersOf(review) {
   const seenAt = recall(`review:${review}`);
-  const keys = (seenAt ? [seenAt] : recentTables()).flatMap(keysAt);
-  const writers = [...new Set(keys)].map(async (key) => {
+  const places = seenAt ? [seenAt] : recentTables();
+  const seats = new Map(places.flatMap((place) => keysAt(place).map((key) => [key, place])));
+  const writers = [...seats].map(async ([key, place]) => {
     /** @type {Omit<Writer, "key"> | undefined} */
     const own = await seenWith(`/reviews/${review}/answers`, key);
-    return own ? [{ ...own, key, review }] : [];
+    return own ? [{ ...own, key, review, classCode: place === own.code ? undefined : place }] : [];
   });
   return (await Promise.all(writers)).flat();
 }

@@ -4,12 +4,30 @@ import { h } from "../dom.js";
 import { draftOf, keepDraft, sendDraft, stateOf } from "../drafts.js";
 import { answers as words } from "../words.js";
 
+/** What each box shows, and all that has been typed in it here. @type {Map<string, Box>} */
+const boxes = new Map();
+/** @typedef {{text: string, saved: string, typed: Set<string>}} Box */
+
+const tidied = (/** @type {string} */ text) => text.trim().replace(/\s+/g, " ").normalize();
+
+/** A box follows a correction made elsewhere, but never the late echo of its own typing. */
+function boxFor(/** @type {string} */ id, /** @type {string} */ saved) {
+  const box = boxes.get(id) ?? { text: saved, saved, typed: new Set() };
+  if (saved !== box.saved && !box.typed.has(saved))
+    Object.assign(box, { text: saved, typed: new Set() });
+  box.saved = saved;
+  box.text = /** @type {Draft<{text: string}> | undefined} */ (draftOf(id))?.body.text ?? box.text;
+  boxes.set(id, box);
+  return box;
+}
+
 /** @type {(writer: Writer, question: number) => Shape} */
 export function answerField({ code, game, key, review, answers }, question) {
   const id = `${key}:${code}:${game}:${question}`;
-  const draft = /** @type {Draft<{text: string}> | undefined} */ (draftOf(id));
+  const box = boxFor(id, answers[question]);
 
   function oninput(/** @type {{target: HTMLInputElement}} */ { target: { value: text } }) {
+    box.typed.add(tidied(text));
     // A review outlasts "Play again". A class's game has none until its round ends.
     if (review)
       keepDraft(id, { path: `/reviews/${review}/answers/${question}`, key, body: { text } });
@@ -21,18 +39,22 @@ export function answerField({ code, game, key, review, answers }, question) {
     sendDraft(id);
   }
 
-  const box = h("input", {
+  const input = h("input", {
     "aria-label": words.answerTo(question + 1),
     placeholder: words.yours,
-    // As a default, so that a teammate's news never overwrites what is being typed.
-    defaultValue: draft?.body.text ?? answers[question],
+    value: box.text,
     maxlength: 280,
     dir: "auto",
     autocomplete: "off",
     oninput,
     onchange: sendNow,
   });
-  return h("form.writing", { key: id, onsubmit: sendNow }, box, saveState(id, !!answers[question]));
+  return h(
+    "form.writing",
+    { key: id, onsubmit: sendNow },
+    input,
+    saveState(id, !!answers[question]),
+  );
 }
 
 /** @type {(id: string, onServer: boolean, said?: Record<DraftState, string>) => Shape} */

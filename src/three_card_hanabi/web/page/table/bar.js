@@ -24,9 +24,9 @@ export function bar(sitting, playing) {
   );
 }
 
-/** For a page that is not a table. */
-export const plainBar = () =>
-  h("header.bar", {}, h("p.motto", {}, h("a", { href: "/" }, common.title)));
+/** For a page that is not a table. @param {Child} [beside] */
+export const plainBar = (beside) =>
+  h("header.bar", {}, h("p.motto", {}, h("a", { href: "/" }, common.title)), beside);
 
 /** It lies over the motto, so it hides nothing of the game. @type {(sitting: Sitting) => Shape} */
 function notice(sitting) {

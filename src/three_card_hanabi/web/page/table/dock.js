@@ -89,7 +89,7 @@ function choosing({ view, pick, confirm }, picked) {
         class: [
           typeof option.about === "string" && option.about,
           option.why_not && "barred",
-          view.tip && !option.why_not && !chosen && "beckoning",
+          view.tip && !option.why_not && option !== chosen && "beckoning",
         ],
         "aria-pressed": option === chosen,
         onclick: () => pick({ seat: picked.seat, id: picked.id, move: option.move }),

@@ -45,7 +45,8 @@ function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
   const preview = view.options?.find((option) => option.move === picked?.move);
   const last = view.history.at(-1);
   const tapped = picked?.id === id;
-  const taught = view.tip && !picked ? view.options?.find((it) => !it.why_not) : undefined;
+  const taught = view.tip ? view.options?.find((it) => !it.why_not) : undefined;
+  const onTrack = picked && taught?.ids.includes(picked.id);
   return h(
     "button.held",
     {
@@ -55,7 +56,7 @@ function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
         (preview ? preview.ids.includes(id) : tapped) && "lifted",
         preview?.kind === "clue" && preview.ids.includes(id) && "marked",
         preview?.seat === seat && !preview.ids.includes(id) && "unmarked",
-        taught?.ids.includes(id) && "beckoning",
+        !onTrack && taught?.ids.includes(id) && "beckoning",
         !picked && last?.kind === "clue" && last.ids.includes(id) && "marked",
       ],
       disabled: view.kind === "show",

@@ -46,7 +46,10 @@ export function sit(code, key, setting = {}) {
       sitting ??= Object.assign(start(view, key), setting);
       see(sitting, before, setting.seats ? allPresent(view) : view);
       // So that the review knows whose answers this browser may write.
-      if (view.ending?.review) remember(`review:${view.ending.review}`, setting.classCode ?? code);
+      const [review, place] = [view.ending?.review, setting.classCode ?? code];
+      if (!review) return;
+      remember(`review:${review}`, place);
+      remember(`last-review:${place}`, review);
     },
     lost() {
       if (!sitting) return deadEnd(null);
