@@ -152,6 +152,7 @@ interface ClassView {
 interface StudentView {
   code: string;
   role: "student" | "paper";
+  playing: boolean;
   name: string;
   group: number;
   teammates: string[];

@@ -17,6 +17,7 @@ function boxFor(/** @type {string} */ id, /** @type {string} */ saved) {
     Object.assign(box, { text: saved, typed: new Set() });
   box.saved = saved;
   box.text = /** @type {Draft<{text: string}> | undefined} */ (draftOf(id))?.body.text ?? box.text;
+  if (saved === tidied(box.text)) box.typed.clear(); // No more echoes are to come.
   boxes.set(id, box);
   return box;
 }
