@@ -48,7 +48,8 @@ def main(commit: str = RELEASED, seconds: str = "60") -> None:
     with TemporaryDirectory() as scratch:
         old = Path(scratch, "old")
         archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-        tarfile.open(fileobj=io.BytesIO(archive)).extractall(old, filter="data")
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(old, filter="data")
         servers = [Running(Path(scratch, "then"), root=old), Running(Path(scratch, "now"))]
         try:
             then, now = asyncio.run(costs(servers, float(seconds)))

@@ -97,12 +97,13 @@ class Teacher:
 
 
 class Watching:
-    def __init__(self, url, key):
-        self._connection, self._key = connect(url, proxy=None, max_queue=None), key
+    def __init__(self, url, key, **more):
+        self._connection = connect(url, proxy=None, max_queue=None)
+        self._greeting = {"key": key, **more}
 
     def __enter__(self):
         self.socket = self._connection.__enter__()
-        self.socket.send(json.dumps({"key": self._key}))
+        self.socket.send(json.dumps(self._greeting))
         return self
 
     def __exit__(self, *raised):

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games import played
+from tests.server.world import RECORD, ROUTES, World
 from tests.servers import refusal
-from tests.table.world import RECORD, ROUTES, World
 from three_card_hanabi import HanabiError, Record, Rules
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.sheet.reading import read_sheet

@@ -1,4 +1,4 @@
-"""A class's results, as the rows of a spreadsheet. Programs read its headings, so they stay English."""
+"""A class's results, as a spreadsheet's rows. Programs read the headings, so they stay English."""
 
 from collections.abc import Iterator
 

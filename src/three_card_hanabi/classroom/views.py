@@ -82,7 +82,7 @@ def _paper_table(classroom: Classroom, paper: Paper) -> ClassTable:
 
 
 def _fit_for_the_room(played: RoundView, *, names_shown: bool) -> None:
-    """Nameless answers are sorted, and apart from their tables, or a table of one would be named."""
+    """Nameless answers are sorted and leave their tables, or a table of one would be named."""
     for table in played["tables"]:
         if played["ended"] and not names_shown:
             played["answers"] += [{**it, "name": None} for it in table["answers"]]

@@ -15,6 +15,7 @@ from three_card_hanabi.server.errors import answer_errors
 from three_card_hanabi.server.guard import Guard
 from three_card_hanabi.server.routes import about, classes, lab, live, reviews, rules, tables
 from three_card_hanabi.server.routes.common import Code
+from three_card_hanabi.server.routes.shortcut import shortcut
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.upkeep import keep
 
@@ -41,7 +42,7 @@ def make_app(services: Services) -> FastAPI:
     app.state.services = services
     for part in (tables, rules, live, lab, reviews, classes, about):
         app.include_router(part.router)
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, shortcut=shortcut)
     answer_errors(app)
 
     async def page() -> FileResponse:

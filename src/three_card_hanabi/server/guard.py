@@ -2,10 +2,12 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
@@ -34,8 +36,10 @@ HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(
+        self, app: ASGIApp, shortcut: Callable[[Request, bytes], Awaitable[Response | None]]
+    ) -> None:
+        self._app, self._shortcut = app, shortcut
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -49,12 +53,16 @@ class Guard:
         request = Request(scope, receive)
         reader_language.set(language_for(request.headers.get("accept-language", "")[:200]))
         try:
-            unread = [{"type": "http.request", "body": await _body(request)}]
+            body = await _body(request)
+            response = await self._shortcut(request, body)
         except ClientDisconnect:
             return
         except HanabiError as error:
-            await refusal(error)(scope, receive, send)
+            response = refusal(error)
+        if response:
+            await response(scope, receive, send)
             return
+        unread = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Event:
             return unread.pop() if unread else await receive()

@@ -27,7 +27,7 @@ def answer(view: object, status: int = 200, headers: dict[str, str] | None = Non
 
 
 class SayingRoute(APIRoute):
-    """Its endpoint returns a typed view. That type is its schema, which mypy has already checked."""
+    """Its endpoint returns a view, whose type is its schema. mypy has checked that it fits."""
 
     def __init__(
         self, path: str, endpoint: Callable[..., Awaitable[object]], **options: Any

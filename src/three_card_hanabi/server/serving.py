@@ -114,7 +114,8 @@ def _listen(host: str, ports: range) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise HanabiError(
-        f"port {ports[0]} is busy. Stop the program that is using it, or choose another with --port."
+        f"port {ports[0]} is busy. Stop the program that is using it, "
+        "or choose another with --port."
     )
 
 

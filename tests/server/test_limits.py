@@ -16,9 +16,9 @@ from tests.servers import refusal
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.server.app import make_app
 from three_card_hanabi.server.routes.live import MOST_AT_ONE_CODE
+from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.serving import allow_many_sockets
 from three_card_hanabi.server.store import open_store
 from three_card_hanabi.server.worker import Worker
@@ -77,7 +77,7 @@ def test_visitors_past_the_limit_are_turned_away_and_cannot_crowd_out_a_player(c
 def app(tmp_path):
     """In this process, so that a test can lower a limit."""
     with open_store(tmp_path) as store:
-        yield make_app(Tables(store, Setup(), Pace()))
+        yield make_app(Services(store, Setup(), Pace()))
 
 
 def test_a_body_that_stalls_is_refused(app, monkeypatch):
@@ -107,27 +107,27 @@ def test_silent_sockets_count_toward_the_total_until_they_close(app, monkeypatch
 
     with socket.create_server(("127.0.0.1", 0)) as door:
         assert asyncio.run(second_answer(door))["error"] == "too-many-sockets"
-    assert not app.state.sockets
+    assert not app.state.services.sockets
 
 
 @pytest.mark.parametrize(("limit", "most"), [("MOST_CODES", 3), ("MOST_BYTES", 100_000)])
 def test_a_full_server_starts_nothing_new_and_its_games_go_on(tmp_path, monkeypatch, limit, most):
     monkeypatch.setattr(f"three_card_hanabi.server.store.{limit}", most)
     with open_store(tmp_path) as store:
-        house = Tables(store, Setup(), Pace())
-        code, key = house.start_table("One", Setup())
+        tables = Services(store, Setup(), Pace()).tables
+        room, key = tables.start_table("One", Setup())
         with pytest.raises(Refusal, match="holds all that it can"):
-            [house.start_table("More", Setup()) for _ in range(500)]
+            [tables.start_table("More", Setup()) for _ in range(500)]
         for name in ("Two", "Three"):
-            house.room(code).join(name)
-        house.room(code).move(key, 0, "discard a")
-        assert store.load(code).game.turn == 1
+            room.join(name)
+        room.move(key, 0, "discard a")
+        assert store.load(room.table.code).game.turn == 1
 
 
 def test_a_worker_refuses_more_jobs_than_may_wait():
     async def three_jobs():
         worker = Worker(patience=60, most_waiting=2, niceness=0)
-        jobs = (worker.ask("words.grammar:sentence", "done") for _ in range(3))
+        jobs = (worker.run(str.capitalize, "done") for _ in range(3))
         answers = await asyncio.gather(*jobs, return_exceptions=True)
         await worker.close()
         return [getattr(answer, "kind", answer) for answer in answers]
@@ -140,11 +140,11 @@ def test_a_worker_refuses_more_jobs_than_may_wait():
 )
 def test_a_file_never_queues_with_bots_or_reviews(app, path, error):
     async def upload():
-        house = app.state.house
-        await house.helper.close()
-        await house.analyst.close()
+        services = app.state.services
+        await services.bot_worker.close()
+        await services.slow_worker.close()
         client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
-        async with aclosing(house):
+        async with aclosing(services):
             return await client.post(f"/api/{path}", content="[]")
 
     assert refusal(asyncio.run(upload())) == (400, error)

@@ -1,7 +1,6 @@
 """What only happens when a bot or the disk fails, or time passes."""
 
 import asyncio
-import json
 import os
 import subprocess
 import sys
@@ -19,7 +18,7 @@ from three_card_hanabi.play.codes import new_code
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.store import open_store
 
 QUICK = Pace(bot_pause=0, bot_patience=8, tick=0.01, idle_after=0)
@@ -61,82 +60,85 @@ class Dawdles:
 
 
 @pytest.fixture
-def house(tmp_path):
+def services(tmp_path):
     with open_store(tmp_path) as store:
-        yield Tables(store, Setup(), QUICK)
+        yield Services(store, Setup(), QUICK)
 
 
-def room_for_two(house):
-    code, key = house.start_table("One", Setup(Rules(players=2)))
-    return house.room(code), key
+def room_for_two(services):
+    return services.tables.start_table("One", Setup(Rules(players=2)))
 
 
 @pytest.mark.parametrize("bot", [Raises, Illegal, Nonsense, Hangs, Crashes])
-def test_a_failing_bot_is_logged_and_a_legal_move_is_made_for_it(bot, house, monkeypatch, caplog):
+def test_a_failing_bot_is_logged_and_a_legal_move_is_made_for_it(
+    bot, services, monkeypatch, caplog
+):
     monkeypatch.setitem(HONEST_BOTS, "faulty", bot)
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))  # So that the helper can find it.
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))  # So that the worker can find it.
 
     async def play():
-        room, key = room_for_two(house)
+        room, key = room_for_two(services)
         room.add_bot(key, "faulty")
         room.move(key, 0, "discard a")
         with room.watch(key) as feed:
-            turns = [json.loads(await asyncio.wait_for(feed.get(), 60))["turn"] for _ in range(2)]
-        async with aclosing(house):
-            return turns, await house.helper.ask("words.grammar:sentence", "still working")
+            turns = [(await asyncio.wait_for(feed.get(), 60))["turn"] for _ in range(2)]
+        async with aclosing(services):
+            return turns, await services.bot_worker.run(str.capitalize, "still working")
 
     assert asyncio.run(play()) == ([1, 2], "Still working")
     assert "The bot in seat 2 failed" in caplog.text
 
 
-def test_evicting_a_room_while_its_bot_thinks_leaves_the_worker_alive(house, monkeypatch, tmp_path):
+def test_evicting_a_room_while_its_bot_thinks_leaves_the_worker_alive(
+    services, monkeypatch, tmp_path
+):
     monkeypatch.setitem(HONEST_BOTS, "slow", Dawdles)
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     monkeypatch.chdir(tmp_path)
 
     async def evict():
-        async with aclosing(house), asyncio.timeout(60):
-            room, key = room_for_two(house)
+        async with aclosing(services), asyncio.timeout(60):
+            room, key = room_for_two(services)
             room.add_bot(key, "slow")
             room.move(key, 0, "discard a")
             while not Path("begun").exists():
                 await asyncio.sleep(0.01)
-            house.forget([room.table.code])
+            services.tables.forget([room.table.code])
             await asyncio.sleep(0.1)
             Path("finish").touch()
-            answer = await house.helper.ask("words.grammar:sentence", "its own answer")
+            answer = await services.bot_worker.run(str.capitalize, "its own answer")
             return answer, psutil.pid_exists(int(Path("begun").read_text()))
 
     assert asyncio.run(evict()) == ("Its own answer", True)
 
 
-def test_a_move_that_cannot_be_saved_is_refused_and_nobody_hears_of_it(house):
-    room, key = room_for_two(house)
+def test_a_move_that_cannot_be_saved_is_refused_and_nobody_hears_of_it(services):
+    room, key = room_for_two(services)
     other = room.join("Two")
-    house.store._database.execute("PRAGMA query_only = true")
+    services.store._database.execute("PRAGMA query_only = true")
     with room.watch(other) as feed:
         with pytest.raises(Refusal, match="could not save"):
             room.move(key, 0, "discard a")
         assert (feed.qsize(), room.table.game.turn) == (1, 0)
 
 
-def test_an_idle_table_leaves_memory_and_comes_back_whole(house):
-    (idle, _), (watched, key) = room_for_two(house), room_for_two(house)
+def test_an_idle_table_leaves_memory_and_comes_back_whole(services):
+    (idle, _), (watched, key) = room_for_two(services), room_for_two(services)
     idle.join("Two")
     with watched.watch(key):
-        house.tidy()
-    assert house.room(watched.table.code) is watched
-    assert house.room(idle.table.code) is not idle
-    assert house.room(idle.table.code).table == idle.table
+        services.tables.tidy()
+    assert services.tables.room(watched.table.code) is watched
+    assert services.tables.room(idle.table.code) is not idle
+    assert services.tables.room(idle.table.code).table == idle.table
 
 
-def test_when_memory_is_full_the_longest_unused_table_leaves_it(house, monkeypatch):
+def test_when_memory_is_full_the_longest_unused_table_leaves_it(services, monkeypatch):
     monkeypatch.setattr("three_card_hanabi.play.tables.MOST_ROOMS", 2)
-    house.pace = Pace()
-    rooms = [room_for_two(house)[0] for _ in range(3)]
+    services.tables.pace = Pace()
+    rooms = [room_for_two(services)[0] for _ in range(3)]
     rooms[1].used -= 1
-    house.tidy()
-    assert [house.room(room.table.code) is room for room in rooms] == [True, False, True]
+    services.tables.tidy()
+    assert [services.tables.room(room.table.code) is room for room in rooms] == [True, False, True]
 
 
 def test_codes_are_six_digits_with_nothing_to_giggle_at():

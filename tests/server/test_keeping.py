@@ -4,18 +4,20 @@ import asyncio
 import json
 import math
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.servers import Seat, Teacher, play_out, refusal
 from three_card_hanabi import load_record
-from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.engine import record
 from three_card_hanabi.play.pace import DAY, Pace
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.server.database import FILE, FORMAT
+from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.store import open_store
 from three_card_hanabi.server.upkeep import keep
 
@@ -59,16 +61,18 @@ def test_a_database_from_each_format_opens_whole_and_plays_on(start_server, fold
         found = server.http.get(path, headers={"Authorization": f"Bearer {key}"} if key else {})
         assert holds(found.json(), expected), path
     assert Seat(server, *notes["on turn"]).move("discard a").is_success
+    with closing(sqlite3.connect(server.data / FILE)) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (FORMAT,)
 
 
-@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", FORMATS[: record.FORMAT], ids=lambda folder: folder.name)
 def test_records_from_each_format_open_whole(folder):
     scores = json.loads((folder / "expected.json").read_text(encoding="utf-8"))["scores"]
     for name, score in scores.items():
-        record = load_record(file := folder / f"{name}.json")
-        assert record.game.score == score
+        loaded = load_record(file := folder / f"{name}.json")
+        assert loaded.game.score == score
         assert holds(
-            json.loads(record.to_json()), json.loads(file.read_bytes()) | {"format": FORMAT}
+            json.loads(loaded.to_json()), json.loads(file.read_bytes()) | {"format": record.FORMAT}
         )
 
 
@@ -90,14 +94,18 @@ def test_abandoned_tables_and_classes_expire_but_a_finished_games_review_stays(s
 
 
 @pytest.fixture
-def school(tmp_path):
+def store(tmp_path):
     with open_store(tmp_path) as store:
-        yield Classes(Tables(store, Setup(), Pace(tick=0)))
+        yield store
 
 
-def run_upkeep(school, monkeypatch, days_ahead):
+def started(store):
+    return Services(store, Setup(), Pace(tick=0))
+
+
+def run_upkeep(services, monkeypatch, days_ahead):
     async def a_few_ticks():
-        keeping = asyncio.create_task(keep(school))
+        keeping = asyncio.create_task(keep(services))
         for _ in range(20):
             await asyncio.sleep(0)
         assert not keeping.done()
@@ -108,20 +116,37 @@ def run_upkeep(school, monkeypatch, days_ahead):
     asyncio.run(a_few_ticks())
 
 
-def test_a_jump_of_the_clock_deletes_nothing_that_is_in_use(school, monkeypatch):
-    house, (taught, _) = school.house, school.start_class()
-    (open_table, key), (left, _) = (house.start_table("One", Setup()) for _ in range(2))
-    house.forget([left])
-    with house.room(open_table).watch(key):
-        run_upkeep(school, monkeypatch, days_ahead=500)
-    run_upkeep(Classes(house), monkeypatch, days_ahead=1)  # As after a restart.
-    kinds = [house.store.kind_of(code) for code in (open_table, taught, left)]
+def test_a_jump_of_the_clock_deletes_nothing_that_is_in_use(store, monkeypatch):
+    services = started(store)
+    taught, _ = services.classes.start_class()
+    (room, key), (left, _) = (services.tables.start_table("One", Setup()) for _ in range(2))
+    services.tables.forget([left.table.code])
+    with room.watch(key):
+        run_upkeep(services, monkeypatch, days_ahead=500)
+    run_upkeep(started(store), monkeypatch, days_ahead=1)
+    kinds = [store.kind_of(code) for code in (room.table.code, taught, left.table.code)]
     assert kinds == ["table", "class", None]
 
 
-def test_an_unreadable_class_is_left_and_the_others_still_expire(school, monkeypatch, caplog):
-    store, (code, _) = school.house.store, school.start_class()
+def test_an_unreadable_class_is_left_and_the_others_still_expire(store, monkeypatch, caplog):
+    code, _ = started(store).classes.start_class()
     store._database.execute("INSERT INTO classes VALUES ('111111', '{', 0)")
-    run_upkeep(Classes(school.house), monkeypatch, days_ahead=500)
+    run_upkeep(started(store), monkeypatch, days_ahead=500)
     assert (store.kind_of("111111"), store.kind_of(code)) == ("class", None)
     assert caplog.text.count("111111") == 1
+
+
+def test_a_reason_from_format_1_still_shows_and_so_does_one_that_the_catalogue_has_dropped(
+    start_server,
+):
+    server = start_server()
+    one, *_ = seats = server.full_table(name="Seat 3")
+    play_out(seats)
+    server.kill()
+    dropped = {"id": "no.more", "arguments": {}, "english": "It once was seat 2's."}
+    reasons = json.dumps(["Seat 1 holds red 1.", dropped, *[""] * 7])
+    with closing(sqlite3.connect(server.data / FILE)) as database, database:
+        database.execute("UPDATE games SET reasons = ?", [reasons])
+    server.start()
+    whys = [turn["why"] for turn in one.view()["history"][:3]]
+    assert whys == ["Seat 3 holds red 1.", "It once was Two's.", ""]

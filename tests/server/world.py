@@ -30,6 +30,7 @@ RECORD = {
 TABLE, CLASS, REVIEW = "/api/tables/{code}", "/api/classes/{code}", "/api/reviews/{review}"
 ROUTES = {
     ("GET", "/api/health"): (ANYONE, None),
+    ("GET", "/api/words"): (ANYONE, None),
     ("GET", "/api/codes/{code}"): (ANYONE, None),
     ("POST", "/api/rules"): (ANYONE, RULES),
     ("POST", "/api/lab"): (ANYONE, RULES),

@@ -4,8 +4,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from tests.server.schemas import check_schema
+from tests.server.world import ROLES, ROUTES, TABLE, World
 from tests.servers import Teacher, Watching, refusal
-from tests.table.world import ROLES, ROUTES, TABLE, World
 from three_card_hanabi.server.app import make_app
 
 
@@ -28,7 +29,9 @@ def test_a_route_admits_its_own_roles_and_changes_nothing_for_the_rest(server, r
         assert refusal(world.ask(route, role, body))[0] in (401, 403), role
     assert world.state() == before
     for role in allowed:
-        assert world.ask(route, role, body).status_code in (200, 409, 410), role
+        answer = world.ask(route, role, body)
+        assert answer.status_code in (200, 409, 410), role
+        check_schema(route, answer)
 
 
 def test_a_classs_table_admits_only_its_students(world):

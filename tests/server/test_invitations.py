@@ -8,9 +8,9 @@ import pytest
 
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
-from three_card_hanabi.server import server
+from three_card_hanabi.server import serving
 from three_card_hanabi.server.app import make_app
+from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.store import open_store
 
 LAPTOP = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.1.2", "wlan0": "10.0.0.7"}
@@ -36,17 +36,18 @@ def test_shared_links_use_the_rooms_address(
 ):
     have_interfaces(monkeypatch, interfaces)
 
-    async def links(house):
-        code, key = house.start_table("One", Setup())
+    async def links(services):
+        room, key = services.tables.start_table("One", Setup())
+        code = room.table.code
         async with httpx.AsyncClient(
-            transport=httpx.ASGITransport(make_app(house, lan=lan)),
+            transport=httpx.ASGITransport(make_app(services)),
             base_url=f"http://{opened}:8710/api/tables/{code}",
             headers={"Authorization": f"Bearer {key}"},
         ) as client:
             return code, [await client.get("/invitation"), await client.post("/links")]
 
     with open_store(tmp_path) as store:
-        code, answers = asyncio.run(links(Tables(store, Setup(), Pace())))
+        code, answers = asyncio.run(links(Services(store, Setup(), Pace(), lan=lan)))
     for answer in answers:
         assert answer.json()["link"].partition("#")[0] == f"http://{shared}:8710/t/{code}"
         assert answer.json()["reach"] == reach
@@ -54,7 +55,7 @@ def test_shared_links_use_the_rooms_address(
 
 def test_the_terminal_shows_the_address_and_its_qr_code(monkeypatch, capsys):
     have_interfaces(monkeypatch, LAPTOP)
-    server._invite(8710)
+    serving._invite(8710)
     said = capsys.readouterr().out
     assert "or open http://10.0.0.7:8710" in said
     assert said.count("█") > 100

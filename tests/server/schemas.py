@@ -1,0 +1,19 @@
+"""Holds an answer to the type that its route declares, with no field to spare."""
+
+from pydantic import TypeAdapter
+
+from three_card_hanabi.server.errors import Fault
+from three_card_hanabi.server.routes import about, classes, reviews, rules, tables
+
+TYPES = {
+    (method, route.path): route.response_model
+    for part in (about, classes, reviews, rules, tables)
+    for route in part.router.routes
+    for method in getattr(route, "methods", ())
+}
+
+
+def check_schema(route, answer):
+    if answer.headers["Content-Type"] == "application/json":
+        declared = TypeAdapter(Fault if answer.is_error else TYPES[route])
+        declared.validate_json(answer.content, strict=True, extra="forbid")
