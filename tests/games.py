@@ -10,10 +10,11 @@ import pytest
 from hypothesis import strategies as st
 
 from three_card_hanabi.engine import Card, Ending, Game, Rules
-from three_card_hanabi.engine.rules import SWITCHES
+from three_card_hanabi.engine.settings import SETTINGS
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
+SWITCHES = [key for key, setting in SETTINGS.items() if setting.control == "switch"]
 DECK = ["R1", "B1", "G1", "R2", "B2", "G2", "R3", "B3", "G3", "R4", "B4", "G4"]
 
 

@@ -6,12 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games import hidden_cards_swapped, played, whole_games
+from tests.games import SWITCHES, hidden_cards_swapped, played, whole_games
 from tests.kernel import brute_force
 from three_card_hanabi.bots import HONEST_BOTS
 from three_card_hanabi.bots.open_hands import OpenHands
 from three_card_hanabi.engine import Clue, Discard, Game, Play, Record, Rules
-from three_card_hanabi.engine.rules import SWITCHES
 from three_card_hanabi.lab.simulate import Simulation
 
 LEARNED_RULES = st.builds(

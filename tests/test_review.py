@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.games import DECK, any_rules, played, whole_games
 from tests.kernel import brute_force
 from three_card_hanabi.analysis.deductions import possible_hands, why_not_card
-from three_card_hanabi.analysis.moments import moments
+from three_card_hanabi.analysis.questions import moments
 from three_card_hanabi.analysis.review import review
 from three_card_hanabi.engine import Card, Game, Record, read_rules
 
@@ -30,14 +30,14 @@ def test_the_best_score_in_reach_is_exact_after_every_move(games):
 def test_a_blind_play_when_a_clue_was_wanted_is_a_mistake():
     (fall,) = reviewed("R2 B2 | R1 G2 | B1 G1 | R3 B3 G3 R4 B4 G4", "play a").falls
     assert (fall.turn, fall.verdict) == (0, "mistake")
-    assert "that card fitted in 0 of 56 possible hands" in fall.text
-    assert "a clue looked better" in fall.text
+    assert "that card fitted in 0 of 56 possible hands" in str(fall.text)
+    assert "a clue looked better" in str(fall.text)
 
 
 def test_playing_what_a_clue_pointed_to_is_not_blamed_on_the_player():
     found = reviewed("R1 B1 | G2 B2 | R2 R3 | G1 G3 B3 G4 R4 B4", "clue 2 green", "play a")
     assert found.falls[-1].verdict == "crossed"
-    assert "fitted in 4 of 16 possible hands" in found.falls[-1].text
+    assert "fitted in 4 of 16 possible hands" in str(found.falls[-1].text)
 
 
 def test_a_clue_that_costs_a_point_is_put_down_to_silence():
@@ -50,13 +50,13 @@ def test_a_fair_guess_that_fails_is_bad_luck():
     deck = "R4 B4 | G4 R3 | B3 G3 | R2 B2 G2 R1 B1 G1"
     found = reviewed(deck, *["discard a"] * 8, "play a", clue_tokens=0)
     assert (found.falls[-1].turn, found.falls[-1].verdict) == (8, "luck")
-    assert "fitted in 1 of 2 possible hands" in found.falls[-1].text
+    assert "fitted in 1 of 2 possible hands" in str(found.falls[-1].text)
 
 
 def test_rules_too_large_to_solve_get_no_figure_and_say_why():
     rules = read_rules({"colours": 6, "copies": [3] * 5})
     found = review(Record(Game.deal(rules, rules.cards).stop()))
-    assert (found.best_score, "too large to solve" in found.summary) == (None, True)
+    assert (found.best_score, "too large to solve" in str(found.summary)) == (None, True)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_rules_too_large_to_solve_get_no_figure_and_say_why():
     ids=["forfeited", "stopped", "no lives", "zeroed"],
 )
 def test_a_game_that_was_cut_short_says_why(game, said):
-    assert review(Record(game)).summary.startswith(f"{said} With every card known")
+    assert str(review(Record(game)).summary).startswith(f"{said} With every card known")
 
 
 @pytest.mark.parametrize(
@@ -86,13 +86,13 @@ def test_a_game_that_was_cut_short_says_why(game, said):
 def test_one_possible_hand_is_not_hands(move, said):
     deck = "R1 | R2" if move == "discard a" else "R2 | R1"
     game = played(deck, move, players=2, colours=1, copies=(1, 1), hand_size=1, ending="play-out")
-    assert said in review(Record(game)).falls[0].text
+    assert said in str(review(Record(game)).falls[0].text)
 
 
 def test_each_question_gets_its_moments():
     moves = ["clue 2 1", "play a", "clue 1 red", "play a", "play a", "play b"]
     game = played("R3 B4 | R1 B1 | G1 G3", *moves, clue_tokens=2)
-    hard, clicked, silent = ([it.text for it in some] for some in moments(Record(game, NAMES)))
+    hard, clicked, silent = ([str(it.text) for it in some] for some in moments(Record(game, NAMES)))
     assert hard[0].startswith("Move 4: One had no token left, and could see that Two's blue 1")
     assert hard[1].startswith("Move 3: Three pointed One to a card. It was red 3")
     assert clicked == ["Move 1: One's clue to Two led to two plays, red 1 and blue 1."]
@@ -131,4 +131,4 @@ def test_the_aid_allows_exactly_the_cards_of_some_possible_hand(games, data):
 )
 def test_the_aid_explains_itself(slot, card, reason):
     view = played("R1 B1 | G2 B2 | R2 G3", "clue 2 green").view(2)
-    assert why_not_card(view, slot, Card.parse(card), NAMES) == reason
+    assert str(why_not_card(view, slot, Card.parse(card), NAMES)) == reason

@@ -11,7 +11,6 @@ from three_card_hanabi.engine import HanabiError, Record, Rules
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import read_text
 from three_card_hanabi.lab.tally import Figure
-from three_card_hanabi.words.lab import NOT_A_COUNT
 
 
 def make_bot(name: str) -> Bot:
@@ -32,7 +31,7 @@ def simulate(
 
     for name, value, least in (("games", games, 1), ("seed", seed, 0)):
         if not isinstance(value, int) or not least <= value < 2**63:
-            raise HanabiError(NOT_A_COUNT.format(name=name, least=least))
+            raise HanabiError(f"{name} must be a whole number from {least}.")
     rules, bot = rules or Rules(), bot_name(bot) if isinstance(bot, str) else bot
     callers_dice = random.getstate()
     try:

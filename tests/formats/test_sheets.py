@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from tests.games import any_rules, shared
 from tests.servers import play_out, refusal
 from three_card_hanabi import Rules
+from three_card_hanabi.formats.sheet import BadSheet
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play.setup import BadSheet, Setup
+from three_card_hanabi.play.setup import Setup
 
 FOURTH_COLOUR = {
     "12 small": "16 small",
@@ -31,9 +32,9 @@ def edited(edits):
 
 
 def test_the_original_sheet_is_understood_to_the_last_step():
-    sheet, notes = read_sheet(edited({}))
-    assert (sheet.rules, len(sheet.questions), notes) == (Rules(), 3, [])
-    assert sheet.title.startswith("Three-card Hanabi — ")
+    setup, notes = read_sheet(edited({}))
+    assert (setup.rules, len(setup.questions), notes) == (Rules(), 3, [])
+    assert setup.title.startswith("Three-card Hanabi — ")
 
 
 @pytest.mark.parametrize(
@@ -52,8 +53,8 @@ def test_the_original_sheet_is_understood_to_the_last_step():
     ids=str,
 )
 def test_a_students_edits_are_read(edits, changes):
-    sheet, notes = read_sheet(edited(edits))
-    assert (sheet.rules.changes(), notes) == (changes, [])
+    setup, notes = read_sheet(edited(edits))
+    assert (setup.rules.changes(), notes) == (changes, [])
 
 
 @pytest.mark.parametrize(
@@ -86,10 +87,10 @@ def test_another_game_is_refused():
     "rule", ["Swap hands whenever a 4 is played.", "Put your hand in the middle.", "Draw 2 more."]
 )
 def test_a_rule_that_we_do_not_play_is_pointed_out(rule):
-    sheet, notes = read_sheet(edited({"You have three lives.": f"You have three lives. {rule}"}))
-    assert (sheet.rules, len(notes)) == (Rules(), 1)
-    assert "not understood" in notes[0]
-    assert rule in notes[0]
+    setup, notes = read_sheet(edited({"You have three lives.": f"You have three lives. {rule}"}))
+    assert (setup.rules, len(notes)) == (Rules(), 1)
+    assert "not understood" in str(notes[0])
+    assert rule in str(notes[0])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -101,9 +102,9 @@ def test_a_sheet_reads_the_same_however_it_was_saved(encoding):
 
 @given(any_rules(), st.text(min_size=1), st.lists(st.text(), max_size=4))
 def test_a_written_sheet_reads_back_the_same_and_opens_in_boardgamebuilder(rules, title, questions):
-    sheet = Setup(rules, f"A {title}", questions)
-    text = write_sheet(sheet).decode()
-    assert read_sheet(text) == (sheet, [])
+    setup = Setup(rules, f"A {title}", questions)
+    text = write_sheet(setup).decode()
+    assert read_sheet(text) == (setup, [])
     before, state = text.split("```json\n")
     assert ("```" in before, "\r" in text, state[-4:]) == (False, False, "\n```")
     assert json.loads(state[:-3])["mechanics"]["information"] == "hidden-hands"
@@ -138,8 +139,8 @@ def test_a_table_and_its_review_use_the_sheets_own_title_and_questions(server):
     view = seats[0].view()
     review = server.http.get(f"/api/reviews/{view['ending']['review']}").json()
     for seen in (view, review):
-        assert Setup.from_fields(seen) == OWN
-    assert view["ending"]["questions"] == list(OWN.questions)
+        assert Setup(Rules(**seen["rules"]), seen["title"], seen["questions"]) == OWN
+    assert view["ending"]["questions"] == list(OWN.own_questions)
     assert refusal(server.http.post("/api/sheets/read", content=b"# No")) == (400, "bad-sheet")
 
 

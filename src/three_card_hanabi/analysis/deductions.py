@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from three_card_hanabi.engine.board import Told
-from three_card_hanabi.engine.cards import Card, Colour, Feature
+from three_card_hanabi.engine.cards import Card, Colour
+from three_card_hanabi.engine.story import colour_name
 from three_card_hanabi.engine.view import View
-from three_card_hanabi.words import game as words
-from three_card_hanabi.words.grammar import listed
+from three_card_hanabi.text import Message, Text, listed
 
 
 def possible_hands(view: View) -> Iterator[tuple[Card, ...]]:
@@ -25,26 +25,34 @@ def possible_hands(view: View) -> Iterator[tuple[Card, ...]]:
     return filled(view.own, list(view.unseen().elements()))
 
 
-def why_not_card(view: View, slot: int, card: Card, names: Sequence[str]) -> str | None:
+def why_not_card(view: View, slot: int, card: Card, names: Sequence[Text]) -> Text | None:
     """Why that slot cannot hold this card, or None if it can."""
     told, unseen = view.own[slot], view.unseen()
-    for known in (told.colour, told.number):
-        if known and not card.has(known):
-            return words.WAS_TOLD.format(about=_named(known))
+    if told.colour not in (None, card.colour):
+        return Message("deduction.told-colour", colour=colour_name(told.colour))
+    if told.number not in (None, card.number):
+        return Message("deduction.told-number", number=told.number)
     if missed := next((about for about in told.is_not if card.has(about)), None):
-        return words.NOT_MARKED.format(about=_named(missed))
+        if isinstance(missed, Colour):
+            return Message("deduction.not-colour", colour=colour_name(missed))
+        return Message("deduction.not-number", number=missed)
     if not unseen[card]:
-        holders = (names[seat - 1] for seat, hand in view.teammates.items() if card in hand)
-        places = [words.IS_IN_A_ROW] * (card.number <= view.board.row(card.colour))
-        places += [words.IS_DISCARDED] * (card in view.discards)
-        places += [words.IS_HELD.format(name=name) for name in holders]
-        return words.IN_SIGHT.format(places=listed(places))
+        return _in_sight(view, card, names)
     others = view.own[:slot] + view.own[slot + 1 :]
-    return (
-        None
-        if _can_fill(others, list((unseen - Counter([card])).elements()))
-        else words.NEEDED_ELSEWHERE
-    )
+    if not _can_fill(others, list((unseen - Counter([card])).elements())):
+        return Message("deduction.needed-elsewhere")
+    return None
+
+
+def _in_sight(view: View, card: Card, names: Sequence[Text]) -> Message:
+    holders = [names[seat - 1] for seat, hand in view.teammates.items() if card in hand]
+    places = {
+        "row": card.number <= view.board.row(card.colour),
+        "discards": card in view.discards,
+        "hand": bool(holders),
+    }
+    where = "-".join(place for place, there in places.items() if there)
+    return Message(f"deduction.in-{where}", count=len(holders), names=listed(holders))
 
 
 def _can_fill(slots: Sequence[Told], cards: list[Card]) -> bool:
@@ -54,9 +62,3 @@ def _can_fill(slots: Sequence[Told], cards: list[Card]) -> bool:
     for places in choices:
         groups += [(size + 1, union | places) for size, union in groups]
     return all(len(union) >= size for size, union in groups)
-
-
-def _named(about: Feature) -> str:
-    return (
-        words.COLOURS[about] if isinstance(about, Colour) else words.A_NUMBER.format(number=about)
-    )

@@ -7,10 +7,11 @@ from three_card_hanabi.bots.chance import RandomBot
 from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.bots.trained import PartnerBot, TeamBot
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.words.bots import NO_BOT
-from three_card_hanabi.words.grammar import quoted, suggestion
+from three_card_hanabi.text import Message, quoted, suggestion
 
-__all__ = ["DEFAULT_BOT", "HONEST_BOTS", "Bot", "Choice", "UnknownBot", "bot_name", "honest_bot"]
+__all__ = [
+    "DEFAULT_BOT", "HONEST_BOTS", "NAMES", "Bot", "Choice", "UnknownBot", "bot_name", "honest_bot",
+]  # fmt: skip
 
 HONEST_BOTS: dict[str, Callable[[], Bot]] = {
     "team": TeamBot,
@@ -19,11 +20,13 @@ HONEST_BOTS: dict[str, Callable[[], Bot]] = {
     "random": RandomBot,
 }
 DEFAULT_BOT = "partner"
+NAMES = ("Comet", "Sparkler", "Rocket", "Pinwheel", "Lantern", "Ember")  # At a table.
 
 
 class UnknownBot(HanabiError):
-    def __init__(self, name: str, known: Iterable[str] = HONEST_BOTS) -> None:
-        super().__init__(NO_BOT.format(name=quoted(name), suggestion=suggestion(name, known)))
+    @classmethod
+    def called(cls, name: str, known: Iterable[str] = HONEST_BOTS) -> "UnknownBot":
+        return cls(Message("bot.unknown", name=quoted(name), suggestion=suggestion(name, known)))
 
 
 def bot_name(typed: str) -> str:
@@ -35,5 +38,5 @@ def bot_name(typed: str) -> str:
 def honest_bot(typed: str) -> str:
     """Its proper name, if it is one that may sit with people."""
     if (name := bot_name(typed)) not in HONEST_BOTS:
-        raise UnknownBot(name)
+        raise UnknownBot.called(name)
     return name

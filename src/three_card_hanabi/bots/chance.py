@@ -4,9 +4,11 @@ import random
 
 from three_card_hanabi.bots.bot import Choice
 from three_card_hanabi.engine import View
-from three_card_hanabi.words import bots as words
+from three_card_hanabi.text import English, Message
+
+BY_CHANCE = Message("reason.by-chance")
 
 
 class RandomBot:
     def choose(self, view: View) -> Choice:
-        return Choice(random.choice(view.legal_moves), words.BY_CHANCE)
+        return Choice(random.choice(view.legal_moves), English(BY_CHANCE))

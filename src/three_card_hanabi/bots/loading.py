@@ -11,8 +11,7 @@ from three_card_hanabi.bots import HONEST_BOTS, Bot, Choice, UnknownBot
 from three_card_hanabi.bots.trained import PartnerBot, TeamBot, method_fits
 from three_card_hanabi.engine import Game, HanabiError, Rules
 from three_card_hanabi.engine.errors import MoveError
-from three_card_hanabi.words import bots as words
-from three_card_hanabi.words.grammar import printable, quoted
+from three_card_hanabi.text import English, Message, printable, quoted
 
 CHEAT = "open-hands"
 
@@ -36,11 +35,11 @@ def falls_back(name: str, rules: Rules) -> bool:
     return name in (PartnerBot.name, TeamBot.name) and not method_fits(rules)
 
 
-def caveat(name: str, rules: Rules) -> str | None:
+def caveat(name: str, rules: Rules) -> English | None:
     """What must be said beside this bot's results."""
     if falls_back(name, rules):
-        return words.FALLS_BACK.format(bot=name)
-    return words.CHEATS.format(bot=name) if name == CHEAT else None
+        return English(Message("bot.plays-as-simple", bot=name))
+    return English(Message("bot.cheats", bot=name)) if name == CHEAT else None
 
 
 def load_bot(name: str) -> Callable[[], Bot]:
@@ -49,16 +48,16 @@ def load_bot(name: str) -> Callable[[], Bot]:
         return HONEST_BOTS[name]
     module, colon, attribute = name.partition(":")
     if not colon:
-        raise UnknownBot(name, [*HONEST_BOTS, CHEAT])
+        raise UnknownBot.called(name, [*HONEST_BOTS, CHEAT])
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
     try:
         found: Callable[[], Bot] = getattr(importlib.import_module(module), attribute)
     except Exception as error:
         fault = printable(f"{type(error).__name__}: {error}")
-        raise HanabiError(words.NO_MODULE.format(name=quoted(name), fault=fault)) from error
+        raise HanabiError(f"cannot load the bot {quoted(name)}: {fault}") from error
     if not (isinstance(found, type) and hasattr(found, "choose")):
-        raise HanabiError(words.NOT_A_BOT.format(name=quoted(name)))
+        raise HanabiError(f"{quoted(name)} is not a class with a choose(view) method.")
     return found
 
 
@@ -71,6 +70,6 @@ def asked(number: int) -> Iterator[None]:
         raise
     except Exception as error:
         where = traceback.extract_tb(error.__traceback__)[-1]
-        facts = {"kind": type(error).__name__, "message": error, "line": where.lineno}
-        fault = words.EXCEPTION.format(file=Path(where.filename).name, **facts)
+        file = Path(where.filename).name
+        fault = f"{type(error).__name__}: {error} ({file}, line {where.lineno})"
         raise MoveError(printable(fault), number) from error

@@ -6,7 +6,7 @@ from three_card_hanabi.bots.bot import Choice
 from three_card_hanabi.engine import Game, HanabiError, Rules
 from three_card_hanabi.kernel.all_deals import Solver, TooLarge
 from three_card_hanabi.kernel.policy import Policy
-from three_card_hanabi.words import bots as words
+from three_card_hanabi.text import English, Message
 
 
 @lru_cache(maxsize=1)
@@ -14,7 +14,7 @@ def _policy(rules: Rules) -> Policy:
     try:
         return Policy(rules, Solver(rules, False, jobs=1, effort=0.2).open_hands_stages())
     except TooLarge:
-        raise HanabiError(words.NO_YARDSTICK) from None
+        raise HanabiError("these rules are too large for open-hands to play exactly.") from None
 
 
 class OpenHands:
@@ -24,4 +24,5 @@ class OpenHands:
         hands = [game.hand(seat) for seat in (game.to_move, *game.rules.clockwise[game.to_move])]
         worth = _policy(game.rules).worth_of_moves(game.view(game.to_move), hands)
         best = max(worth, key=worth.__getitem__)
-        return Choice(best, words.PERFECT.format(mean=game.score + worth[best]))
+        mean = f"{game.score + worth[best]:.2f}"
+        return Choice(best, English(Message("reason.perfect", mean=mean)))

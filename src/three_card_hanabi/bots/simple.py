@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from three_card_hanabi.bots.bot import Choice
-from three_card_hanabi.engine import Board, Card, Clue, Discard, Play, View
+from three_card_hanabi.engine import Board, Card, Clue, Discard, Move, Play, View
 from three_card_hanabi.engine.story import card_name
-from three_card_hanabi.words import bots as words
+from three_card_hanabi.text import English, Message
 
 GOOD_ODDS = 0.3  # Lives are cheap, and a discard uses up the pile just as a misplay does.
 
@@ -13,10 +13,11 @@ GOOD_ODDS = 0.3  # Lives are cheap, and a discard uses up the pile just as a mis
 class SimpleBot:
     def choose(self, view: View) -> Choice:
         legal = view.legal_moves
-        return next(choice for choice in _best_first(view) if choice.move in legal)
+        move, reason = next(it for it in _best_first(view) if it[0] in legal)
+        return Choice(move, English(reason))
 
 
-def _best_first(view: View) -> Iterator[Choice]:
+def _best_first(view: View) -> Iterator[tuple[Move, Message]]:
     """Everything worth doing, legal or not. The last is a play, which is always legal."""
     board, slots = view.board, range(len(view.own))
     fits = _chances(view, board.fits)
@@ -24,24 +25,24 @@ def _best_first(view: View) -> Iterator[Choice]:
     likeliest = max(slots, key=fits.__getitem__)
 
     if fits[likeliest] == 1:
-        yield Choice(Play(likeliest), words.CERTAIN)
+        yield Play(likeliest), Message("reason.certain")
     for slot in slots:
         if view.own[slot].id in called and fits[slot]:
-            yield Choice(Play(slot), words.CALLED)
+            yield Play(slot), Message("reason.called")
     yield from _calls(view, called)
 
     last_turn = board.turns_left is not None
     life_to_spare = view.lives > 1 or (board.turns_left == 1 and not view.rules.zero_on_last_life)
     if life_to_spare and fits[likeliest] and (last_turn or fits[likeliest] >= GOOD_ODDS):
-        yield Choice(Play(likeliest), words.GAMBLE.format(chance=fits[likeliest]))
+        yield Play(likeliest), Message("reason.gamble", percent=round(100 * fits[likeliest]))
 
     needed = _chances(view, board.still_needs)
-    yield Choice(Discard(min(slots, key=needed.__getitem__)), words.LEAST_NEEDED)
+    yield Discard(min(slots, key=needed.__getitem__)), Message("reason.least-needed")
     for clue in _clues(view):
         marked = view.marks(clue)
         if not marked or not _could_fit(view, clue, marked[-1]):
-            yield Choice(clue, words.HARMLESS)
-    yield Choice(Play(likeliest), words.FORCED)
+            yield clue, Message("reason.harmless")
+    yield Play(likeliest), Message("reason.forced")
 
 
 def _chances(view: View, test: Callable[[Card], bool]) -> list[float]:
@@ -56,7 +57,7 @@ def _called(board: Board) -> set[int]:
     return {turn.ids[-1] for turn in board.history if isinstance(turn.move, Clue) and turn.ids}
 
 
-def _calls(view: View, called: set[int]) -> Iterator[Choice]:
+def _calls(view: View, called: set[int]) -> Iterator[tuple[Move, Message]]:
     """Clues that ask for a good play, soonest first, counting on the plays already asked for."""
     board = view.board
     coming: set[Card] = set()
@@ -74,7 +75,8 @@ def _calls(view: View, called: set[int]) -> Iterator[Choice]:
         for clue in _clues(view):
             marked = view.marks(clue) if clue.seat == seat else ()
             if marked and will_fit(card := hand[marked[-1]]):
-                yield Choice(clue, words.CALL.format(seat=seat, card=card_name(card)))
+                holder = Message("seat", number=seat)
+                yield clue, Message("reason.call", name=holder, card=card_name(card))
 
 
 def _clues(view: View) -> list[Clue]:

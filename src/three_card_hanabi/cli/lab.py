@@ -21,23 +21,41 @@ from three_card_hanabi.cli.options import (
     warn,
 )
 from three_card_hanabi.engine import BadRules, Game, HanabiError, Record, Rules
-from three_card_hanabi.engine.settings import shown, tidy_settings
-from three_card_hanabi.words import lab as words
-from three_card_hanabi.words.grammar import counted, printable, quoted, suggestion
+from three_card_hanabi.engine.setting_kinds import shown
+from three_card_hanabi.engine.settings import tidy_settings
+from three_card_hanabi.lab.tally import BOUNDS
+from three_card_hanabi.text import printable, quoted, suggestion
 
 MOST_RULE_SETS = 10_000
 
-Games = Annotated[int, typer.Option(min=1, max=10**15, metavar="N", help=words.HELP["games"])]
-Seed = Annotated[int, typer.Option(min=0, max=2**63 - 1, metavar="N", help=words.HELP["seed"])]
-Jobs = Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help=words.HELP["jobs"])]
+Games = Annotated[
+    int, typer.Option(min=1, max=10**15, metavar="N", help="How many games each bot plays.")
+]
+Seed = Annotated[
+    int,
+    typer.Option(
+        min=0, max=2**63 - 1, metavar="N", help="The same seed gives every bot the same deals."
+    ),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        min=1, max=1024, metavar="N", help="How many cores to use. Without it: all of them."
+    ),
+]
 
 
 def simulate(
-    bot: Annotated[str, typer.Option(metavar="NAME", help=words.HELP["bot"])] = DEFAULT_BOT,
+    bot: Annotated[
+        str, typer.Option(metavar="NAME", help="A built-in bot, or your own as module:Class.")
+    ] = DEFAULT_BOT,
     games: Games = 1000,
     seed: Seed = 0,
     jobs: Jobs = None,
-    save: Annotated[Path | None, typer.Option(metavar="DIR", help=words.HELP["save"])] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Write a record of each game into this folder."),
+    ] = None,
     as_json: AsJson = False,
     preset: Preset = None,
     sheet: SheetFile = None,
@@ -61,19 +79,34 @@ def simulate(
         facts = {"bot": bot, "seed": seed, "moves": tally.moves, "seconds": seconds, "on": where}
         print(json.dumps(asdict(figure) | facts))
         return
-    played, moves = counted(games, words.GAMES), counted(tally.moves, words.MOVES)
-    print(words.SIMULATED.format(bot=bot, mean=figure, most=rules.max_score, games=played))
+    print(f"{bot}: mean {figure} out of {rules.max_score}, over {_counted(games, 'game')}")
     rich.print(histogram(tally.counts))
-    print(words.SPEED.format(moves=moves, seconds=seconds, where=words.WHERE[where]))
+    place = "in the kernel" if simulation.in_kernel else "on the engine"
+    print(f"{_counted(tally.moves, 'move')} in {seconds:.2f} s, {place}.")
     if figure.caveat:
         print(figure.caveat)
     if bot == "random" and not simulation.in_kernel:
-        print(words.TOO_BIG_FOR_KERNEL)
+        print("These rules are too large for the kernel, so they ran on the engine.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def solve(
-    bound: Annotated[str | None, typer.Option(metavar="NAME", help=words.HELP["bound"])] = None,
-    deck: Annotated[str | None, typer.Option(metavar="CARDS", help=words.HELP["deck"])] = None,
+    bound: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="known-deck: everyone knows every card. open-hands: all but the pile.",
+        ),
+    ] = None,
+    deck: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CARDS", help="Solve this deck, listed top first, such as R1,B2,G3,..."
+        ),
+    ] = None,
     seed: Seed = 0,
     jobs: Jobs = None,
     as_json: AsJson = False,
@@ -88,10 +121,10 @@ def solve(
         _solve_deck(Game.deal(rules, cards), as_json=as_json)
         return
     if deck is not None or bound is None:
-        raise HanabiError(words.BOUND_OR_DECK)
-    if bound not in words.BOUNDS:
-        hint = suggestion(bound, words.BOUNDS)
-        raise HanabiError(words.UNKNOWN_BOUND.format(name=quoted(bound), suggestion=hint))
+        raise HanabiError("give either --bound known-deck, --bound open-hands, or --deck R1,B2,...")
+    if bound not in BOUNDS:
+        hint = suggestion(bound, BOUNDS)
+        raise HanabiError(f"there is no bound called {quoted(bound)}. {hint}")
 
     import rich
 
@@ -107,9 +140,12 @@ def solve(
     if as_json:
         print(json.dumps({"bound": bound} | asdict(figure)))
         return
-    facts = {"bound": words.BOUNDS[bound], "most": rules.max_score, "games": figure.games}
-    said = words.EXACT if figure.exact else words.ESTIMATE
-    print(said.format(mean=figure.mean if figure.exact else figure, **facts))
+    name, most = BOUNDS[bound], rules.max_score
+    if figure.exact:
+        print(f"{name}: mean {figure.mean:.6f} out of {most}, exactly.")
+    else:
+        deals = f"{figure.games:,} deals"
+        print(f"{name}: about {figure} out of {most}. This is an estimate, from {deals}.")
     if figure.counts:
         rich.print(histogram(figure.counts))
 
@@ -129,21 +165,44 @@ def _solve_deck(start: Game, *, as_json: bool) -> None:
             )
         )
     else:
-        rich.print(told(Record(best), words.BEST_SCORE.format(score=best.score)))
+        rich.print(
+            told(
+                Record(best),
+                f"With every card known, this deal allows {best.score}. One way to get there:",
+            )
+        )
 
 
 def sweep(
-    vary: Annotated[list[str], typer.Option(metavar="KEY=A,B,C", help=words.HELP["vary"])],
+    vary: Annotated[
+        list[str],
+        typer.Option(
+            metavar="KEY=A,B,C",
+            help="A setting and its values, such as clue_tokens=2,3,4. Repeat it for a grid.",
+        ),
+    ],
     more: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")] = None,
     bots: Annotated[
-        list[str] | None, typer.Option("--bot", metavar="NAME", help=words.HELP["bots"])
+        list[str] | None,
+        typer.Option(
+            "--bot",
+            metavar="NAME",
+            help="A bot to measure. Repeat it for more. Without it: every honest built-in bot.",
+        ),
     ] = None,
     games: Games = 500,
-    out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help=words.HELP["out"])] = Path(
-        "sweep"
-    ),
+    out: Annotated[
+        Path,
+        typer.Option(
+            "--out",
+            "-o",
+            metavar="DIR",
+            help="The folder for the CSV and plots. Run the same sweep again to resume it.",
+        ),
+    ] = Path("sweep"),
     scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help=words.HELP["scheduler"])
+        str | None,
+        typer.Option(metavar="ADDRESS", help="The address of a Dask scheduler to run it on."),
     ] = None,
     seed: Seed = 0,
     jobs: Jobs = None,
@@ -172,7 +231,7 @@ def sweep(
 
     work = Sweep(grid, [*map(bot_name, bots or HONEST_BOTS)], games, seed, out)
     if done := work.rows_done():
-        warn(words.RESUMING.format(done=done, count=len(grid), folder=out))
+        warn(f"Rule sets already in {out}: {done} of {len(grid)}.")
     with progress_bar() as progress:
         rows = work.run(jobs or cores(), scheduler, progress)
     write_reports(rows, out)
@@ -181,7 +240,7 @@ def sweep(
             print(json.dumps(asdict(row) | {"max_score": row.rules.max_score}))
     else:
         rich.print(sweep_table(rows))
-    warn(words.WRITTEN.format(folder=out))
+    warn(f"The CSV and plots are in {out}.")
     if len(grid) < len(points):
         raise typer.Exit(BAD_INPUT)
 
@@ -192,8 +251,12 @@ def _points(varied: list[str]) -> list[dict[str, Any]]:
     for text in varied:
         key, _, values = text.partition("=")
         if not (found := re.findall(r"\[[^]]*]|[^,\s][^,]*", values)):
-            raise HanabiError(words.NOT_VARIED.format(text=quoted(text)))
+            raise HanabiError(
+                f"--vary takes KEY=A,B,C, such as clue_tokens=2,3,4, not {quoted(text)}."
+            )
         axes.append([(key, value) for value in dict.fromkeys(found)])
     if (count := prod(map(len, axes))) > MOST_RULE_SETS:
-        raise HanabiError(words.GRID_TOO_BIG.format(count=count, most=MOST_RULE_SETS))
+        raise HanabiError(
+            f"that grid has {count:,} rule sets, and a sweep takes up to {MOST_RULE_SETS:,}."
+        )
     return [tidy_settings(point) for point in product(*axes)]

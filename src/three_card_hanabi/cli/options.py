@@ -3,6 +3,7 @@
 import glob
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,18 +16,30 @@ from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.engine.story import tell_changes
 from three_card_hanabi.formats.text import read_text
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.words import faults
-from three_card_hanabi.words import terminal as words
-from three_card_hanabi.words.grammar import printable, quoted
+from three_card_hanabi.text import printable, quoted
 
 BAD_INPUT = 2
 
-Preset = Annotated[str | None, typer.Option(metavar="NAME", help=words.HELP["preset"])]
-SheetFile = Annotated[str | None, typer.Option("--sheet", metavar="FILE", help=words.HELP["sheet"])]
-Changes = Annotated[
-    list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help=words.HELP["rule"])
+Preset = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The rules to start from: sheet or classic.")
 ]
-AsJson = Annotated[bool, typer.Option("--json", help=words.HELP["json"])]
+SheetFile = Annotated[
+    str | None,
+    typer.Option(
+        "--sheet",
+        metavar="FILE",
+        help="Take the rules, title and questions from this boardgameBuilder sheet.",
+    ),
+]
+Changes = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule",
+        metavar="KEY=VALUE",
+        help="Change one setting, such as clue_tokens=3. Repeat it for more.",
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 
 class Chosen:
@@ -34,22 +47,22 @@ class Chosen:
 
     def __init__(self, preset: str | None, file: str | None, changes: list[str] | None) -> None:
         if preset is not None and file is not None:
-            raise HanabiError(words.PRESET_AND_SHEET)
+            raise HanabiError("give --preset or --sheet, but not both.")
         self._preset, self._changes = "sheet" if preset is None else preset, _read_changes(changes)
-        self._sheet = None if file is None else _read_sheet(file)
-        self.questions = (self._sheet or Setup()).questions
+        self._from_sheet = None if file is None else _read_sheet(file)
+        self.questions = (self._from_sheet or Setup()).questions
         read_rules(preset=self._preset)  # So that a bad one is refused once, before any work.
 
     def rules(
         self, recorded: dict[str, Any] | None = None, varied: dict[str, Any] | None = None
     ) -> Rules:
         """`--rule` overrides a record's settings, and a sweep's override both."""
-        settings = self._sheet.rules.settings() if self._sheet else {}
+        settings = self._from_sheet.rules.settings() if self._from_sheet else {}
         settings |= tidy_settings((recorded or {}).items()) | self._changes | (varied or {})
         return read_rules(settings, self._preset)
 
-    def sheet(self) -> Setup:
-        return Setup(self.rules(), self._sheet.title if self._sheet else None, self.questions)
+    def setup(self) -> Setup:
+        return replace(self._from_sheet or Setup(), rules=self.rules())
 
 
 def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
@@ -59,8 +72,8 @@ def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
         try:
             use(file, read_text(Path(file)))
         except HanabiError as error:
-            place = words.AT_MOVE_IN_FILE if isinstance(error, MoveError) else words.IN_FILE
-            warn(place.format(file=printable(file), fault=error))
+            joint = "," if isinstance(error, MoveError) else ":"  # As in "file, move 7: …".
+            warn(f"{printable(file)}{joint} {error}")
             refused = True
     if refused:
         raise typer.Exit(BAD_INPUT)
@@ -82,7 +95,9 @@ def _read_changes(changes: list[str] | None) -> dict[str, Any]:
     for change in changes or []:
         key, equals, value = change.partition("=")
         if not equals:
-            raise HanabiError(faults.NOT_A_RULE.format(text=quoted(change)))
+            raise HanabiError(
+                f"--rule takes KEY=VALUE, such as clue_tokens=3, not {quoted(change)}."
+            )
         pairs.append((key, value))
     return tidy_settings(pairs)
 
@@ -91,14 +106,14 @@ def _read_sheet(file: str) -> Setup:
     from three_card_hanabi.formats.sheet.reading import read_sheet
 
     if len(matches := _expanded(file)) > 1:
-        raise HanabiError(words.MANY_SHEETS.format(pattern=quoted(file), count=len(matches)))
+        raise HanabiError(f"--sheet takes one file, but {quoted(file)} matches {len(matches)}.")
     file = matches[0]
     try:
-        sheet, notes = read_sheet(read_text(Path(file)))
+        setup, notes = read_sheet(read_text(Path(file)))
     except HanabiError as error:
-        raise HanabiError(words.IN_FILE.format(file=printable(file), fault=error)) from None
-    changes = tell_changes(sheet.rules)
-    understood = words.UNDERSTOOD.format(changes=changes) if changes else words.UNDERSTOOD_AS_USUAL
-    for note in [understood, *notes]:
-        warn(words.IN_FILE.format(file=printable(file), fault=note))
-    return sheet
+        raise HanabiError(f"{printable(file)}: {error}") from None
+    changes = tell_changes(setup.rules)
+    usual = f"{changes}; and otherwise the usual ones" if changes else "the usual ones"
+    for note in [f"Rules understood: {usual}.", *notes]:
+        warn(f"{printable(file)}: {note}")
+    return setup

@@ -19,31 +19,42 @@ from three_card_hanabi.cli.options import (
 )
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.formats.records import read_record
-from three_card_hanabi.words import terminal as words
-from three_card_hanabi.words.bots import GAME_OVER
-from three_card_hanabi.words.grammar import printable
-from three_card_hanabi.words.printout import WRITTEN
+from three_card_hanabi.text import printable
 
 USUAL_PORT = 8710
 
-Files = Annotated[list[str], typer.Argument(metavar="FILE...", help=words.HELP["files"])]
+Files = Annotated[
+    list[str], typer.Argument(metavar="FILE...", help="Records of games, or hanab.live exports.")
+]
 
 
 def serve(
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, help=words.HELP["port"].format(port=USUAL_PORT)),
+        typer.Option(
+            min=0,
+            max=65535,
+            help=f"The port to listen on. Without it: {USUAL_PORT}, or the next that is free.",
+        ),
     ] = None,
-    data: Annotated[Path | None, typer.Option(metavar="DIR", help=words.HELP["data"])] = None,
-    lan: Annotated[bool, typer.Option("--lan", help=words.HELP["lan"])] = False,
+    data: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="The folder that keeps the tables. Without it: your own data folder.",
+        ),
+    ] = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let in phones and computers on this network.")
+    ] = False,
     no_browser: Annotated[
-        bool, typer.Option("--no-browser", help=words.HELP["no_browser"])
+        bool, typer.Option("--no-browser", help="Do not open the browser.")
     ] = False,
     preset: Preset = None,
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
-    chosen = Chosen(preset, sheet, changes).sheet()
+    chosen = Chosen(preset, sheet, changes).setup()
 
     from three_card_hanabi.server import serving
 
@@ -52,8 +63,10 @@ def serve(
 
 
 def play(
-    bot: Annotated[str, typer.Option(metavar="NAME", help=words.HELP["teammate"])] = DEFAULT_BOT,
-    seed: Annotated[int | None, typer.Option(metavar="N", help=words.HELP["deal"])] = None,
+    bot: Annotated[str, typer.Option(metavar="NAME", help="The bot to play with.")] = DEFAULT_BOT,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same deal.")
+    ] = None,
     preset: Preset = None,
     sheet: SheetFile = None,
     changes: Changes = None,
@@ -62,7 +75,7 @@ def play(
 
     from three_card_hanabi.terminal import play as terminal
 
-    chosen, console = Chosen(preset, sheet, changes).sheet(), Console(highlight=False)
+    chosen, console = Chosen(preset, sheet, changes).setup(), Console(highlight=False)
     if record := terminal.play(chosen, honest_bot(bot), random.Random(seed), console):
         from three_card_hanabi.analysis.review import review
 
@@ -71,9 +84,9 @@ def play(
 
 def print_game(
     out: Annotated[
-        Path, typer.Option("--out", "-o", metavar="FILE", help=words.HELP["pdf"])
+        Path, typer.Option("--out", "-o", metavar="FILE", help="The file to write.")
     ] = Path("three-card-hanabi.pdf"),
-    paper: Annotated[str, typer.Option(metavar="SIZE", help=words.HELP["paper"])] = "a4",
+    paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
     preset: Preset = None,
     sheet: SheetFile = None,
     changes: Changes = None,
@@ -81,14 +94,20 @@ def print_game(
     from three_card_hanabi.formats.printout import printout
     from three_card_hanabi.lab.files import is_stream, write_file
 
-    write_file(out, printout(Chosen(preset, sheet, changes).sheet(), paper))
+    write_file(out, printout(Chosen(preset, sheet, changes).setup(), paper))
     if not is_stream(out):  # The message could land in the PDF.
-        print(WRITTEN.format(file=printable(str(out))))
+        print(f"The game is in {printable(str(out))}. Print it at full size, on one side.")
 
 
 def replay(
     files: Files,
-    with_review: Annotated[bool, typer.Option("--review", help=words.HELP["review"])] = False,
+    with_review: Annotated[
+        bool,
+        typer.Option(
+            "--review",
+            help="Add the deal's best score, where it slipped, and moments to talk about.",
+        ),
+    ] = False,
     as_json: AsJson = False,
     preset: Preset = None,
     sheet: SheetFile = None,
@@ -112,7 +131,7 @@ def replay(
             facts |= asdict(found := review(record))
             shown.append(reviewed(record, found, chosen.questions))
         if as_json:
-            print(json.dumps(facts))
+            print(json.dumps(facts, default=str))  # A message's `str` is its English.
         else:
             Console().print(*shown)
 
@@ -121,8 +140,8 @@ def replay(
 
 def hint(
     files: Files,
-    bot: Annotated[str, typer.Option(metavar="NAME", help=words.HELP["bot"])] = DEFAULT_BOT,
-    seed: Annotated[int, typer.Option(metavar="N", help=words.HELP["seed"])] = 0,
+    bot: Annotated[str, typer.Option(metavar="NAME", help="The bot to ask.")] = DEFAULT_BOT,
+    seed: Annotated[int, typer.Option(metavar="N", help="For a bot that rolls dice.")] = 0,
     as_json: AsJson = False,
     preset: Preset = None,
     sheet: SheetFile = None,
@@ -136,7 +155,7 @@ def hint(
     def tell(file: str, text: str) -> None:
         game = read_record(text, chosen.rules).game
         if game.outcome:
-            raise HanabiError(GAME_OVER)
+            raise HanabiError("the game is over, so there is no move to make.")
         random.seed(seed)
         with asked(game.turn + 1):
             choice = make_player()(game)
@@ -145,6 +164,6 @@ def hint(
         if as_json:
             print(json.dumps({"file": file, "move": move, "why": choice.why, "caveat": note}))
         else:
-            print(printable(words.HINTED.format(file=file, move=move, why=choice.why)), note or "")
+            print(printable(f"{file}: {move}. {choice.why}"), note or "")
 
     for_each_file(files, tell)

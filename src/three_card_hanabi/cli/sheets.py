@@ -16,16 +16,14 @@ from three_card_hanabi.cli.options import (
     for_each_file,
     warn,
 )
+from three_card_hanabi.engine.story import TITLE
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.lab.files import is_stream, write_file
-from three_card_hanabi.words import sheet as words
-from three_card_hanabi.words.game import TITLE
-from three_card_hanabi.words.grammar import printable
-from three_card_hanabi.words.terminal import IN_FILE
+from three_card_hanabi.text import printable
 
 
 def read(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help=words.HELP["files"])],
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Rule sheets.")],
     as_json: AsJson = False,
 ) -> None:
     from rich.console import Console
@@ -34,32 +32,35 @@ def read(
     from three_card_hanabi.terminal.sheet import understood
 
     def tell(file: str, text: str) -> None:
-        sheet, notes = read_sheet(text)
+        setup, notes = read_sheet(text)
         if as_json:
-            print(json.dumps({"file": file, **sheet.fields(), "notes": notes}))
+            print(json.dumps({"file": file, **setup.fields(), "notes": [*map(str, notes)]}))
         else:
-            Console().print(understood(sheet, file))
+            Console().print(understood(setup, file))
         for note in notes:
-            warn(IN_FILE.format(file=printable(file), fault=note))
+            warn(f"{printable(file)}: {note}")
 
     for_each_file(files, tell)
 
 
 def write(
     out: Annotated[
-        Path | None, typer.Option("--out", "-o", metavar="FILE", help=words.HELP["out"])
+        Path | None,
+        typer.Option(
+            "--out", "-o", metavar="FILE", help="The file to write. Without it: standard output."
+        ),
     ] = None,
     as_json: AsJson = False,
     preset: Preset = None,
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
-    chosen = Chosen(preset, sheet, changes).sheet()
+    chosen = Chosen(preset, sheet, changes).setup()
     if out:
         write_file(out, write_sheet(chosen))
     if as_json:
-        print(json.dumps(chosen.fields() | {"title": chosen.title or TITLE}))
+        print(json.dumps(chosen.fields() | {"title": chosen.title or str(TITLE)}))
     elif not out:
         sys.stdout.buffer.write(write_sheet(chosen))
     elif not is_stream(out):  # The message could land in the sheet.
-        print(words.WRITTEN.format(file=printable(str(out))))
+        print(f"The sheet is in {printable(str(out))}.")

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import Any, TextIO
 
 from three_card_hanabi.cli.options import BAD_INPUT, warn
-from three_card_hanabi.words import terminal as words
 
 NO_READER = (errno.EPIPE, errno.EINVAL)  # The second is Windows's word for it.
 
@@ -58,7 +57,7 @@ def _guarded(stream: TextIO, on_failure: Callable[[OSError], None]) -> TextIO:
 def _give_up(error: OSError) -> None:
     if error.errno in NO_READER:
         sys.exit(1)  # As after `| head`, which needs no message.
-    warn(words.REFUSED.format(fault=words.NO_OUTPUT.format(reason=error.strerror)))
+    warn(f"hanabi: cannot write the output: {error.strerror}.")
     sys.exit(BAD_INPUT)
 
 

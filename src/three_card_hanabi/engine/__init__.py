@@ -12,9 +12,10 @@ from three_card_hanabi.engine.errors import (
 )
 from three_card_hanabi.engine.game import Game
 from three_card_hanabi.engine.moves import Clue, Discard, Move, Play, read_move
+from three_card_hanabi.engine.presets import read_rules
 from three_card_hanabi.engine.record import Record
-from three_card_hanabi.engine.rules import Ending, Rules
-from three_card_hanabi.engine.settings import read_rules
+from three_card_hanabi.engine.rules import Rules
+from three_card_hanabi.engine.settings import Ending
 from three_card_hanabi.engine.view import View
 
 __all__ = [

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from three_card_hanabi.engine.cards import PLACES, Card, Colour, Feature
 from three_card_hanabi.engine.moves import Clue, Discard, Move, Play
-from three_card_hanabi.engine.rules import Ending, Rules
+from three_card_hanabi.engine.rules import Rules
+from three_card_hanabi.engine.settings import Ending
 
 
 class Told(NamedTuple):

@@ -5,8 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from three_card_hanabi.engine.errors import BadDeck
-from three_card_hanabi.words import faults
-from three_card_hanabi.words.grammar import quoted
+from three_card_hanabi.text import Message, quoted
 
 
 class Colour(StrEnum):
@@ -38,7 +37,7 @@ class Card(NamedTuple):
         """Reads `R1`, `r1` or `red 1`."""
         match = isinstance(text, str) and re.fullmatch(r"\s*([a-z]+)\s*([0-9])\s*", text.lower())
         if not match or match[1] not in COLOUR_NAMED:
-            raise BadDeck(faults.NOT_A_CARD.format(text=quoted(text)))
+            raise BadDeck(Message("deck.not-a-card", text=quoted(text)))
         return cls(COLOUR_NAMED[match[1]], int(match[2]))
 
     def has(self, feature: Feature) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from three_card_hanabi.engine.board import Board
 from three_card_hanabi.engine.cards import INKS, Card
 from three_card_hanabi.engine.story import tell_counts, tell_ending, tell_told
-from three_card_hanabi.words import game as words
+from three_card_hanabi.text import Message, Text
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Diagram:
     hands: Mapping[int, Sequence[Card]]  # A seat that is left out is drawn face down.
 
     def text(self) -> str:
-        return "\n".join(f"{label:10}{line}" for label, line in self._lines(str))
+        return "\n".join(f"{label!s:10}{line}" for label, line in self._lines(str))
 
     def html(self) -> str:
         """Only our own words go in, so there is nothing to escape."""
@@ -26,21 +26,21 @@ class Diagram:
         )
         return f"<table>{''.join(rows)}</table>"
 
-    def _lines(self, drawn: Callable[[Card], str]) -> Iterator[tuple[str, str]]:
+    def _lines(self, drawn: Callable[[Card], str]) -> Iterator[tuple[Text, Text]]:
         board = self.board
         tops = (Card(colour, board.row(colour)) for colour in board.rules.palette)
-        yield words.ROWS_LABEL, " ".join(drawn(top) for top in tops if top.number) or "–"
-        yield words.DISCARDS_LABEL, " ".join(map(drawn, board.discards)) or "–"
+        yield Message("board.rows"), " ".join(drawn(top) for top in tops if top.number) or "–"
+        yield Message("board.discards"), " ".join(map(drawn, board.discards)) or "–"
         for seat in board.rules.seats:
             faces = [*map(drawn, self.hands.get(seat, ()))] or ["??"] * len(board.told(seat))
-            held = zip(faces, map(tell_told, board.told(seat)), strict=True)
+            held = " ".join(str(it) for it in map(tell_told, faces, board.told(seat)))
             on_turn = " >" if seat == board.to_move and not board.outcome else ""
-            yield words.SEAT.format(seat=seat) + on_turn, " ".join(map("".join, held)) or "–"
+            yield f"{Message('seat', number=seat)}{on_turn}", held or "–"
         yield "", tell_counts(board)
         if board.outcome:
             yield "", tell_ending(board)
         elif board.turns_left:
-            yield "", words.LAST_ROUND.format(turns=board.turns_left)
+            yield "", Message("board.last-round", turns=board.turns_left)
 
 
 def _chip(card: Card) -> str:

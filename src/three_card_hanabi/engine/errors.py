@@ -1,7 +1,6 @@
 """What the engine refuses. Every message is fit to show to a person."""
 
-from three_card_hanabi.text import English, Message, Text
-from three_card_hanabi.words import faults
+from three_card_hanabi.text import English, Message, Text, as_message
 
 
 class HanabiError(ValueError):
@@ -31,9 +30,10 @@ class BadRecord(HanabiError):
 class MoveError(HanabiError):
     """A refused move. `number` counts from 1, and is None outside a game."""
 
-    def __init__(self, reason: str, number: int | None = None) -> None:
-        super().__init__(faults.AT_MOVE.format(number=number, reason=reason) if number else reason)
-        self.reason = reason
+    def __init__(self, reason: Text, number: int | None = None) -> None:
+        reason = as_message(reason)
+        super().__init__(Message("move.at", number=number, reason=reason) if number else reason)
+        self.reason = English(reason) if isinstance(reason, Message) else reason
         self.number = number
 
 

@@ -7,12 +7,13 @@ from typing import NoReturn
 
 from three_card_hanabi.engine.board import AtTheBoard, Board, Outcome, Reason, Told
 from three_card_hanabi.engine.cards import Card
+from three_card_hanabi.engine.clues import marked_slots
 from three_card_hanabi.engine.diagram import Diagram
 from three_card_hanabi.engine.errors import HanabiError, IllegalMove
 from three_card_hanabi.engine.moves import Clue, Move, read_move
 from three_card_hanabi.engine.rules import Rules
-from three_card_hanabi.engine.view import View, marked_slots
-from three_card_hanabi.words import faults
+from three_card_hanabi.engine.view import View
+from three_card_hanabi.text import Message
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -84,7 +85,7 @@ class Game(AtTheBoard):
         return Diagram(self.board, {seat: self.hand(seat) for seat in self.rules.seats})
 
     def _no_such(self, seat: int) -> NoReturn:
-        raise HanabiError(faults.NO_SUCH_SEAT.format(seat=seat, players=self.rules.players))
+        raise HanabiError(Message("move.no-such-seat", seat=seat, players=self.rules.players))
 
 
 def _faces(hand: tuple[Told, ...], deck: tuple[Card, ...]) -> tuple[Card, ...]:

@@ -4,8 +4,7 @@ import json
 from typing import Any
 
 from three_card_hanabi.engine.errors import BadRecord
-from three_card_hanabi.words import faults
-from three_card_hanabi.words.grammar import quoted
+from three_card_hanabi.text import Message, quoted
 
 DEEPEST = 20
 
@@ -18,21 +17,23 @@ def parse_json(text: str) -> object:
     except json.JSONDecodeError as error:
         where = {"line": error.lineno, "column": error.colno}
         curly = error.doc[error.pos : error.pos + 1] in tuple("“”„\u2018\u2019\xa0")
-        reason = faults.WORD_PROCESSED if curly else error.msg.removesuffix(" at")
-        raise BadRecord(faults.NOT_JSON.format(reason=reason, **where)) from None
+        if curly:
+            raise BadRecord(Message("json.word-processed", **where)) from None
+        reason = error.msg.removesuffix(" at")
+        raise BadRecord(Message("json.malformed", reason=reason, **where)) from None
     except BadRecord:
         raise
     except RecursionError:
-        raise BadRecord(faults.JSON_TOO_DEEP.format(most=DEEPEST)) from None
+        raise BadRecord(Message("json.too-deep", most=DEEPEST)) from None
     except ValueError:
-        raise BadRecord(faults.NUMBER_TOO_LONG) from None
+        raise BadRecord(Message("json.number-too-long")) from None
     level = [value]
     for _ in range(DEEPEST + 1):
         nests = [it for it in level if isinstance(it, dict | list)]
         if not nests:
             return value
         level = [it for nest in nests for it in (nest.values() if isinstance(nest, dict) else nest)]
-    raise BadRecord(faults.JSON_TOO_DEEP.format(most=DEEPEST))
+    raise BadRecord(Message("json.too-deep", most=DEEPEST))
 
 
 def _number(text: str) -> float:
@@ -45,7 +46,7 @@ def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = {}
     for key, value in pairs:
         if key in fields:
-            raise BadRecord(faults.SETTING_TWICE.format(key=quoted(key)))
+            raise BadRecord(Message("given-twice", key=quoted(key)))
         fields[key] = value
     return fields
 

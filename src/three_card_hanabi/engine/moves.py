@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from three_card_hanabi.engine.cards import COLOUR_NAMED, Colour, Feature
 from three_card_hanabi.engine.errors import MalformedMove
-from three_card_hanabi.words import faults
-from three_card_hanabi.words.grammar import quoted
+from three_card_hanabi.text import Message, quoted
 
 
 def slot_letter(slot: int) -> str:
@@ -56,4 +55,4 @@ def read_move(move: object, number: int | None = None) -> Move:
         return Clue(int(match[1]), int(match[2]))
     if (match := re.fullmatch(r"clue ([0-9]{1,2}) ([a-z]+)", text)) and match[2] in COLOUR_NAMED:
         return Clue(int(match[1]), COLOUR_NAMED[match[2]])
-    raise MalformedMove(faults.NOT_A_MOVE.format(text=quoted(move)), number)
+    raise MalformedMove(Message("move.malformed", text=quoted(move)), number)

@@ -10,11 +10,10 @@ from typing import Any
 from three_card_hanabi.engine.errors import BadRecord
 from three_card_hanabi.engine.game import Game
 from three_card_hanabi.engine.json_text import in_lower_case, parse_json
+from three_card_hanabi.engine.presets import read_rules
 from three_card_hanabi.engine.rules import Rules
-from three_card_hanabi.engine.settings import read_rules
-from three_card_hanabi.words import faults
-from three_card_hanabi.words.game import SEAT
-from three_card_hanabi.words.grammar import LONGEST_QUOTE, described, quoted, suggestion
+from three_card_hanabi.text import Message, Text, quoted, suggestion
+from three_card_hanabi.text.quoting import LONGEST_QUOTE
 
 FORMAT = 1
 MOST_FIELDS_SPELLCHECKED = 200  # It is slow, and nobody types more than this by hand.
@@ -41,11 +40,11 @@ class Record:
     def __post_init__(self) -> None:
         names, seats = len(self.players), self.game.rules.players
         if names not in (0, seats):
-            raise BadRecord(faults.WRONG_PLAYER_COUNT.format(names=names, players=seats))
+            raise BadRecord(Message("record.wrong-player-count", names=names, players=seats))
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return self.players or tuple(SEAT.format(seat=seat) for seat in self.game.rules.seats)
+    def names(self) -> tuple[Text, ...]:
+        return self.players or tuple(Message("seat", number=seat) for seat in self.game.rules.seats)
 
     @classmethod
     def from_json(cls, text: str) -> "Record":
@@ -79,24 +78,28 @@ class Record:
 
 def _checked(written: object) -> dict[str, Any]:
     if not isinstance(written, dict):
-        raise BadRecord(faults.NOT_A_RECORD)
+        raise BadRecord(Message("record.not-an-object"))
     fields = in_lower_case(written)
     if FIELDS["format"](found := fields.get("format")) and fields["format"] > FORMAT:
-        raise BadRecord(faults.NEWER_FORMAT.format(found=found, known=FORMAT))
+        raise BadRecord(Message("record.newer-format", found=found, known=FORMAT))
     for field, value in fields.items():
         if field in FIELDS and not FIELDS[field](value):
-            shape = faults.SHAPES[field]
-            raise BadRecord(
-                faults.FIELD_SHAPE.format(field=field, shape=shape, value=described(value))
-            )
+            raise BadRecord(Message(f"record.bad-{field}", value=_described(value)))
     # Other programs may add fields, but a slip such as "rule" would change the game unseen.
     absent = [field for field in FIELDS if field not in fields]
     unknown = [field for field in fields if field not in FIELDS]
     for field in unknown[:MOST_FIELDS_SPELLCHECKED]:
         if get_close_matches(field[:LONGEST_QUOTE], absent, cutoff=0.8):
             hint = suggestion(field, FIELDS)
-            raise BadRecord(faults.FIELD_MISSPELT.format(field=quoted(field), suggestion=hint))
+            raise BadRecord(Message("record.field-misspelt", field=quoted(field), suggestion=hint))
     for field in ("deck", "moves"):
         if field not in fields:
-            raise BadRecord(faults.FIELD_MISSING.format(field=field))
+            raise BadRecord(Message("record.field-missing", field=field))
     return fields
+
+
+def _described(value: object) -> Text:
+    """In a JSON file, text and a number can look alike."""
+    if isinstance(value, str):
+        return Message("record.the-text", text=quoted(value))
+    return "null" if value is None else quoted(value)

@@ -3,60 +3,43 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
 from three_card_hanabi.engine.cards import COLOURS, Card, Colour, Feature
 from three_card_hanabi.engine.errors import BadDeck, BadRules
-from three_card_hanabi.words import faults
-from three_card_hanabi.words.game import CARDS
-from three_card_hanabi.words.grammar import counted, either, listed, quoted
+from three_card_hanabi.engine.setting_kinds import RuleText, Step, shown
+from three_card_hanabi.engine.settings import SETTINGS, Ending
+from three_card_hanabi.text import Message, listed
 
-RANGES = {
-    "players": range(2, 7),
-    "colours": range(1, len(COLOURS) + 1),
-    "hand_size": range(1, 7),
-    "clue_tokens": range(13),
-    "lives": range(1, 6),
-}
-NUMBERS = range(1, 6)
-COPIES = range(1, 4)
-SWITCHES = ("discard_at_full_tokens", "token_for_finished_row", "empty_clues", "zero_on_last_life")
 MOST_DECK_FAULTS_NAMED = 12
-
-
-class Ending(StrEnum):
-    ONE_MORE_TURN = "one-more-turn"
-    PLAY_OUT = "play-out"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """With no setting given, the sheet's game. Impossible settings raise `BadRules`."""
+    """With no setting given, the usual game. Impossible settings raise `BadRules`."""
 
-    players: int = 3
-    colours: int = 3
-    copies: tuple[int, ...] = (1, 1, 1, 1)
-    hand_size: int = 2
-    clue_tokens: int = 4
-    lives: int = 3
-    discard_at_full_tokens: bool = True
-    token_for_finished_row: bool = False
-    empty_clues: bool = False
-    zero_on_last_life: bool = False
-    ending: Ending = Ending.ONE_MORE_TURN
+    players: int = SETTINGS["players"].default
+    colours: int = SETTINGS["colours"].default
+    copies: tuple[int, ...] = SETTINGS["copies"].default
+    hand_size: int = SETTINGS["hand_size"].default
+    clue_tokens: int = SETTINGS["clue_tokens"].default
+    lives: int = SETTINGS["lives"].default
+    discard_at_full_tokens: bool = SETTINGS["discard_at_full_tokens"].default
+    token_for_finished_row: bool = SETTINGS["token_for_finished_row"].default
+    empty_clues: bool = SETTINGS["empty_clues"].default
+    zero_on_last_life: bool = SETTINGS["zero_on_last_life"].default
+    ending: Ending = SETTINGS["ending"].default
 
     def __post_init__(self) -> None:
-        for key, value in vars(self).items():
-            _check_setting(key, value)
         # JSON gives a list and a string; equal rules must compare and hash as equal.
-        object.__setattr__(self, "copies", tuple(self.copies))
-        object.__setattr__(self, "ending", Ending(self.ending))
+        for key, value in list(vars(self).items()):
+            object.__setattr__(self, key, SETTINGS[key].checked(value))
         if self.pile_size < 0:
-            needed, size = self.players * self.hand_size, len(self.cards)
-            facts = {"players": self.players, "hand": counted(self.hand_size, CARDS)}
-            raise BadRules(faults.DECK_TOO_SMALL.format(**facts, needed=needed, size=size))
+            sizes = {"needed": self.players * self.hand_size, "size": len(self.cards)}
+            raise BadRules(
+                Message("rules.deck-too-small", players=self.players, count=self.hand_size, **sizes)
+            )
 
     @property
     def seats(self) -> range:
@@ -106,18 +89,32 @@ class Rules:
             return full_rows
         return min(full_rows, self.pile_size + self.players)
 
+    def may_clue(self, clue_tokens: int) -> bool:
+        return clue_tokens > 0
+
     def may_discard(self, clue_tokens: int) -> bool:
         return self.discard_at_full_tokens or clue_tokens < self.clue_tokens
 
     def settings(self) -> dict[str, Any]:
         """Every setting, as JSON holds it."""
-        settings = {field.name: getattr(self, field.name) for field in fields(self)}
-        return settings | {"copies": list(self.copies), "ending": self.ending.value}
+        return {it.name: SETTINGS[it.name].as_json(getattr(self, it.name)) for it in fields(self)}
+
+    @cached_property
+    def changed(self) -> frozenset[str]:
+        """The keys of the settings that differ from the usual ones."""
+        return frozenset(it.name for it in fields(self) if getattr(self, it.name) != it.default)
 
     def changes(self) -> dict[str, Any]:
-        """The settings that differ from the sheet's."""
-        sheet = Rules().settings()
-        return {key: value for key, value in self.settings().items() if value != sheet[key]}
+        return {key: value for key, value in self.settings().items() if key in self.changed}
+
+    def shown_changes(self) -> str:
+        """As they would be typed."""
+        return ", ".join(f"{key}={shown(value)}" for key, value in self.changes().items())
+
+    def rule_text(self, step: Step) -> dict[str, RuleText]:
+        """What the settings add to one step of the rules, by key."""
+        texts = {key: it.rule_text.get(getattr(self, key)) for key, it in SETTINGS.items()}
+        return {key: text for key, text in texts.items() if text and text.step == step}
 
     def read_deck(self, cards: Iterable[object]) -> tuple[Card, ...]:
         """Takes cards or their notation, and insists that they are exactly this game's."""
@@ -126,35 +123,10 @@ class Rules:
             return deck
         have, want = Counter(deck), Counter(self.cards)
         wrong = [
-            (faults.CARD_REPEATED if card in want else faults.CARD_FOREIGN).format(
-                card=card, count=have[card], copies=want[card]
-            )
+            Message("deck.repeated", card=str(card), count=have[card], copies=want[card])
+            if card in want
+            else Message("deck.foreign", card=str(card))
             for card in have - want
-        ] + [faults.CARD_MISSING.format(card=card) for card in want - have]
-        raise BadDeck(faults.BAD_DECK.format(faults=listed(wrong[:MOST_DECK_FAULTS_NAMED])))
-
-
-def _check_setting(key: str, value: object) -> None:
-    if key in RANGES and not _within(value, allowed := RANGES[key]):
-        fault = faults.NOT_IN_RANGE.format(
-            key=key, low=allowed[0], high=allowed[-1], value=quoted(value)
-        )
-    elif key in SWITCHES and not isinstance(value, bool):
-        fault = faults.NOT_A_SWITCH.format(key=key, value=quoted(value))
-    elif key == "ending" and value not in list(Ending):
-        fault = faults.NOT_AN_ENDING.format(endings=either(Ending), value=quoted(value))
-    elif key == "copies" and not (
-        isinstance(value, list | tuple)
-        and len(value) in NUMBERS
-        and all(_within(copies, COPIES) for copies in value)
-    ):
-        fault = faults.BAD_COPIES.format(
-            numbers=NUMBERS[-1], copies=COPIES[-1], value=quoted(value)
-        )
-    else:
-        return
-    raise BadRules(fault)
-
-
-def _within(value: object, allowed: range) -> bool:
-    return type(value) is int and value in allowed  # isinstance would let True through.
+        ]
+        wrong += [Message("deck.missing", card=str(card)) for card in want - have]
+        raise BadDeck(Message("deck.wrong", faults=listed(wrong[:MOST_DECK_FAULTS_NAMED])))

@@ -1,41 +1,84 @@
-"""Rules from a preset and from settings as people write them."""
+"""Every setting, described once, in the order of the page's form."""
 
-import json
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from enum import StrEnum
 from typing import Any
 
+from three_card_hanabi.engine.cards import COLOURS
 from three_card_hanabi.engine.errors import BadRules
-from three_card_hanabi.engine.rules import SWITCHES, Rules
-from three_card_hanabi.words import faults
-from three_card_hanabi.words.grammar import quoted, suggestion
+from three_card_hanabi.engine.setting_kinds import Copies, Count, OneOf, RuleText, Switch
+from three_card_hanabi.engine.setting_kinds import Setting as Setting
+from three_card_hanabi.text import Message, quoted, suggestion
 
-SHEET = Rules().settings()
-CLASSIC = SHEET | {
-    "colours": 5,
-    "copies": [3, 2, 2, 2, 1],
-    "hand_size": 5,
-    "clue_tokens": 8,
-    "discard_at_full_tokens": False,
-    "token_for_finished_row": True,
-    "zero_on_last_life": True,
-}
-PRESETS = {"sheet": SHEET, "classic": CLASSIC}
 LONGEST_VALUE = 100
-YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}
 
 
-def read_rules(settings: Mapping[str, Any] | None = None, preset: str = "sheet") -> Rules:
-    """A preset with some settings changed. An unknown setting is refused, never ignored."""
-    name = preset.strip().lower()
-    if name not in PRESETS:
-        hint = suggestion(name, PRESETS)
-        raise BadRules(faults.UNKNOWN_PRESET.format(name=quoted(preset), suggestion=hint))
-    changes = tidy_settings((settings or {}).items())
-    if name == "classic" and (players := changes.get("players")) in (4, 5, 6):
-        changes.setdefault("hand_size", 3 if players == 6 else 4)
-    return Rules(**PRESETS[name] | changes)
+class Ending(StrEnum):
+    ONE_MORE_TURN = "one-more-turn"
+    PLAY_OUT = "play-out"
+
+
+COPIES = Copies("copies", (1, 1, 1, 1), numbers=range(1, 6), allowed=range(1, 4))
+SETTINGS: dict[str, Setting] = {
+    setting.key: setting
+    for setting in (
+        Count("players", 3, range(2, 7)),
+        Count("hand_size", 2, range(1, 7)),
+        Count("clue_tokens", 4, range(13)),
+        Count("lives", 3, range(1, 6)),
+        Count("colours", 3, range(1, len(COLOURS) + 1)),
+        COPIES,
+        OneOf(
+            "ending",
+            Ending.ONE_MORE_TURN,
+            rule_text={
+                Ending.ONE_MORE_TURN: RuleText(
+                    "end",
+                    "The game ends when the last life is lost, when every row is complete, or "
+                    "when the pile runs out and each player has taken one more turn.",
+                ),
+                Ending.PLAY_OUT: RuleText(
+                    "end",
+                    "The game ends when the last life is lost, when every row is complete, or "
+                    "when every hand is empty.",
+                ),
+            },
+        ),
+        Switch(
+            "discard_at_full_tokens",
+            default=True,
+            rule_text={
+                False: RuleText(
+                    "discard", "You may not discard while all the tokens are in the middle."
+                )
+            },
+        ),
+        Switch(
+            "token_for_finished_row",
+            default=False,
+            rule_text={True: RuleText("play", "Finishing a row wins a token back.")},
+        ),
+        Switch(
+            "empty_clues",
+            default=False,
+            rule_text={True: RuleText("clue", "A clue may mark no card.")},
+        ),
+        Switch(
+            "zero_on_last_life",
+            default=False,
+            rule_text={True: RuleText("score", "If the last life is lost, the score is 0.")},
+        ),
+    )
+}
+RANGES = {key: it.allowed for key, it in SETTINGS.items() if isinstance(it, Count)}
+
+
+def ranges() -> dict[str, tuple[int, int]]:
+    """The least and the most of each count, and of a colour's `numbers` and their `copies`."""
+    every = RANGES | {"numbers": COPIES.numbers, "copies": COPIES.allowed}
+    return {key: (allowed[0], allowed[-1]) for key, allowed in every.items()}
 
 
 def tidy_settings(written: Iterable[tuple[str, Any]]) -> dict[str, Any]:
@@ -43,35 +86,16 @@ def tidy_settings(written: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     settings = {}
     for typed, value in written:
         key = re.sub(r"[-\s]+", "_", typed.strip().lower()).replace("colors", "colours")
-        if key not in SHEET:
-            hint = suggestion(key, SHEET)
-            raise BadRules(faults.UNKNOWN_SETTING.format(key=quoted(typed), suggestion=hint))
+        if key not in SETTINGS:
+            hint = suggestion(key, SETTINGS)
+            raise BadRules(Message("rules.unknown-setting", key=quoted(typed), suggestion=hint))
         if key in settings:
-            raise BadRules(faults.SETTING_TWICE.format(key=key))
+            raise BadRules(Message("given-twice", key=key))
         settings[key] = _read_value(key, value) if isinstance(value, str) else value
     return settings
 
 
-def shown(value: Any) -> str:
-    """A setting's value, as it would be typed."""
-    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
-
-
-def shown_changes(rules: Rules) -> str:
-    """The settings that differ from the sheet's, as they would be typed."""
-    return ", ".join(f"{key}={shown(value)}" for key, value in rules.changes().items())
-
-
 def _read_value(key: str, text: str) -> Any:
-    """A value typed as text. What cannot be read is passed on, for `Rules` to refuse by name."""
     if len(text := " ".join(text.split())) > LONGEST_VALUE:
         return text  # Normalising a run of accents takes quadratic time.
-    text = unicodedata.normalize("NFKC", text).strip().lower()
-    if key in SWITCHES and text in YES_OR_NO:
-        return YES_OR_NO[text]
-    if key == "ending":
-        return re.sub(r"[_\s]+", "-", text)
-    try:
-        return json.loads(f"[{text.strip('[]')}]" if key == "copies" else text)
-    except (ValueError, RecursionError):
-        return text
+    return SETTINGS[key].read(unicodedata.normalize("NFKC", text).strip().lower())

@@ -1,57 +1,77 @@
-"""Turns and endings as sentences, for the page and the terminal alike."""
+"""Turns, endings and rules as messages, for the page and the terminal alike."""
 
-import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from three_card_hanabi.engine.board import Board, Told, Turn
 from three_card_hanabi.engine.cards import Card, Colour
 from three_card_hanabi.engine.moves import Clue, Discard, slot_letter
 from three_card_hanabi.engine.rules import Rules
-from three_card_hanabi.words import game as words
-from three_card_hanabi.words import settings
-from three_card_hanabi.words.grammar import counted, listed
-from three_card_hanabi.words.sheet_text import COPIES
+from three_card_hanabi.engine.setting_kinds import Step, shown
+from three_card_hanabi.engine.settings import SETTINGS
+from three_card_hanabi.text import Message, Text, as_message, listed, sentences
 
-
-def card_name(card: Card) -> str:
-    return words.CARD.format(colour=words.COLOURS[card.colour], number=card.number)
-
-
-def tell_turn(turn: Turn, names: Sequence[str], reader: int | None = None) -> str:
-    """`reader` is the seat to call "you"."""
-    who, move = words.YOU if turn.seat == reader else names[turn.seat - 1], turn.move
-    if isinstance(move, Clue):
-        whom = words.TO_YOU if move.seat == reader else names[move.seat - 1]
-        return words.CLUED.format(who=who, whom=whom, what=tell_clue(move, turn.slots))
-    assert turn.card
-    played = words.PLAYED if turn.fitted else words.MISPLAYED
-    sentence = words.DISCARDED if isinstance(move, Discard) else played
-    return sentence.format(who=who, card=card_name(turn.card))
+TITLE = Message("title")
+LESSON = Message("the-lesson")
+SEATS = ("seat", "seat.mid-sentence")
 
 
 @cache
-def tell_clue(clue: Clue, slots: tuple[int, ...]) -> str:
+def colour_name(colour: Colour) -> Message:
+    return Message(f"colour.{colour}")
+
+
+@cache
+def card_name(card: Card) -> Message:
+    return Message("card", colour=colour_name(card.colour), number=card.number)
+
+
+def tell_turn(turn: Turn, names: Sequence[Text], reader: int | None = None) -> Message:
+    """`reader` is the seat to call "you"."""
+    name, move, yours = names[turn.seat - 1], turn.move, turn.seat == reader
+    if isinstance(move, Clue):
+        other, clue = names[move.seat - 1], tell_clue(move, turn.slots)
+        if yours:
+            return Message("turn.you-clued", other=other, clue=clue)
+        if move.seat == reader:
+            return Message("turn.clued-you", name=name, clue=clue)
+        return Message("turn.clued", name=name, other=other, clue=clue)
+    assert turn.card
+    card = card_name(turn.card)
+    verb = "discarded" if isinstance(move, Discard) else "played" if turn.fitted else "misplayed"
+    if yours:
+        return Message(f"turn.you-{verb}", card=card)
+    return Message(f"turn.{verb}", name=name, card=card)
+
+
+@cache
+def tell_clue(clue: Clue, slots: tuple[int, ...]) -> Message:
     """What the clue says, as in "cards A and B are red"."""
-    if isinstance(clue.about, Colour):
-        about, some, none = words.COLOURS[clue.about], words.ARE_COLOUR, words.NONE_IS_COLOUR
-    else:
-        about, some, none = str(clue.about), words.ARE_NUMBER, words.NONE_IS_NUMBER
-    if not slots:
-        return none.format(about=about)
     letters = listed(slot_letter(slot).upper() for slot in slots)
-    return counted(len(slots), some, slots=letters, about=about)
+    if isinstance(clue.about, Colour):
+        colour = colour_name(clue.about)
+        if not slots:
+            return Message("clue.no-colour", colour=colour)
+        return Message("clue.colour", count=len(slots), slots=letters, colour=colour)
+    if not slots:
+        return Message("clue.no-number", number=clue.about)
+    return Message("clue.number", count=len(slots), slots=letters, number=clue.about)
 
 
-def tell_told(told: Told) -> str:
-    """To follow a card. It is empty if no clue has marked that card."""
-    known = " ".join(str(it) for it in (told.colour, told.number) if it)
-    return known and words.TOLD.format(known=known)
+def tell_told(face: Text, told: Told) -> Text:
+    """A card's face, and what clues have marked it as."""
+    known: object
+    if told.colour and told.number:
+        known = card_name(Card(told.colour, told.number))
+    else:
+        known = colour_name(told.colour) if told.colour else told.number
+    return Message("board.told", card=face, known=known) if known else face
 
 
-def tell_counts(board: Board) -> str:
-    return words.COUNTS.format(
+def tell_counts(board: Board) -> Message:
+    return Message(
+        "board.counts",
         score=board.score,
         most=board.rules.max_score,
         tokens=board.clue_tokens,
@@ -60,54 +80,73 @@ def tell_counts(board: Board) -> str:
     )
 
 
-def with_names(reason: str, names: Sequence[str]) -> str:
-    """A bot knows its teammates only by their seats."""
-    return re.sub(words.A_SEAT, lambda found: names[int(found[1]) - 1], reason)
-
-
-def how_to_play(rules: Rules) -> list[tuple[str, str]]:
-    """Each step, as its opening words and the rest."""
-    if rules.clue_tokens:
-        moves = [
-            (words.CLUE, words.EMPTY_CLUES * rules.empty_clues),
-            (words.PLAY, words.ROW_REWARD * rules.token_for_finished_row),
-            (words.DISCARD, words.NOT_WHEN_FULL * (not rules.discard_at_full_tokens)),
-        ]
-    else:
-        discard = words.DISCARD_FOR_NOTHING if rules.may_discard(0) else words.NO_DISCARD
-        moves = [(words.PLAY_FIRST, ""), (discard, "")]
-    steps = [
-        (words.ROWS, words.ONE_OF_EACH * (max(rules.copies) == 1)),
-        *moves,
-        (words.ENDS[rules.ending], words.ZERO * rules.zero_on_last_life),
-        (words.SILENCE if rules.clue_tokens else words.UTTER_SILENCE, ""),
-    ]
-    facts = {
-        "top": len(rules.copies),
-        "lives": counted(rules.lives, words.LIVES),
-        "most": rules.max_score,
-    }
-    return [(lead, rest.format(**facts) + extra) for (lead, rest), extra in steps]
-
-
-def tell_setting(key: str, value: Any) -> str:
-    """As a phrase, such as "1 clue token", for someone who never typed its key."""
-    if key in settings.COUNTS:
-        return counted(value, settings.COUNTS[key])
-    if key == "copies":
-        counts = (COPIES[count].format(number=n) for n, count in enumerate(value, start=1))
-        return settings.COPIES.format(counts=listed(counts))
-    return settings.CHOICES[key][value]
-
-
-def tell_changes(rules: Rules) -> str:
-    """The settings that differ from the sheet's."""
-    return "; ".join(tell_setting(key, value) for key, value in rules.changes().items())
-
-
-def tell_ending(board: Board) -> str:
+def tell_ending(board: Board) -> Text:
     """Why a finished game ended."""
     assert board.outcome
-    reason = words.REASONS[board.outcome.reason]
+    reason = Message(f"ending.{board.outcome.reason}")
     zeroed = board.score < sum(board.rows) and not board.forfeited
-    return f"{reason} {words.ZEROED}" if zeroed else reason
+    return sentences(reason, Message("ending.zeroed")) if zeroed else reason
+
+
+def with_names(reason: Text, names: Sequence[Text]) -> Text:
+    """A bot knows its teammates only by their seats."""
+    reason = as_message(reason)
+    if not isinstance(reason, Message):
+        return reason
+    if reason.id in SEATS and isinstance(seat := reason.arguments["number"], int):
+        return names[seat - 1]
+    arguments = {
+        key: with_names(value, names) if isinstance(value, Message) else value
+        for key, value in reason.arguments.items()
+    }
+    return Message(reason.id, **arguments)
+
+
+def how_to_play(rules: Rules) -> list[tuple[Text, Text]]:
+    """Each step, as its opening words and the rest."""
+
+    def added(*steps: Step) -> list[Message]:
+        return [
+            Message(f"setting.{key}.{shown(getattr(rules, key))}.rule", most=rules.max_score)
+            for step in steps
+            for key in rules.rule_text(step)
+        ]
+
+    rows: Text = Message("how.rows", top=len(rules.copies))
+    if max(rules.copies) == 1:
+        rows = sentences(rows, Message("how.one-of-each"))
+    misplay = Message("how.play", count=rules.lives)
+    moves: list[tuple[Text, Text]]
+    if rules.clue_tokens:
+        moves = [
+            (Message("how.clue.lead"), sentences(Message("how.clue"), *added("clue"))),
+            (Message("how.play.lead"), sentences(misplay, *added("play"))),
+            (Message("how.discard.lead"), sentences(Message("how.discard"), *added("discard"))),
+        ]
+        silence = Message("how.silence")
+    else:
+        moves = [(Message("how.no-tokens.play.lead"), misplay)]
+        if rules.may_discard(0):
+            moves.append((Message("how.no-tokens.discard.lead"), Message("how.no-tokens.discard")))
+        else:
+            moves.append((Message("how.no-discard.lead"), Message("how.no-discard")))
+        silence = Message("how.no-tokens.silence")
+    return [
+        (Message("how.rows.lead"), rows),
+        *moves,
+        (Message("how.end.lead"), sentences(*added("end", "score"))),
+        (Message("how.silence.lead"), silence),
+    ]
+
+
+def tell_setting(key: str, value: Any) -> Text:
+    """As a phrase, such as "1 clue token", for someone who never typed its key."""
+    return SETTINGS[key].phrase(value)
+
+
+def tell_changes(rules: Rules) -> Text | None:
+    """The settings that differ from the usual ones, if any do."""
+    changes = [tell_setting(key, value) for key, value in rules.changes().items()]
+    if not changes:
+        return None
+    return reduce(lambda first, last: Message("list.semicolon", first=first, last=last), changes)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from typing import Any, SupportsIndex
 
-from three_card_hanabi.words import env as words
-
 if not find_spec("pettingzoo"):
-    raise ModuleNotFoundError(words.NOT_INSTALLED, name="pettingzoo")
+    raise ModuleNotFoundError(
+        'the environment needs the "rl" extra. In a clone, run: pip install ".[rl]"',
+        name="pettingzoo",
+    )
 
 from three_card_hanabi.bots import Bot, Choice
 from three_card_hanabi.engine import Rules, View, read_rules
@@ -42,6 +43,6 @@ def as_bot(policy: Callable[[Observation], SupportsIndex]) -> type[Bot]:
         def choose(self, view: View) -> Choice:
             encoding = encoding_for(view.rules)
             action = action_number(policy(encoding.observation(view)), encoding.actions)
-            return Choice(encoding.moves[view.seat][action], words.BY_POLICY.format(action=action))
+            return Choice(encoding.moves[view.seat][action], f"The policy chose action {action}.")
 
     return PolicyBot

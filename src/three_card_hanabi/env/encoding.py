@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from three_card_hanabi.engine import Card, Clue, Discard, Move, Play, Rules, Told, View
-from three_card_hanabi.engine.view import marked_slots
+from three_card_hanabi.engine.clues import clues_to
 
 Bits = NDArray[np.int8]
 BIT = np.dtype(np.int8)
 JOIN = bytearray().join  # Not bytes, or the arrays would be read-only.
+ANY_SEAT = 1  # A hand allows the same clues wherever it sits.
 
 
 class Encoding:
@@ -55,7 +56,7 @@ class Encoding:
 
         # This is `view.legal_moves` without making them. A property test holds the two together.
         if waiting == 0:
-            clues = map(self._clues, hands) if tokens else [self._no_clues]
+            clues = map(self._clues, hands) if rules.may_clue(tokens) else [self._no_clues]
             mask = JOIN([self._spends(len(told[seat - 1]), tokens), *clues])
         else:
             mask = bytearray(self.actions)
@@ -83,7 +84,8 @@ class Encoding:
 
     def _clue_bits(self, hand: tuple[Card, ...]) -> bytes:
         rules = self._rules
-        return bytes(rules.empty_clues or bool(marked_slots(hand, it)) for it in rules.features)
+        allowed = {clue.about for clue in clues_to(rules, ANY_SEAT, hand)}
+        return bytes(feature in allowed for feature in rules.features)
 
     def _hand_bits(self, hand: tuple[Card, ...]) -> bytes:
         bits = bytearray(self._rules.hand_size * len(self._faces))

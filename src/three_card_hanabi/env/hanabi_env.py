@@ -10,8 +10,7 @@ from pettingzoo import AECEnv
 
 from three_card_hanabi.engine import Game, HanabiError, MalformedMove, Rules
 from three_card_hanabi.env.encoding import Bits, encoding_for
-from three_card_hanabi.words import env as words
-from three_card_hanabi.words.grammar import either, quoted
+from three_card_hanabi.text import either, quoted
 
 Observation = dict[str, Bits]
 MODES = ["human", "ansi"]
@@ -23,7 +22,9 @@ def action_number(action: SupportsIndex | None, actions: int) -> int:
             return number
     except TypeError:
         pass
-    raise MalformedMove(words.NOT_AN_ACTION.format(action=quoted(action), last=actions - 1))
+    raise MalformedMove(
+        f"{quoted(action)} is not an action. Choose a whole number from 0 to {actions - 1}."
+    )
 
 
 class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
@@ -37,7 +38,9 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
 
     def __init__(self, rules: Rules, render_mode: str | None) -> None:
         if render_mode not in (None, *MODES):
-            raise HanabiError(words.NO_MODE.format(mode=quoted(render_mode), modes=either(MODES)))
+            raise HanabiError(
+                f"there is no render_mode {quoted(render_mode)}. Choose from {either(MODES)}."
+            )
         self.rules, self.render_mode = rules, render_mode
         self._encoding, self._dice = encoding_for(rules), Random()
         self._seats = {f"player_{seat - 1}": seat for seat in rules.seats}

@@ -18,9 +18,7 @@ from three_card_hanabi.engine import (
     read_rules,
 )
 from three_card_hanabi.engine.record import RulesFrom
-from three_card_hanabi.words import faults
-from three_card_hanabi.words import hanab_live as words
-from three_card_hanabi.words.grammar import quoted
+from three_card_hanabi.text import Message, quoted
 
 SUITS = (Colour.RED, Colour.YELLOW, Colour.GREEN, Colour.BLUE, Colour.PURPLE)
 PLAY, DISCARD, COLOUR_CLUE, NUMBER_CLUE, END, END_BY_VOTE = range(6)
@@ -75,7 +73,7 @@ def read_export(fields: dict[str, Any], rules_from: RulesFrom) -> Record:
     hand_size = classic.hand_size + options.extra_card - options.less_card
     rules = rules_from(classic.settings() | {"hand_size": hand_size})
     if (starter := options.starter) not in range(players):
-        raise BadRecord(words.NO_STARTER.format(number=starter, last=players - 1))
+        raise BadRecord(Message("hanab-live.no-starter", number=starter, last=players - 1))
 
     # Whoever starts is our seat 1, and so takes the first hand. `order` has the site's indexes.
     cards = rules.read_deck(Card(SUITS[face.suit], face.rank) for face in export.deck)
@@ -100,23 +98,24 @@ def _checked(fields: dict[str, Any]) -> Export:
     ]
     for variant in variants:
         if variant is not None and str(variant).strip().casefold() != "no variant":
-            raise BadRecord(words.VARIANT.format(name=quoted(variant)))
+            raise BadRecord(Message("hanab-live.variant", name=quoted(variant)))
     if fields.get("characters"):
         options["detrimentalCharacters"] = True
     played = HARMLESS | {field.alias or name for name, field in Options.model_fields.items()}
     for name, value in options.items():
         if value and name not in played:
-            raise BadRecord(words.OPTION.format(name=quoted(name)))
+            raise BadRecord(Message("hanab-live.option", name=quoted(name)))
     if _is_old_format(fields):
-        raise BadRecord(words.OLD_FORMAT)
+        raise BadRecord(Message("hanab-live.old-format"))
     try:
         return Export.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
         field = quoted(".".join(map(str, first["loc"])))
-        # For these, Pydantic would name one of our classes.
-        reason = words.NOT_AN_OBJECT if first["type"] == "model_type" else first["msg"].lower()
-        raise BadRecord(words.MISSHAPEN.format(field=field, reason=reason)) from None
+        if first["type"] == "model_type":  # Pydantic would name one of our classes.
+            raise BadRecord(Message("hanab-live.not-an-object", field=field)) from None
+        reason = first["msg"].lower()
+        raise BadRecord(Message("hanab-live.misshapen", field=field, reason=reason)) from None
 
 
 def _is_old_format(fields: dict[str, Any]) -> bool:
@@ -134,21 +133,27 @@ def _is_old_format(fields: dict[str, Any]) -> bool:
 def _move(action: Action, game: Game, order: list[int], options: Options) -> Move:
     number, target, players = game.turn + 1, action.target, game.rules.players
     if game.outcome:
-        raise IllegalMove(faults.GAME_OVER, number)
+        raise IllegalMove(Message("move.game-over"), number)
     if action.type in (PLAY, DISCARD):
         held = [order[told.id] for told in game.board.told(game.to_move)]
         if target in held:
             return (Play if action.type == PLAY else Discard)(held.index(target))
         from_the_pile = options.deck_plays and len(game.pile) == 1 and target == order[-1]
-        reason = words.DECK_PLAY if from_the_pile else words.NOT_HELD.format(number=target)
+        reason = (
+            Message("hanab-live.deck-play")
+            if from_the_pile
+            else Message("hanab-live.not-held", number=target)
+        )
         raise IllegalMove(reason, number)
     if target not in range(players):
-        raise IllegalMove(words.NO_TARGET.format(number=target, last=players - 1), number)
+        raise IllegalMove(Message("hanab-live.no-target", number=target, last=players - 1), number)
     seat = (target - options.starter) % players + 1
     if action.type == NUMBER_CLUE:
         return Clue(seat, action.value)
     if action.value not in range(len(SUITS)):
-        raise IllegalMove(words.NO_SUIT.format(number=action.value, last=len(SUITS) - 1), number)
+        raise IllegalMove(
+            Message("hanab-live.no-suit", number=action.value, last=len(SUITS) - 1), number
+        )
     return Clue(seat, SUITS[action.value])
 
 

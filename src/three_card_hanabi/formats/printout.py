@@ -11,13 +11,12 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, Paragraph
 
+from three_card_hanabi.analysis.questions import STANDARD_QUESTIONS
 from three_card_hanabi.engine import Card, Colour, HanabiError, Rules
 from three_card_hanabi.engine.cards import INKS
-from three_card_hanabi.engine.story import how_to_play
+from three_card_hanabi.engine.story import LESSON, TITLE, colour_name, how_to_play, tell_setting
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.words import printout as words
-from three_card_hanabi.words.game import CARDS, COLOURS, LESSON, LIVES, QUESTIONS, TITLE, TOKENS
-from three_card_hanabi.words.grammar import counted, listed, quoted, suggestion
+from three_card_hanabi.text import Message, Text, listed, quoted, suggestion
 
 PAPERS = {"a4": A4, "letter": LETTER}
 WIDE, TALL = 60 * mm, 82 * mm  # Three by three fit either paper, inside a printer's margins.
@@ -34,57 +33,58 @@ SHAPES = {
 }
 
 
-def printout(sheet: Setup, paper: str) -> bytes:
+def printout(setup: Setup, paper: str) -> bytes:
     if not (size := PAPERS.get(paper.strip().lower())):
         hint = suggestion(paper.lower(), PAPERS)
-        raise HanabiError(words.UNKNOWN_PAPER.format(name=quoted(paper), suggestion=hint))
-    file, rules = io.BytesIO(), sheet.rules
+        raise HanabiError(Message("print.unknown-paper", name=quoted(paper), suggestion=hint))
+    file, rules = io.BytesIO(), setup.rules
     page = Canvas(file, pagesize=size)
-    page.setTitle(sheet.title or TITLE)
-    _rules(page, sheet, size)
+    page.setTitle(str(setup.title or TITLE))
+    _rules(page, setup, size)
     _mat_and_tokens(page, rules, size)
     for first in range(0, len(rules.cards), 9):
         for place, card in enumerate(rules.cards[first : first + 9]):
             _card(page, card, *_place(place, size))
         page.setFillColor(grey)
-        _centred(page, size[0] / 2, size[1] - 12 * mm, words.CUT_CARDS, 9)
+        _centred(page, size[0] / 2, size[1] - 12 * mm, Message("print.cut-cards"), 9)
         page.showPage()
     page.save()
     return file.getvalue()
 
 
-def _rules(page: Canvas, sheet: Setup, size: tuple[float, float]) -> None:
+def _rules(page: Canvas, setup: Setup, size: tuple[float, float]) -> None:
     def text(content: str, points: float = 12.5, gap: float = 9) -> Flowable:
         style = ParagraphStyle("", fontSize=points, leading=1.35 * points, spaceAfter=gap)
         return Paragraph(content, style)
 
-    rules = sheet.rules
+    rules = setup.rules
     steps = [_set_up(rules), *how_to_play(rules)]
-    theirs = [sheet.title or TITLE, *sheet.questions]
-    drawn = _can_draw("".join(theirs))
-    title, *questions = map(escape, theirs if drawn else [TITLE, *QUESTIONS])
+    theirs = [setup.title or TITLE, *(question.text for question in setup.questions)]
+    ours = [TITLE, *(question.text for question in STANDARD_QUESTIONS)]
+    drawn = _can_draw("".join(map(str, theirs)))
+    title, *questions = (escape(str(it)) for it in (theirs if drawn else ours))
     story = [
         text(f"<b>{title}</b>", 22, 14),
-        *([] if drawn else [text(f"<i>{words.OTHER_LETTERS}</i>", 9)]),
+        *([] if drawn else [text(f"<i>{Message('print.other-letters')}</i>", 9)]),
         *(text(f"<b>{lead}</b> {rest}") for lead, rest in steps),
         text("", gap=14),
-        text(f"<b>{words.AFTERWARDS}</b>", 18),
-        text(LESSON),
+        text(f"<b>{Message('print.afterwards')}</b>", 18),
+        text(str(LESSON)),
         *(text(f"<b>{n}.</b> {question}", gap=44) for n, question in enumerate(questions, 1)),
     ]
     while story:  # The frame takes from it as much as fits.
         frame = Frame(MARGIN, MARGIN, size[0] - 2 * MARGIN, size[1] - 2 * MARGIN)
         frame.addFromList(story, page)
         page.setFillColor(grey)
-        _centred(page, size[0] / 2, 12 * mm, words.CREDITS, 9)
+        _centred(page, size[0] / 2, 12 * mm, Message("print.credits"), 9)
         page.showPage()
 
 
-def _set_up(rules: Rules) -> tuple[str, str]:
-    counts = ((rules.clue_tokens, TOKENS), (rules.lives, LIVES))
-    supplies = listed(counted(count, forms) for count, forms in counts if count)
-    (lead, rest), hand = words.SET_UP, counted(rules.hand_size, CARDS)
-    return lead, rest.format(hand=hand, players=rules.players, supplies=supplies)
+def _set_up(rules: Rules) -> tuple[Text, Text]:
+    counts = {"clue_tokens": rules.clue_tokens, "lives": rules.lives}
+    supplies = listed(tell_setting(key, count) for key, count in counts.items() if count)
+    rest = Message("print.set-up", count=rules.hand_size, players=rules.players, supplies=supplies)
+    return Message("print.set-up.lead"), rest
 
 
 def _can_draw(text: str) -> bool:
@@ -93,27 +93,27 @@ def _can_draw(text: str) -> bool:
 
 
 def _mat_and_tokens(page: Canvas, rules: Rules, size: tuple[float, float]) -> None:
-    _centred(page, size[0] / 2, size[1] - 12 * mm, f"{words.MAT}. {words.MAT_NOTE}", 10)
+    _centred(page, size[0] / 2, size[1] - 12 * mm, Message("print.mat"), 10)
     for place, colour in enumerate(rules.palette):
         x, y = _place(place, size)
         page.setStrokeColor(HexColor(INKS[colour]))
         page.setLineWidth(2)
         page.roundRect(x + mm, y + mm, WIDE - 2 * mm, TALL - 2 * mm, 4 * mm)
         _shape(page, colour, x + WIDE / 2, y + 54 * mm, 13 * mm)
-        _centred(page, x + WIDE / 2, y + 26 * mm, COLOURS[colour].upper(), 20)
+        _centred(page, x + WIDE / 2, y + 26 * mm, str(colour_name(colour)).upper(), 20)
         _centred(page, x + WIDE / 2, y + 14 * mm, "  ".join(map(str, rules.numbers)), 16)
 
     left, top = _place(3 * -(-rules.colours // 3), size)
     page.setFillColor(black)
-    _centred(page, size[0] / 2, top + TALL - 12 * mm, words.TOKENS, 10)
+    _centred(page, size[0] / 2, top + TALL - 12 * mm, Message("print.tokens"), 10)
     page.setStrokeColor(black)
-    for place, label in enumerate([words.CLUE] * rules.clue_tokens + [words.LIFE] * rules.lives):
+    for place in range(rules.clue_tokens + rules.lives):
         x, y = left + (10 + 20 * (place % 9)) * mm, top + TALL - (28 + 22 * (place // 9)) * mm
-        dark = label == words.LIFE
-        page.setFillColor(black if dark else white)
+        is_life = place >= rules.clue_tokens
+        page.setFillColor(black if is_life else white)
         page.circle(x, y, 9 * mm, fill=1)
-        page.setFillColor(white if dark else black)
-        _centred(page, x, y - 4.5, label, 14)
+        page.setFillColor(white if is_life else black)
+        _centred(page, x, y - 4.5, Message("print.life") if is_life else Message("print.clue"), 14)
     page.showPage()
 
 
@@ -123,7 +123,7 @@ def _card(page: Canvas, card: Card, x: float, y: float) -> None:
     page.rect(x, y, WIDE, TALL)
     _shape(page, card.colour, x + WIDE / 2, y + 69 * mm, 8.5 * mm)
     _centred(page, x + WIDE / 2, y + 19 * mm, str(card.number), 140)
-    _centred(page, x + WIDE / 2, y + 6 * mm, COLOURS[card.colour].upper(), 24)
+    _centred(page, x + WIDE / 2, y + 6 * mm, str(colour_name(card.colour)).upper(), 24)
 
 
 def _place(place: int, size: tuple[float, float]) -> tuple[float, float]:
@@ -142,6 +142,6 @@ def _shape(page: Canvas, colour: Colour, x: float, y: float, radius: float) -> N
     page.drawPath(path, stroke=0, fill=1)
 
 
-def _centred(page: Canvas, x: float, y: float, text: str, points: float) -> None:
+def _centred(page: Canvas, x: float, y: float, text: Text, points: float) -> None:
     page.setFont(BOLD if points > 10 else "Helvetica", points)
-    page.drawCentredString(x, y, text)
+    page.drawCentredString(x, y, str(text))

@@ -5,7 +5,7 @@ import re
 from three_card_hanabi.engine import BadRecord, Record, read_rules
 from three_card_hanabi.engine.json_text import parse_json
 from three_card_hanabi.engine.record import RulesFrom
-from three_card_hanabi.words import faults, hanab_live
+from three_card_hanabi.text import Message
 
 LINK = re.compile(r"https?://\S+|(?:www\.)?hanab\.live/\S*", re.IGNORECASE)
 # What is left open runs to the end of the text, so that no part is scanned twice.
@@ -14,7 +14,8 @@ STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*+"?)|//[^\r\n]*|/\*.*?(?:\*/|\
 
 def read_record(text: str, rules_from: RulesFrom = read_rules) -> Record:
     if link := LINK.match(text.lstrip()):
-        raise BadRecord(hanab_live.LINK if "hanab.live" in link[0].lower() else faults.LINK)
+        on_the_site = "hanab.live" in link[0].lower()
+        raise BadRecord(Message("hanab-live.link") if on_the_site else Message("record.link"))
     fields = parse_json(STRING_OR_COMMENT.sub(_blank_if_comment, text))
     if isinstance(fields, dict) and "actions" in fields and "moves" not in fields:
         from three_card_hanabi.formats.hanab_live import read_export  # Pydantic is slow to load.

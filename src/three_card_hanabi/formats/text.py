@@ -4,7 +4,7 @@ import codecs
 from pathlib import Path
 
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.words import faults
+from three_card_hanabi.text import Message
 
 MOST_BYTES = 2**20
 
@@ -14,15 +14,15 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             return as_text(file.read(MOST_BYTES + 1))
     except OSError as error:
-        raise HanabiError(faults.UNREADABLE.format(reason=error.strerror)) from None
+        raise HanabiError(Message("file.unreadable", reason=error.strerror)) from None
 
 
 def as_text(data: bytes) -> str:
     if len(data) > MOST_BYTES:
-        raise HanabiError(faults.FILE_TOO_BIG.format(megabytes=MOST_BYTES // 2**20))
+        raise HanabiError(Message("file.too-big", megabytes=MOST_BYTES // 2**20))
     text = _decoded(data)
     if not text.strip():
-        raise HanabiError(faults.FILE_EMPTY)
+        raise HanabiError(Message("file.empty"))
     return text
 
 
@@ -37,4 +37,4 @@ def _decoded(data: bytes) -> str:
                 return text
         except UnicodeDecodeError:
             continue
-    raise HanabiError(faults.NOT_TEXT)
+    raise HanabiError(Message("file.not-text"))

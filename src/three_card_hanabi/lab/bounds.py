@@ -10,9 +10,9 @@ from three_card_hanabi.kernel.all_deals import Solver, TooLarge
 from three_card_hanabi.kernel.packing import BITS, fits_kernel
 from three_card_hanabi.lab.tally import Figure, Progress, Tally, quietly
 from three_card_hanabi.lab.workers import batches, in_order, threads
-from three_card_hanabi.words import lab as words
 
 BATCH = 25
+SEARCH_TOO_BIG = "the best score is out of reach: the search of one deal grew too large."
 
 
 class OutOfReach(HanabiError):
@@ -24,14 +24,18 @@ def best_game(start: Game) -> Game:
     _check_size(start.rules)
     if best := one_deck.best_game(start):
         return best
-    raise OutOfReach(words.SEARCH_TOO_BIG)
+    raise OutOfReach(SEARCH_TOO_BIG)
 
 
 def open_hands(rules: Rules, jobs: int, progress: Progress = quietly, effort: float = 1) -> Figure:
     try:
         return Figure(Solver(rules, False, jobs, progress, effort).open_hands_mean(), exact=True)
     except TooLarge:
-        raise OutOfReach(words.OPEN_HANDS_TOO_BIG) from None
+        raise OutOfReach(
+            "the open-hands bound is out of reach for these rules: they have too many "
+            "positions, and it cannot be sampled. --bound known-deck gives a ceiling above "
+            "it."
+        ) from None
 
 
 def known_deck(
@@ -47,7 +51,7 @@ def known_deck(
         counts = Solver(rules, True, jobs, progress, effort).known_deck_counts()
         return Tally(tuple(counts)).figure(exact=True)
     _check_size(rules)
-    warn(words.ESTIMATING)
+    warn("These rules have too many deals to solve exactly, so this will be an estimate.")
     return sampled_known_deck(rules, jobs, progress, sample_size(rules), seed)
 
 
@@ -65,7 +69,7 @@ def sampled_known_deck(
     with threads(jobs) as pool:
         for scores in in_order(pool, jobs, solve, batches(deals, BATCH)):
             if scores is None:
-                raise OutOfReach(words.SEARCH_TOO_BIG)
+                raise OutOfReach(SEARCH_TOO_BIG)
             tally += Tally.of(scores, rules.max_score)
             progress(tally.games / deals)
     return tally.figure()
@@ -73,4 +77,6 @@ def sampled_known_deck(
 
 def _check_size(rules: Rules) -> None:
     if not fits_kernel(rules):
-        raise OutOfReach(words.DECK_TOO_BIG.format(most=BITS))
+        raise OutOfReach(
+            f"these rules are too large to solve: the limit is {BITS} cards and {BITS} moves."
+        )

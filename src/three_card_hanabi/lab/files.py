@@ -9,8 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.words import lab as words
-from three_card_hanabi.words.grammar import printable
+from three_card_hanabi.text import printable
 
 # /dev/stdout and its like may lead to an ordinary file, which someone else holds open.
 STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
@@ -73,5 +72,4 @@ def _failing_plainly(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        facts = {"path": printable(str(path)), "reason": error.strerror}
-        raise HanabiError(words.CANNOT_WRITE.format(**facts)) from None
+        raise HanabiError(f"cannot write {printable(str(path))}: {error.strerror}.") from None

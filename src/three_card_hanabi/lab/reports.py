@@ -10,10 +10,9 @@ from typing import Any
 import matplotlib.figure
 from matplotlib.axes import Axes
 
-from three_card_hanabi.engine.settings import shown
+from three_card_hanabi.engine.setting_kinds import shown
 from three_card_hanabi.lab.files import write_file
 from three_card_hanabi.lab.sweep import Row
-from three_card_hanabi.words import lab as words
 
 PANELS_ACROSS = 3
 PANELS_A_PAGE = 12
@@ -72,10 +71,15 @@ def _plot(key: str, panels: list[tuple[str, list[Row]]]) -> matplotlib.figure.Fi
     for axes in grid[len(panels) :]:
         axes.set_visible(False)
     for axes in grid[::across]:
-        axes.set_ylabel(words.MEAN_SCORE)
+        axes.set_ylabel("Mean score")
     grid[0].set_ylim(bottom=0)
     plot.legend(*grid[0].get_legend_handles_labels(), loc="outside right upper", frameon=False)
-    plot.supxlabel(words.PLOT_NOTE, fontsize=8, color="#555555")
+    plot.supxlabel(
+        "Hollow points are sampled, with bars of two standard errors.\n"
+        "× marks a bot that cheats, or fell back on simple.",
+        fontsize=8,
+        color="#555555",
+    )
     return plot
 
 

@@ -17,8 +17,6 @@ from three_card_hanabi.kernel.playouts import random_games, random_scores
 from three_card_hanabi.lab.files import write_file
 from three_card_hanabi.lab.tally import Progress, Tally, quietly
 from three_card_hanabi.lab.workers import batches, in_order, processes, threads
-from three_card_hanabi.words import bots as bot_words
-from three_card_hanabi.words import lab as words
 
 KERNEL_BATCH = 50_000
 ENGINE_BATCH = 25
@@ -42,7 +40,9 @@ class Simulation:
     def run(self, games: int, jobs: int = 1, progress: Progress = quietly) -> tuple[Tally, float]:
         """The scores, and the seconds that they took once everything was started and compiled."""
         if self.save and any(self.save.glob("*.json")):
-            raise HanabiError(words.FOLDER_NOT_EMPTY.format(folder=self.save))
+            raise HanabiError(
+                f"{self.save} already holds records. Save into a new folder, so that none is lost."
+            )
         warm_up = partial(replace(self, save=None).play, range(1))
         warm_up()
         if self.in_kernel and not self.save:
@@ -86,6 +86,6 @@ class Simulation:
                 with asked(game.turn + 1):
                     game = game.after(players[game.to_move](game).move)
         except MoveError as error:
-            failure = bot_words.FAILED.format(name=self.name, game=number + 1, fault=error)
+            failure = f"{self.name} failed in game {number + 1}, {error}"
             raise HanabiError(failure) from error
         return game

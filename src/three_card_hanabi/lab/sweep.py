@@ -17,9 +17,8 @@ from three_card_hanabi.engine import HanabiError, Rules
 from three_card_hanabi.lab import bounds
 from three_card_hanabi.lab.files import make_folder, write_file
 from three_card_hanabi.lab.simulate import Simulation
-from three_card_hanabi.lab.tally import Figure, Progress, quietly
-from three_card_hanabi.words import lab as words
-from three_card_hanabi.words.grammar import quoted
+from three_card_hanabi.lab.tally import BOUNDS, Figure, Progress, quietly
+from three_card_hanabi.text import quoted
 
 SECONDS_TO_CONNECT = 5
 
@@ -33,7 +32,7 @@ class Row:
 
     @property
     def figures(self) -> dict[str, Figure | None]:
-        return {words.BOUNDS[name]: figure for name, figure in self.bounds.items()} | self.bots
+        return {BOUNDS[name]: figure for name, figure in self.bounds.items()} | self.bots
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,7 @@ class Sweep:
         return [self._row(varied, rules) for varied, rules in self.grid]
 
     def _tasks(self, rules: Rules) -> list[Task]:
-        names = [(name, False) for name in words.BOUNDS] + [(name, True) for name in self.bots]
+        names = [(name, False) for name in BOUNDS] + [(name, True) for name in self.bots]
         return [Task(rules, name, bot, self.games, self.seed) for name, bot in names]
 
     def _row(self, varied: dict[str, Any], rules: Rules) -> Row:
@@ -135,11 +134,13 @@ def _on_cluster(tasks: list[Task], address: str) -> Iterator[tuple[Task, Figure 
     try:
         from distributed import Client, as_completed
     except ImportError:
-        raise HanabiError(words.NO_DASK) from None
+        raise HanabiError(
+            '--scheduler needs Dask: pip install "three-card-hanabi[dask]".'
+        ) from None
     try:
         client = Client(address, timeout=SECONDS_TO_CONNECT)
     except (OSError, ValueError):
-        raise HanabiError(words.NO_SCHEDULER.format(address=quoted(address))) from None
+        raise HanabiError(f"cannot reach a Dask scheduler at {quoted(address)}.") from None
     with client:
         sent = {client.submit(task.run, key=f"hanabi-{task.label}"): task for task in tasks}
         for future in as_completed(sent):

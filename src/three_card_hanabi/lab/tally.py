@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from math import sqrt
 
+BOUNDS = {"known-deck": "Known deck", "open-hands": "Open hands"}
+
 Progress = Callable[[float], None]
 """Is told the share of the work that is done."""
 

@@ -14,7 +14,6 @@ from multiprocessing.synchronize import Barrier
 from typing import TypeVar
 
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.words import lab as words
 
 Result = TypeVar("Result")
 
@@ -73,7 +72,7 @@ def processes(jobs: int, warm_up: Callable[[], object]) -> Iterator[Executor | N
         for worker in set(multiprocessing.active_children()) - set(others):
             worker.kill()  # Someone's bot may never return.
         if isinstance(error, BrokenProcessPool):
-            raise HanabiError(words.WORKER_DIED) from None
+            raise HanabiError("a worker process died, perhaps for want of memory.") from None
         raise
     finally:
         signal.signal(signal.SIGTERM, on_sigterm)

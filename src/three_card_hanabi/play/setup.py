@@ -1,21 +1,19 @@
 """A table's setup: its rules, title and questions."""
 
 import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from three_card_hanabi.engine import HanabiError, Rules, read_rules
-from three_card_hanabi.words import sheet as words
-from three_card_hanabi.words.game import QUESTIONS
-from three_card_hanabi.words.grammar import printable, quoted
+from three_card_hanabi.analysis.questions import STANDARD_QUESTIONS, Question, own_question
+from three_card_hanabi.engine import HanabiError, Rules
+from three_card_hanabi.text import Message, printable, quoted
 
 LONGEST_LINE = 280
 MOST_QUESTIONS = 10
 
 
-class BadSheet(HanabiError):
-    """A sheet is of another game, contradicts itself, or leaves something out."""
+class BadSetup(HanabiError):
+    """A title or question is too long, or there are too many questions."""
 
 
 @dataclass(frozen=True)
@@ -24,25 +22,29 @@ class Setup:
 
     rules: Rules = field(default_factory=Rules)
     title: str | None = None
-    questions: Sequence[str] = QUESTIONS
+    own_questions: tuple[str, ...] = ()  # Empty for the standard ones.
 
     def __post_init__(self) -> None:
-        if len(self.questions) > MOST_QUESTIONS:
-            raise BadSheet(words.TOO_MANY_QUESTIONS.format(most=MOST_QUESTIONS))
-        questions = tuple(filter(None, map(_tidied, self.questions)))
+        if len(self.own_questions) > MOST_QUESTIONS:
+            raise BadSetup(Message("setup.too-many-questions", most=MOST_QUESTIONS))
+        own = tuple(filter(None, map(_tidied, self.own_questions)))
+        if own and own == tuple(str(question.text) for question in STANDARD_QUESTIONS):
+            own = ()  # So that each player reads them in their own language.
         object.__setattr__(self, "title", _tidied(self.title or "") or None)
-        object.__setattr__(self, "questions", questions or QUESTIONS)
+        object.__setattr__(self, "own_questions", own)
 
-    @staticmethod
-    def from_fields(fields: dict[str, Any]) -> "Setup":
-        return Setup(read_rules(fields["rules"]), fields["title"], fields["questions"])
+    @property
+    def questions(self) -> tuple[Question, ...]:
+        return tuple(map(own_question, self.own_questions)) or STANDARD_QUESTIONS
 
     def fields(self) -> dict[str, Any]:
-        return {"title": self.title, "rules": self.rules.settings(), "questions": self.questions}
+        """As JSON holds it, in English."""
+        questions = tuple(str(question.text) for question in self.questions)
+        return {"title": self.title, "rules": self.rules.settings(), "questions": questions}
 
 
 def _tidied(text: str) -> str:
     if len(text) > LONGEST_LINE:
-        raise BadSheet(words.LINE_TOO_LONG.format(most=LONGEST_LINE, text=quoted(text)))
+        raise BadSetup(Message("setup.line-too-long", most=LONGEST_LINE, text=quoted(text)))
     kept = "".join(c for c in text if c.isspace() or printable(c) == c)
     return unicodedata.normalize("NFC", " ".join(kept.split()))[:LONGEST_LINE]

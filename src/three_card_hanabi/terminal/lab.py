@@ -8,10 +8,9 @@ from rich.console import Console, Group
 from rich.table import Column, Table
 from rich.text import Text
 
-from three_card_hanabi.engine.settings import shown
+from three_card_hanabi.engine.setting_kinds import shown
 from three_card_hanabi.lab.sweep import Row
 from three_card_hanabi.lab.tally import Progress
-from three_card_hanabi.words import lab as words
 
 LONGEST_BAR = 40
 
@@ -42,10 +41,19 @@ def sweep_table(rows: Sequence[Row]) -> Group:
     table = Table(*(Column(Text(name), justify="right") for name in headings), box=None)
     for row in rows:
         figures = (
-            f"{figure}{'*' if figure.caveat else ''}" if figure else words.OUT_OF_REACH
+            f"{figure}{'*' if figure.caveat else ''}" if figure else "out of reach"
             for figure in row.figures.values()
         )
         tight = (it.replace("± ", "±") for it in figures)  # Or a narrow column splits the error.
         table.add_row(*(Text(shown(value)) for value in row.varied.values()), *tight)
     caveats = {f"* {it.caveat}" for row in rows for it in row.bots.values() if it.caveat}
-    return Group(table, *(Text(note, style="dim") for note in [words.ERRORS, *sorted(caveats)]))
+    return Group(
+        table,
+        *(
+            Text(note, style="dim")
+            for note in [
+                "± is one standard error, and marks every figure that is not exact.",
+                *sorted(caveats),
+            ]
+        ),
+    )

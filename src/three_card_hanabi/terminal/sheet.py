@@ -3,20 +3,21 @@
 from rich.console import Group
 from rich.text import Text
 
-from three_card_hanabi.engine.settings import SHEET
+from three_card_hanabi.engine.settings import SETTINGS
 from three_card_hanabi.engine.story import tell_setting
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.words import sheet as words
-from three_card_hanabi.words.grammar import printable, sentence
+from three_card_hanabi.text import capitalised, printable
 
 
-def understood(sheet: Setup, file: str) -> Group:
-    lines = [Text(sheet.title, style="bold")] if sheet.title else []
-    lines.append(Text(words.UNDERSTOOD.format(file=printable(file))))
-    for key, value in sheet.rules.settings().items():
-        line = f"  {sentence(tell_setting(key, value))}"
-        usually = words.USUALLY.format(value=tell_setting(key, SHEET[key]))
-        changed = Text(f"{line}  ({usually})", style="bold")
-        lines.append(Text(line) if value == SHEET[key] else changed)
-    questions = (Text(f"  {n}. {question}") for n, question in enumerate(sheet.questions, 1))
-    return Group(*lines, words.QUESTIONS, *questions)
+def understood(setup: Setup, file: str) -> Group:
+    lines = [Text(setup.title, style="bold")] if setup.title else []
+    lines.append(Text(f"Rules understood from {printable(file)}:"))
+    for key, value in setup.rules.settings().items():
+        line = f"  {capitalised(tell_setting(key, value))}"
+        if key in setup.rules.changed:
+            usual = tell_setting(key, SETTINGS[key].default)
+            lines.append(Text(f"{line}  (usually {usual})", style="bold"))
+        else:
+            lines.append(Text(line))
+    questions = (Text(f"  {n}. {it.text}") for n, it in enumerate(setup.questions, 1))
+    return Group(*lines, "Questions:", *questions)

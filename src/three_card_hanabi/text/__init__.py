@@ -12,8 +12,9 @@ from three_card_hanabi.text.message import (
     sentences,
 )
 from three_card_hanabi.text.quoting import printable, quoted
+from three_card_hanabi.text.suggesting import suggestion
 
 __all__ = [
     "English", "Language", "Message", "Text", "as_message", "capitalised", "either", "english",
-    "language_for", "listed", "printable", "quoted", "sentences",
+    "language_for", "listed", "printable", "quoted", "sentences", "suggestion",
 ]  # fmt: skip

@@ -15,6 +15,7 @@ from three_card_hanabi.bots.learned.notes import FIRST_CLUE, NO_CARD, Array, Not
 from three_card_hanabi.bots.learned.plain_talk import PlainTalk
 from three_card_hanabi.bots.learned.worlds import describe, imagine
 from three_card_hanabi.engine import Board, Clue, Discard, Move, Play, Rules, Turn, View
+from three_card_hanabi.text import English
 
 DECK = Rules().cards
 THE_GAME, NO_GAMES = np.arange(1), np.arange(0)
@@ -107,12 +108,12 @@ class LearnedBot:
         if best < FIRST_CLUE:
             move: Move = Play(best) if best < 2 else Discard(best - 2)
             odds = np.bincount(notes.distances[0, worlds.hands[:, 0, best % 2]], chances, 5)
-            return Choice(move, reasons.for_spending(view, notes, best, odds))
+            return Choice(move, English(reasons.for_spending(view, notes, best, odds)))
         signal = int(judge.convention.signal(notes, hands, np.array([best - FIRST_CLUE]))[0])
         seat = view.rules.clockwise[view.seat][signal // 4]
         clue = Clue(seat, view.teammates[seat][signal % 2][signal // 2 % 2])
         explain = reasons.for_code if self._name == "team" else reasons.for_plain_clue
-        return Choice(clue, explain(view, notes, hands, signal))
+        return Choice(clue, English(explain(view, notes, hands, signal)))
 
 
 def _teammates_cards(view: View) -> dict[int, int]:

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from three_card_hanabi.engine import BadRules, Rules
-from three_card_hanabi.engine.rules import COPIES, NUMBERS, RANGES, SWITCHES
-from three_card_hanabi.engine.story import tell_setting
+from three_card_hanabi.engine.settings import COPIES, RANGES, SETTINGS
+from three_card_hanabi.engine.story import colour_name, tell_setting
+from three_card_hanabi.formats.sheet import BadSheet
 from three_card_hanabi.formats.sheet.outline import Passage, passages
 from three_card_hanabi.formats.sheet.phrases import COLOUR, Meaning, meaning, plain
-from three_card_hanabi.play.setup import BadSheet, Setup
-from three_card_hanabi.words import sheet as words
-from three_card_hanabi.words.grammar import either, listed, quoted
-from three_card_hanabi.words.settings import CHOICES
+from three_card_hanabi.play.setup import BadSetup, Setup
+from three_card_hanabi.text import Message, Text, either, listed, quoted, sentences
 
 LONGEST = 20_000  # Characters.
 LONGEST_QUOTE = 500
@@ -24,12 +23,12 @@ NOT_RULES = {
 }  # fmt: skip
 MARKS = ("hidden", "clue", "rows", "discard")
 NEEDED = ("players", "colours", "top", "hand_size", "clue_tokens", "lives", "ending")
-LIMITS = RANGES | {"top": NUMBERS}
+LIMITS = RANGES | {"top": COPIES.numbers}
 
 
 class Reading(NamedTuple):
-    sheet: Setup
-    notes: list[str]  # What was not understood, or is played a little differently.
+    setup: Setup
+    notes: list[Text]  # What was not understood, or is played a little differently.
 
 
 @dataclass
@@ -45,47 +44,58 @@ class Facts:
         self.places.setdefault(name, passage)
 
 
-def _contradiction(name: str, one: Any, other: Any) -> str:
-    if name in CHOICES:
-        return words.SAYS_BOTH.format(one=CHOICES[name][one], other=CHOICES[name][other])
-    return words.CONTRADICTS.format(what=words.FACTS[name], one=one, other=other)
+def _contradiction(name: str, one: Any, other: Any) -> Message:
+    if name in SETTINGS and name not in RANGES:
+        one, other = tell_setting(name, one), tell_setting(name, other)
+        return Message("sheet.says-both", one=one, other=other)
+    return Message("sheet.contradicts", what=_fact_name(name), one=one, other=other)
+
+
+def _fact_name(name: str) -> Message:
+    if name.startswith("copies of "):
+        return Message("sheet.fact.copies-of", number=name.removeprefix("copies of "))
+    return Message(f"sheet.fact.{name}")
 
 
 def read_sheet(text: str) -> Reading:
     if len(text) > LONGEST:
-        raise BadSheet(words.TOO_LONG.format(most=LONGEST))
+        raise BadSheet(Message("sheet.too-long", most=LONGEST))
     whole = list(passages(text))
     body = [it for it in whole if not it.kind.startswith("h")]
     if not any(it.heading == "how to play" for it in body):
-        raise BadSheet(words.NO_STEPS)
+        raise BadSheet(Message("sheet.no-steps"))
     steps = [it for it in body if it.heading not in NOT_RULES or _is_header(it, "players")]
     said = [(step, *_read(step)) for step in steps]
     stated = [(name, value, step.only(it)) for step, facts, _ in said for name, value, it in facts]
     if missing := [it for it in MARKS if it not in {name for name, _, _ in stated}]:
-        raise BadSheet(words.ANOTHER_GAME.format(missing=either(map(words.MARKS.get, missing))))
+        unsaid = (Message(f"sheet.unsaid.{mark}") for mark in missing)
+        raise BadSheet(sentences(Message("sheet.another-game"), *unsaid))
 
     facts = Facts()
     for name, value, step in stated:
         if name == "one" and value != 1:
-            raise _fault(words.ONLY_ONE.format(number=value), step)
+            raise _fault(Message("sheet.only-one", number=value), step)
         if name != "named":
             facts.state(name, value, step)
     rules = _rules(facts)
     for name, value, step in stated:
         if name == "named" and value not in rules.numbers:
-            raise _fault(words.NO_SUCH_NUMBER.format(number=value), facts.places["top"], step)
+            raise _fault(Message("sheet.no-such-number", number=value), facts.places["top"], step)
 
     title = next((it.text for it in whole if it.kind == "h1"), None)
     talk = [it for it in body if it.heading == QUESTIONS]
     questions = [it.text for it in talk if it.kind == "item"] or [it.text for it in talk]
-    notes = [
-        words.NOT_UNDERSTOOD.format(line=_line(step.only(" ".join(unknown))))
+    notes: list[Text] = [
+        Message("sheet.not-understood", line=_line(step.only(" ".join(unknown))))
         for step, _, unknown in said
         if unknown
     ]
     notes += [*_colour_notes(steps, rules), *_summary_notes(body, facts)]
-    notes += [] if questions else [words.NO_QUESTIONS]
-    return Reading(Setup(rules, title, questions), notes)
+    notes += [] if questions else [Message("sheet.no-questions")]
+    try:
+        return Reading(Setup(rules, title, tuple(questions)), notes)
+    except BadSetup as error:
+        raise BadSheet(error.message) from None
 
 
 def _is_header(passage: Passage, label: str) -> bool:
@@ -109,8 +119,8 @@ def _colours(text: str) -> dict[str, None]:
 
 def _rules(facts: Facts) -> Rules:
     known = facts.values
-    if missing := [words.FACTS[name] for name in NEEDED if name not in known]:
-        raise BadSheet(words.MISSING.format(missing=either(missing)))
+    if missing := [_fact_name(name) for name in NEEDED if name not in known]:
+        raise BadSheet(Message("sheet.missing", missing=either(missing)))
     for name, allowed in LIMITS.items():
         if known[name] not in allowed:
             raise _out_of_range(name, allowed, facts)
@@ -119,46 +129,52 @@ def _rules(facts: Facts) -> Rules:
     copies = [known.get(f"copies of {n}", each) for n in range(1, known["top"] + 1)]
     for name, size in {"per_colour": sum(copies), "cards": sum(copies) * known["colours"]}.items():
         if known.get(name, size) != size:
-            about = {"what": words.FACTS[name], "stated": known[name], "made": size}
+            about = {"what": _fact_name(name), "stated": known[name], "made": size}
             places = (facts.places[it] for it in (name, "colours", "top"))
-            raise _fault(words.DOES_NOT_ADD_UP.format(**about), *places)
-    if wrong := next((n for n, count in enumerate(copies, 1) if count not in COPIES), None):
+            raise _fault(Message("sheet.does-not-add-up", **about), *places)
+    if wrong := next((n for n, it in enumerate(copies, 1) if it not in COPIES.allowed), None):
         name = f"copies of {wrong}" if f"copies of {wrong}" in known else "each"
-        raise _out_of_range(name, COPIES, facts)
-    settings = {name: known[name] for name in (*RANGES, *SWITCHES, "ending") if name in known}
+        raise _out_of_range(name, COPIES.allowed, facts)
+    settings = {name: known[name] for name in SETTINGS if name in known}
     try:
         return Rules(**settings, copies=tuple(copies))
     except BadRules as error:
-        raise _fault(str(error), facts.places["top"], facts.places["hand_size"]) from None
+        raise _fault(error.message, facts.places["top"], facts.places["hand_size"]) from None
 
 
 def _out_of_range(name: str, allowed: range, facts: Facts) -> BadSheet:
-    limits = {"what": words.FACTS[name], "low": allowed[0], "high": allowed[-1]}
-    return _fault(words.OUT_OF_RANGE.format(**limits, value=facts.values[name]), facts.places[name])
+    limits = {"what": _fact_name(name), "low": allowed[0], "high": allowed[-1]}
+    return _fault(
+        Message("sheet.out-of-range", **limits, value=facts.values[name]), facts.places[name]
+    )
 
 
-def _colour_notes(steps: list[Passage], rules: Rules) -> Iterator[str]:
+def _colour_notes(steps: list[Passage], rules: Rules) -> Iterator[Message]:
     named: dict[str, None] = {}
     for step in steps:
         named |= _colours(plain(step.rest))
         if len(named) > rules.colours:
-            colours = tell_setting("colours", rules.colours)
-            raise _fault(words.EXTRA_COLOUR.format(colours=colours, named=listed(named)), step)
+            fault = Message("sheet.extra-colour", count=rules.colours, named=listed(named))
+            raise _fault(fault, step)
     if named.keys() - rules.palette:
-        yield words.OTHER_COLOURS.format(ours=listed(rules.palette), theirs=listed(named))
+        yield Message(
+            "sheet.other-colours",
+            ours=listed(map(colour_name, rules.palette)),
+            theirs=listed(named),
+        )
 
 
-def _summary_notes(body: list[Passage], facts: Facts) -> Iterator[str]:
+def _summary_notes(body: list[Passage], facts: Facts) -> Iterator[Message]:
     """That line sets no rule, and is easily forgotten when the steps are edited."""
     for summary in (it for it in body if _is_header(it, "this version")):
         stated = meaning(summary.text).facts
         if any(facts.values.get(name, value) != value for name, value, _ in stated):
-            yield words.STALE_SUMMARY.format(line=_line(summary))
+            yield Message("sheet.stale-summary", line=_line(summary))
 
 
-def _line(passage: Passage) -> str:
-    return words.LINE.format(number=passage.line, text=quoted(passage.text, LONGEST_QUOTE))
+def _line(passage: Passage) -> Message:
+    return Message("sheet.line", number=passage.line, text=quoted(passage.text, LONGEST_QUOTE))
 
 
-def _fault(reason: str, *places: Passage) -> BadSheet:
-    return BadSheet(" ".join([reason, *map(_line, sorted(set(places)))]))
+def _fault(reason: Text, *places: Passage) -> BadSheet:
+    return BadSheet(sentences(reason, *map(_line, sorted(set(places)))))
