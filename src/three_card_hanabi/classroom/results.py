@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom, Round
 from three_card_hanabi.classroom.views import round_view
-from three_card_hanabi.engine.settings import shown_changes
 
 COLUMNS = ("Round", "Changed rules", "Table", "Cards", "Score", "Out of", "Deal's best", "Name")
 
@@ -17,7 +16,7 @@ def results(classes: Classes, classroom: Classroom) -> Iterator[list[object]]:
     for number, played in enumerate(classroom.rounds, start=1):
         seen, asked = round_view(classes, classroom, played), _headings(played)
         for table in seen["tables"]:
-            where = [number, shown_changes(played.setup.rules), table["group"] or None]
+            where = [number, played.setup.rules.shown_changes(), table["group"] or None]
             cards, best = ("paper", None) if table["paper"] else ("screen", seen["best_score"])
             scores = [cards, table["score"], seen["max_score"], best]
             texts = {(it["name"], asked[it["question"]]): it["text"] for it in table["answers"]}

@@ -66,14 +66,19 @@ class StudentView(AnyonesView):
 
 
 class StaffView(AnyonesView):
-    """Only the teacher's has `projector` and `claims`."""
-
-    role: Literal["teacher", "projector"]
     rounds: list[RoundView]
     names_shown: bool
     students: list[Listed]
-    projector: NotRequired[str]
-    claims: NotRequired[list[ClaimView]]
 
 
-ClassView = VisitorView | StudentView | StaffView
+class ProjectorView(StaffView):
+    role: Literal["projector"]
+
+
+class TeacherView(StaffView):
+    role: Literal["teacher"]
+    projector: str
+    claims: list[ClaimView]
+
+
+ClassView = VisitorView | StudentView | ProjectorView | TeacherView

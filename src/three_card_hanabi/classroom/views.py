@@ -24,22 +24,20 @@ def class_view(classes: Classes, classroom: Classroom, key: str | None) -> Class
         return _for_student(classroom, student)
     if not classroom.knows(hashed(key)):
         raise Refusal("not-in-class")
-    teacher = hashed(key) == classroom.teacher_hash
     seen: StaffView = {
         **_for_anyone(classroom),
-        "role": "teacher" if teacher else "projector",
         "rounds": [round_view(classes, classroom, played) for played in classroom.rounds],
         "names_shown": classroom.names_shown,
         "students": [
             {"id": it.id, "name": it.name, "group": it.group} for it in classroom.students
         ],
     }
-    if teacher:
-        seen["projector"], seen["claims"] = projector_key(key), _claims(classes, classroom)
-    else:
-        for played in seen["rounds"]:
-            _fit_for_the_room(played, names_shown=classroom.names_shown)
-    return seen
+    if hashed(key) == classroom.teacher_hash:
+        claims = _claims(classes, classroom)
+        return {**seen, "role": "teacher", "projector": projector_key(key), "claims": claims}
+    for played in seen["rounds"]:
+        _fit_for_the_room(played, names_shown=classroom.names_shown)
+    return {**seen, "role": "projector"}
 
 
 def round_view(classes: Classes, classroom: Classroom, played: Round) -> RoundView:

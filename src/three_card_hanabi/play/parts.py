@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from three_card_hanabi.analysis.moments import moments
+from three_card_hanabi.analysis.questions import moments
 from three_card_hanabi.engine import Board, Card, Game, Record, Told, Turn
 from three_card_hanabi.engine.settings import SETTINGS, ranges
 from three_card_hanabi.engine.story import how_to_play, tell_turn, with_names

@@ -139,7 +139,7 @@ class Counts(TypedDict):
     rows: dict[str, int]
 
 
-class TableView(Ruleset, Counts):
+class PublicView(Ruleset, Counts):
     code: str
     deck_chosen: bool
     game: int
@@ -151,6 +151,9 @@ class TableView(Ruleset, Counts):
     players: list[PlayerView]
     history: list[TurnView]
     legal_moves: list[str]
+
+
+class TableView(PublicView):
     hands: NotRequired[list[list[Held]]]
     options: NotRequired[list[MoveOption]]
     hints: NotRequired[bool]

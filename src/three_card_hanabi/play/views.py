@@ -5,13 +5,14 @@ Only `_reveal` is given the whole game: once it is over, or if no person is in i
 """
 
 from functools import cached_property, lru_cache
+from typing import cast
 
 from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Board, Clue, Game, Move, View
 from three_card_hanabi.engine.story import LESSON, tell_clue, tell_ending
 from three_card_hanabi.play import parts
 from three_card_hanabi.play.presence import Roll
-from three_card_hanabi.play.shapes import EndingView, MoveOption, TableView, TurnView
+from three_card_hanabi.play.shapes import EndingView, MoveOption, PublicView, TableView, TurnView
 from three_card_hanabi.play.table import Table
 from three_card_hanabi.text import Message, as_message, capitalised
 
@@ -37,7 +38,8 @@ class Views:
         return self._by_seat[seat]
 
     def _made_for(self, seat: int | None) -> TableView:
-        table, game, seen = self._table, self._table.game, self._public.copy()
+        table, game = self._table, self._table.game
+        seen = cast(TableView, self._public.copy())
         seen["seat"] = seat
         if not game:
             seen["to_move"] = None
@@ -56,7 +58,7 @@ class Views:
         return seen
 
     @cached_property
-    def _public(self) -> TableView:
+    def _public(self) -> PublicView:
         table, roll = self._table, self._roll
         caveats = (caveat(player.bot, table.rules) for player in table.players if player.bot)
         return {

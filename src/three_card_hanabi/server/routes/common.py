@@ -29,13 +29,13 @@ def services_of(caller: HTTPConnection) -> Services:
     return services
 
 
-def key_of(request: Request) -> str | None:
+def key_of(request: HTTPConnection) -> str | None:
     scheme, key = get_authorization_scheme_param(request.headers.get("Authorization"))
     return key if scheme.lower() == "bearer" else None
 
 
 class BearerKey(HTTPBearer):
-    async def __call__(self, request: Request) -> Any:
+    async def __call__(self, request: HTTPConnection) -> Any:
         return key_of(request)
 
 

@@ -1,6 +1,6 @@
 """The routes for tables."""
 
-from typing import Any, Literal, NotRequired
+from typing import Any, Literal
 
 from fastapi import Request, Response
 from pydantic import Field
@@ -73,8 +73,8 @@ class CodeOwner(TypedDict):
     kind: Literal["table", "class"]
 
 
-class StartedTable(Ticket):
-    teammates: NotRequired[list[Ticket]]
+class StartedForMany(Ticket):
+    teammates: list[Ticket]
 
 
 class StartedShow(TypedDict):
@@ -99,13 +99,15 @@ async def start_lesson(body: Named, services: TheServices) -> Ticket:
 
 
 @router.post("/tables")
-async def start_table(request: Request, body: NewTable, services: TheServices) -> StartedTable:
+async def start_table(
+    request: Request, body: NewTable, services: TheServices
+) -> StartedForMany | Ticket:
     setup, teammates = body.applied_to(services.setup), {new_key(): it for it in body.teammates}
     room, key = services.tables.start_table(body.name, setup, body.deck, teammates)
     services.rate_limiter.tell(request, room.table.code)
-    started: StartedTable = {**room.ticket(key)}
-    if teammates:
-        started["teammates"] = [room.ticket(theirs) for theirs in teammates]
+    if not teammates:
+        return room.ticket(key)
+    started: StartedForMany = {**room.ticket(key), "teammates": [*map(room.ticket, teammates)]}
     return started
 
 
