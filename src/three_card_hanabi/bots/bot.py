@@ -1,9 +1,10 @@
 """What a bot is."""
 
+from collections.abc import Set
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar, Protocol
 
-from three_card_hanabi.engine import Move, View
+from three_card_hanabi.engine import Move, Rules, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +16,13 @@ class Choice:
 class Bot(Protocol):
     def choose(self, view: View) -> Choice:
         """A legal move for the seat on turn, whose view this is."""
+
+
+class BuiltIn:
+    """One of ours. Where a setting that it does not know is changed, a simpler bot plays for it."""
+
+    known_settings: ClassVar[Set[str]]
+
+    @classmethod
+    def knows(cls, rules: Rules) -> bool:
+        return rules.changed <= cls.known_settings

@@ -2,13 +2,16 @@
 
 import random
 
-from three_card_hanabi.bots.bot import Choice
+from three_card_hanabi.bots.bot import BuiltIn, Choice
 from three_card_hanabi.engine import View
+from three_card_hanabi.engine.settings import SETTINGS
 from three_card_hanabi.text import English, Message
 
 BY_CHANCE = Message("reason.by-chance")
 
 
-class RandomBot:
+class RandomBot(BuiltIn):
+    known_settings = SETTINGS.keys()  # It needs only the legal moves, so it knows any setting.
+
     def choose(self, view: View) -> Choice:
         return Choice(random.choice(view.legal_moves), English(BY_CHANCE))

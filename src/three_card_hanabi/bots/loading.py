@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from three_card_hanabi.bots import HONEST_BOTS, Bot, Choice, UnknownBot
-from three_card_hanabi.bots.trained import PartnerBot, TeamBot, method_fits
+from three_card_hanabi.bots.bot import BuiltIn
+from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.engine import Game, HanabiError, Rules
 from three_card_hanabi.engine.errors import MoveError
 from three_card_hanabi.text import English, Message, printable, quoted
@@ -31,15 +32,23 @@ def load_player(name: str | Callable[[], Bot]) -> Callable[[], Callable[[Game], 
     return seated
 
 
-def falls_back(name: str, rules: Rules) -> bool:
-    return name in (PartnerBot.name, TeamBot.name) and not method_fits(rules)
-
-
 def caveat(name: str, rules: Rules) -> English | None:
     """What must be said beside this bot's results."""
-    if falls_back(name, rules):
+    if _knows(name, rules):
+        return English(Message("bot.cheats", bot=name)) if name == CHEAT else None
+    if SimpleBot.knows(rules):
         return English(Message("bot.plays-as-simple", bot=name))
-    return English(Message("bot.cheats", bot=name)) if name == CHEAT else None
+    return English(Message("bot.plays-at-random", bot=name))
+
+
+def _knows(name: str, rules: Rules) -> bool:
+    """Someone's own bot answers for itself."""
+    if name == CHEAT:
+        from three_card_hanabi.bots.open_hands import OpenHands
+
+        return OpenHands.knows(rules)
+    bot = HONEST_BOTS.get(name)
+    return bot.knows(rules) if isinstance(bot, type) and issubclass(bot, BuiltIn) else True
 
 
 def load_bot(name: str) -> Callable[[], Bot]:

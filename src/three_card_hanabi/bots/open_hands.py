@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
-from three_card_hanabi.bots.bot import Choice
+from three_card_hanabi.bots.bot import BuiltIn, Choice
+from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.engine import Game, HanabiError, Rules
 from three_card_hanabi.kernel.all_deals import Solver, TooLarge
+from three_card_hanabi.kernel.packing import KNOWN_SETTINGS
 from three_card_hanabi.kernel.policy import Policy
 from three_card_hanabi.text import English, Message
 
@@ -17,10 +19,14 @@ def _policy(rules: Rules) -> Policy:
         raise HanabiError("these rules are too large for open-hands to play exactly.") from None
 
 
-class OpenHands:
+class OpenHands(BuiltIn):
     """It takes the whole game, so it cannot be mistaken for a `Bot`, or sit at a table."""
 
+    known_settings = KNOWN_SETTINGS
+
     def cheat(self, game: Game) -> Choice:
+        if not self.knows(game.rules):
+            return SimpleBot().choose(game.view(game.to_move))
         hands = [game.hand(seat) for seat in (game.to_move, *game.rules.clockwise[game.to_move])]
         worth = _policy(game.rules).worth_of_moves(game.view(game.to_move), hands)
         best = max(worth, key=worth.__getitem__)

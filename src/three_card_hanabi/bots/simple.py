@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from three_card_hanabi.bots.bot import Choice
+from three_card_hanabi.bots.bot import BuiltIn, Choice
+from three_card_hanabi.bots.chance import RandomBot
 from three_card_hanabi.engine import Board, Card, Clue, Discard, Move, Play, View
 from three_card_hanabi.engine.story import card_name
 from three_card_hanabi.text import English, Message
@@ -10,8 +11,15 @@ from three_card_hanabi.text import English, Message
 GOOD_ODDS = 0.3  # Lives are cheap, and a discard uses up the pile just as a misplay does.
 
 
-class SimpleBot:
+class SimpleBot(BuiltIn):
+    known_settings = frozenset({
+        "players", "colours", "copies", "hand_size", "clue_tokens", "lives", "ending",
+        "discard_at_full_tokens", "token_for_finished_row", "empty_clues", "zero_on_last_life",
+    })  # fmt: skip
+
     def choose(self, view: View) -> Choice:
+        if not self.knows(view.rules):
+            return RandomBot().choose(view)
         legal = view.legal_moves
         move, reason = next(it for it in _best_first(view) if it[0] in legal)
         return Choice(move, English(reason))

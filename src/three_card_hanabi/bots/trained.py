@@ -1,26 +1,21 @@
 """`partner` and `team`. Their method is in `learned`, which is imported only when it is needed."""
 
-from operator import attrgetter
-
-from three_card_hanabi.bots.bot import Bot, Choice
+from three_card_hanabi.bots.bot import Bot, BuiltIn, Choice
 from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.engine import Game, Rules, View
 
-SHAPE = attrgetter("players", "colours", "copies", "hand_size", "ending")
-LEARNED = SHAPE(Rules())
 
-
-def method_fits(rules: Rules) -> bool:
-    """They learned the sheet's cards, hands and ending. Tokens, lives and the switches may vary."""
-    return bool(SHAPE(rules) == LEARNED)
-
-
-class TrainedBot:
+class TrainedBot(BuiltIn):
+    # They learned only the usual cards, hands and ending.
+    known_settings = frozenset({
+        "clue_tokens", "lives",
+        "discard_at_full_tokens", "token_for_finished_row", "empty_clues", "zero_on_last_life",
+    })  # fmt: skip
     name: str
     _learned: Bot | None = None
 
     def choose(self, view: View) -> Choice:
-        if not method_fits(view.rules):
+        if not self.knows(view.rules):
             return SimpleBot().choose(view)
         if not self._learned:
             from three_card_hanabi.bots.learned.bot import LearnedBot

@@ -18,25 +18,21 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command(help="Open the game in your browser.")(play.serve)
-app.command(help="Play in the terminal, with bots.")(play.play)
-app.command("print", help="Write the game as a PDF: rules, a mat, tokens, and cards to cut out.")(
-    play.print_game
-)
-app.command(help="Tell recorded games, move by move.")(play.replay)
-app.command(help="Suggest the next move of each unfinished game, for the seat on turn.")(play.hint)
-app.command(help="Play many games with copies of one bot, and show their scores.")(lab.simulate)
-app.command(help="Find the best that can be scored: on one deck, or on average over every deal.")(
-    lab.solve
-)
-app.command(help="Measure the bots and the bounds over a grid of settings.")(lab.sweep)
+app.command()(play.serve)
+app.command()(play.play)
+app.command("print")(play.print_game)
+app.command()(play.replay)
+app.command()(play.hint)
+app.command()(lab.simulate)
+app.command()(lab.solve)
+app.command()(lab.sweep)
 sheet = typer.Typer(
     help="Read and write boardgameBuilder's rule sheets.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-sheet.command(help="Say which rules a sheet describes.")(sheets.read)
-sheet.command(help="Write a sheet for the chosen rules.")(sheets.write)
+sheet.command()(sheets.read)
+sheet.command()(sheets.write)
 app.add_typer(sheet, name="sheet")
 
 

@@ -61,6 +61,7 @@ def simulate(
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
+    """Play many games with copies of one bot, and show their scores."""
     rules, bot = Chosen(preset, sheet, changes).rules(), bot_name(bot)
 
     import rich
@@ -114,6 +115,7 @@ def solve(
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
+    """Find the best that can be scored: on one deck, or on average over every deal."""
     rules = Chosen(preset, sheet, changes).rules()
     bound = bound and re.sub(r"[\s_]+", "-", bound.strip().lower())
     if deck is not None and bound in (None, "known-deck"):
@@ -165,12 +167,8 @@ def _solve_deck(start: Game, *, as_json: bool) -> None:
             )
         )
     else:
-        rich.print(
-            told(
-                Record(best),
-                f"With every card known, this deal allows {best.score}. One way to get there:",
-            )
-        )
+        title = f"With every card known, this deal allows {best.score}. One way to get there:"
+        rich.print(told(Record(best), title))
 
 
 def sweep(
@@ -211,6 +209,7 @@ def sweep(
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
+    """Measure the bots and the bounds over a grid of settings."""
     chosen, points = Chosen(preset, sheet, changes), _points([*vary, *(more or [])])
     grid: list[tuple[dict[str, Any], Rules]] = []
     for point in points:

@@ -54,6 +54,7 @@ def serve(
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
+    """Open the game in your browser."""
     chosen = Chosen(preset, sheet, changes).setup()
 
     from three_card_hanabi.server import serving
@@ -71,6 +72,7 @@ def play(
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
+    """Play in the terminal, with bots."""
     from rich.console import Console
 
     from three_card_hanabi.terminal import play as terminal
@@ -91,6 +93,7 @@ def print_game(
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
+    """Write the game as a PDF: rules, a mat, tokens, and cards to cut out."""
     from three_card_hanabi.formats.printout import printout
     from three_card_hanabi.lab.files import is_stream, write_file
 
@@ -113,6 +116,7 @@ def replay(
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
+    """Tell recorded games, move by move."""
     from rich.console import Console
 
     from three_card_hanabi.terminal.replay import told
@@ -147,6 +151,7 @@ def hint(
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
+    """Suggest the next move of each unfinished game, for the seat on turn."""
     from three_card_hanabi.bots.loading import asked, caveat, load_player
 
     chosen, bot = Chosen(preset, sheet, changes), bot_name(bot)

@@ -26,6 +26,7 @@ def read(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Rule sheets.")],
     as_json: AsJson = False,
 ) -> None:
+    """Say which rules a sheet describes."""
     from rich.console import Console
 
     from three_card_hanabi.formats.sheet.reading import read_sheet
@@ -55,6 +56,7 @@ def write(
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
+    """Write a sheet for the chosen rules."""
     chosen = Chosen(preset, sheet, changes).setup()
     if out:
         write_file(out, write_sheet(chosen))

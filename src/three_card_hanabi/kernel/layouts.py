@@ -15,7 +15,8 @@ import numpy as np
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.kernel.bits import lowest_bit
 from three_card_hanabi.kernel.compiling import Array, compiled, inlined
-from three_card_hanabi.kernel.packing import BITS, PackedRules, pack_rules
+from three_card_hanabi.kernel.packing import BITS, KNOWN_SETTINGS, PackedRules, pack_rules
+from three_card_hanabi.kernel.position import some_clue_allowed
 
 GONE, PILE, MOVER = 0, 1, 2  # The mover's teammates follow.
 CLUE, DISCARD, MISPLAY, PLAY, FINISH_ROW = ACTS = range(5)
@@ -33,7 +34,8 @@ class Steps(NamedTuple):
 
 
 def fits_layout(rules: Rules) -> bool:
-    return 3 * (len(rules.cards) + rules.players) <= BITS and rules.pile_size <= RANKS
+    bits = 3 * (len(rules.cards) + rules.players)
+    return rules.changed <= KNOWN_SETTINGS and bits <= BITS and rules.pile_size <= RANKS
 
 
 def undealt(rules: Rules) -> Array:
@@ -72,7 +74,7 @@ def _step(
         held = sizes[0]
         if kind == SPENDING:
             _list_options(rules, numbers, cards, held, spent, acts[index])
-        elif kind == DEALING or rules.empty_clues or sizes.sum() > held:
+        elif kind == DEALING or some_clue_allowed(rules, sizes.sum() - held):
             acts[index, 0] = 1 << CLUE
         sizes[0] = held + draws - (kind == SPENDING)
         sizes[0] = min(sizes[0], 1) if last_round else sizes[0]

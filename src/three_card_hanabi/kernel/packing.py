@@ -16,6 +16,10 @@ from three_card_hanabi.kernel.compiling import Array
 
 BITS = 63
 MOST_SEATS = 6
+KNOWN_SETTINGS = frozenset({
+    "players", "colours", "copies", "hand_size", "clue_tokens", "lives", "ending",
+    "discard_at_full_tokens", "token_for_finished_row", "empty_clues", "zero_on_last_life",
+})  # fmt: skip
 
 POSITION = np.dtype(
     [
@@ -46,9 +50,9 @@ class PackedRules(NamedTuple):
 
 
 def fits_kernel(rules: Rules) -> bool:
-    """Whether the deck, and the list of moves, each fit in one integer."""
+    """Whether it knows these rules, and the deck and the list of moves each fit in one integer."""
     moves = 2 * rules.hand_size + rules.players * len(rules.features)
-    return max(len(rules.cards), moves) <= BITS
+    return rules.changed <= KNOWN_SETTINGS and max(len(rules.cards), moves) <= BITS
 
 
 def longest_game(rules: Rules) -> int:

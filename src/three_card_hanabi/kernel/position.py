@@ -4,7 +4,8 @@ from three_card_hanabi.kernel.bits import count_bits, lowest_bit, nth_bit
 from three_card_hanabi.kernel.compiling import Array, inlined
 from three_card_hanabi.kernel.packing import PackedRules
 
-EVERY_ONE = 0x020202020202
+RED_ONE = 1
+EVERY_ONE = 0x020202020202  # A bit for the 1 of each colour.
 NO_END_IN_SIGHT = 1000  # More turns than any game has.
 
 
@@ -73,14 +74,30 @@ def _left_of(rules: PackedRules, seat: int) -> int:
 
 @inlined
 def _hold(rules: PackedRules, deck: Array, at: Array, seat: int, hand: int) -> None:
-    at.hands[seat], clues = hand, 0
+    at.hands[seat], held = hand, 0
     while hand:
-        card = deck[lowest_bit(hand)]
-        clues |= 1 << (card >> 3) | 1 << rules.colours + (card & 7) - 1
+        held |= _features(rules, deck[lowest_bit(hand)])
         hand &= hand - 1
-    every = _clues_to(rules, seat)
-    clues = every if rules.empty_clues else clues << seat * (rules.colours + rules.numbers)
-    at.clues = at.clues & ~every | clues
+    clues = _allowed_clues(rules, held) << seat * (rules.colours + rules.numbers)
+    at.clues = at.clues & ~_clues_to(rules, seat) | clues
+
+
+@inlined
+def some_clue_allowed(rules: PackedRules, cards_held: int) -> bool:
+    """To teammates who hold that many cards. Any card has a colour and a number, so one will do."""
+    return _allowed_clues(rules, _features(rules, RED_ONE) if cards_held else 0) != 0
+
+
+@inlined
+def _allowed_clues(rules: PackedRules, held: int) -> int:
+    """The kernel's one statement of which clues may be given to a hand with those features."""
+    return _clues_to(rules, 0) if rules.empty_clues else held
+
+
+@inlined
+def _features(rules: PackedRules, card: int) -> int:
+    """A bit for its colour, and one for its number."""
+    return 1 << (card >> 3) | 1 << rules.colours + (card & 7) - 1
 
 
 @inlined

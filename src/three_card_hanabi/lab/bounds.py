@@ -7,7 +7,7 @@ from functools import partial
 from three_card_hanabi.engine import Game, HanabiError, Rules
 from three_card_hanabi.kernel import one_deck
 from three_card_hanabi.kernel.all_deals import Solver, TooLarge
-from three_card_hanabi.kernel.packing import BITS, fits_kernel
+from three_card_hanabi.kernel.packing import BITS, KNOWN_SETTINGS, fits_kernel
 from three_card_hanabi.lab.tally import Figure, Progress, Tally, quietly
 from three_card_hanabi.lab.workers import batches, in_order, threads
 
@@ -28,13 +28,13 @@ def best_game(start: Game) -> Game:
 
 
 def open_hands(rules: Rules, jobs: int, progress: Progress = quietly, effort: float = 1) -> Figure:
+    _check_known(rules)
     try:
         return Figure(Solver(rules, False, jobs, progress, effort).open_hands_mean(), exact=True)
     except TooLarge:
         raise OutOfReach(
-            "the open-hands bound is out of reach for these rules: they have too many "
-            "positions, and it cannot be sampled. --bound known-deck gives a ceiling above "
-            "it."
+            "the open-hands bound is out of reach for these rules: they have too many positions, "
+            "and it cannot be sampled. --bound known-deck gives a ceiling above it."
         ) from None
 
 
@@ -75,7 +75,13 @@ def sampled_known_deck(
     return tally.figure()
 
 
+def _check_known(rules: Rules) -> None:
+    if unknown := sorted(rules.changed - KNOWN_SETTINGS):
+        raise OutOfReach(f"the solvers do not know the setting {unknown[0]}.")
+
+
 def _check_size(rules: Rules) -> None:
+    _check_known(rules)
     if not fits_kernel(rules):
         raise OutOfReach(
             f"these rules are too large to solve: the limit is {BITS} cards and {BITS} moves."

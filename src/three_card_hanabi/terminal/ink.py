@@ -26,4 +26,5 @@ def inked(cards: Iterable[Card]) -> Text:
 
 def around(message: Message | str, drawn: Text) -> Text:
     """The message, with something coloured where it was given `GAP` as an argument."""
-    return drawn.join(map(Text, str(message).split(GAP)))
+    before, _, after = str(message).partition(GAP)
+    return Text.assemble(before, drawn, after)
