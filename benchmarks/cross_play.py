@@ -13,7 +13,7 @@ from statistics import mean, stdev
 from benchmarks.beginners import Careless, Literal
 from three_card_hanabi import Game, Rules
 from three_card_hanabi.bots import HONEST_BOTS, Bot
-from three_card_hanabi.kernel.dice import deck_for
+from three_card_hanabi.kernel.seeding import deck_for
 
 PLAYERS: dict[str, Callable[[], Bot]] = {**HONEST_BOTS, "literal": Literal, "careless": Careless}
 SEED = 2027

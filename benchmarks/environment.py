@@ -16,13 +16,13 @@ SECONDS = 2
 
 def steps_a_second(game: Any) -> float:
     """Random legal moves, each after an observation. Dealing is timed too."""
-    dice, steps, start = Random(0), 0, time.perf_counter()
+    rng, steps, start = Random(0), 0, time.perf_counter()
     while time.perf_counter() - start < SECONDS:
         game.reset()
         for _ in game.agent_iter():
             seen, _, ended, cut_short, _ = game.last()
             over = ended or cut_short
-            game.step(None if over else dice.choice(seen["action_mask"].nonzero()[0].tolist()))
+            game.step(None if over else rng.choice(seen["action_mask"].nonzero()[0].tolist()))
             steps += not over
     return steps / (time.perf_counter() - start)
 
@@ -31,7 +31,7 @@ if __name__ == "__main__":
     theirs = import_module("pettingzoo.classic.hanabi_v5").env
     small = {"colors": 3, "ranks": 4, "hand_size": 2, "max_information_tokens": 4}
     pairs = {
-        "The sheet's game, beside their nearest": (env(), theirs(players=3, **small)),
+        "The usual game, beside their nearest": (env(), theirs(players=3, **small)),
         "Classic Hanabi for three": (env(preset="classic"), theirs(players=3)),
     }
     for name, pair in pairs.items():

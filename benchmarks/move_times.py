@@ -6,7 +6,7 @@ from statistics import median
 from three_card_hanabi import Game, Rules
 from three_card_hanabi.bots import HONEST_BOTS
 from three_card_hanabi.bots.trained import warm_up
-from three_card_hanabi.kernel.dice import deck_for
+from three_card_hanabi.kernel.seeding import deck_for
 
 warm_up()
 for name, make_bot in HONEST_BOTS.items():

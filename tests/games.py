@@ -70,11 +70,11 @@ def any_rules(draw, most_cards=90):
 @st.composite
 def whole_games(draw, rules=None):
     """Every position of a game under any rules. Good plays are favoured, so that rows fill."""
-    rules, dice = (
+    rules, rng = (
         draw(any_rules() if rules is None else rules),
         draw(st.randoms(use_true_random=True)),
     )
-    games = [Game.deal(rules, dice.sample(rules.cards, len(rules.cards)))]
+    games = [Game.deal(rules, rng.sample(rules.cards, len(rules.cards)))]
     luck = draw(st.sampled_from([0, 0.5, 1]))
     # Each move but a clue uses up a card, and each card wins back at most one token.
     for _ in range(2 * len(rules.cards) + rules.clue_tokens):
@@ -83,16 +83,16 @@ def whole_games(draw, rules=None):
         hand, legal = game.hand(game.to_move), game.view(game.to_move).legal_moves
         good = [move for move, card in zip(legal, hand, strict=False) if game.board.fits(card)]
         careful = good or legal[len(hand) :] or legal
-        games.append(game.after(dice.choice(careful if dice.random() < luck else legal)))
+        games.append(game.after(rng.choice(careful if rng.random() < luck else legal)))
     return games
 
 
-def hidden_cards_swapped(game, seat, dice):
+def hidden_cards_swapped(game, seat, rng):
     """The same moves, with that seat's cards and the pile shuffled together."""
     deck, told = list(game.deck), {card.id: card for card in game.board.told(seat)}
     hidden = [*told, *range(len(deck) - len(game.pile), len(deck))]
     for _ in range(4 * len(hidden)):
-        i, j = dice.choice(hidden), dice.choice(hidden)
+        i, j = rng.choice(hidden), rng.choice(hidden)
         # The clues that it was given are seen, so they must stay true.
         if all(at not in told or told[at].allows(deck[by]) for at, by in [(i, j), (j, i)]):
             deck[i], deck[j] = deck[j], deck[i]

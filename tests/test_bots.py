@@ -69,9 +69,9 @@ def test_a_bot_moves_legally_under_any_rules_beside_any_teammates(name, games):
 
 @pytest.mark.parametrize("name", HONEST_BOTS)
 def test_changing_the_hidden_cards_changes_neither_move_nor_reason(name):
-    dice, changed = random.Random(0), 0
+    rng, changed = random.Random(0), 0
     for game, _ in positions(name, 4):
-        other = hidden_cards_swapped(game, game.to_move, dice)
+        other = hidden_cards_swapped(game, game.to_move, rng)
         changed += other.hand(game.to_move) != game.hand(game.to_move)
         assert choice(name, other) == choice(name, game)
     assert changed > 10

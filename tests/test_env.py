@@ -77,18 +77,18 @@ def test_each_part_holds_what_the_docs_say():
 
 @given(whole_games(), st.data(), st.randoms(use_true_random=True))
 @settings(max_examples=40)
-def test_an_observation_holds_no_hidden_card(games, data, dice):
+def test_an_observation_holds_no_hidden_card(games, data, rng):
     game = data.draw(st.sampled_from(games))
     seat = data.draw(st.sampled_from(game.rules.seats))
-    one, other = (seen_from(it, seat) for it in (game, hidden_cards_swapped(game, seat, dice)))
+    one, other = (seen_from(it, seat) for it in (game, hidden_cards_swapped(game, seat, rng)))
     assert all(np.array_equal(one[key], other[key]) for key in one)
 
 
 @given(any_rules(most_cards=30), st.randoms(use_true_random=True))
 @settings(max_examples=150)
-def test_the_mask_is_the_legal_moves_and_rewards_add_up_to_the_score(rules, dice):
+def test_the_mask_is_the_legal_moves_and_rewards_add_up_to_the_score(rules, rng):
     table = env(rules)
-    table.reset(seed=dice.randrange(1000))
+    table.reset(seed=rng.randrange(1000))
     earned = dict.fromkeys(table.agents, 0)
     for agent in table.agent_iter():
         seen, reward, over, _, _ = table.last()
@@ -101,7 +101,7 @@ def test_the_mask_is_the_legal_moves_and_rewards_add_up_to_the_score(rules, dice
         if over:
             table.step(None)
         else:
-            table.step(allowed[pick := dice.randrange(len(legal))])
+            table.step(allowed[pick := rng.randrange(len(legal))])
             assert table.game.moves[-1] == legal[pick]
     assert set(earned.values()) == {table.game.score}
 

@@ -33,10 +33,10 @@ class Course:
     hunches: bool
 
     def run(self) -> None:
-        dice = np.random.default_rng(0)
-        judge = self.untrained(dice)
+        rng = np.random.default_rng(0)
+        judge = self.untrained(rng)
         losses, hunch = Learner(judge.losses), Learner(judge.hunch)
-        play = SelfPlay(judge, dice, self.most_worlds, other_rules=0.12, sparring=self.sparring)
+        play = SelfPlay(judge, rng, self.most_worlds, other_rules=0.12, sparring=self.sparring)
         memory = deque[Lessons](maxlen=ROUNDS_REMEMBERED)
         for done in range(1, self.rounds + 1):
             share = done / self.rounds
@@ -45,18 +45,18 @@ class Course:
                 play.on_worlds = partial(_learn_hunch, judge, hunch, rate)
             memory.append(play.play(GAMES_A_ROUND)[0])
             for _ in range(min(STEPS_A_ROUND, 10 * done)):
-                _learn_losses(losses, rate, memory, dice)
+                _learn_losses(losses, rate, memory, rng)
             if done % 50 == 0 or done == self.rounds:
                 exam = SelfPlay(judge, np.random.default_rng(1), most_worlds=56)
                 print(f"{self.name} {share:4.0%}: loses {exam.play(EXAM)[1]:.3f}", flush=True)
                 self.save(judge)
 
-    def untrained(self, dice: np.random.Generator) -> Judge:
+    def untrained(self, rng: np.random.Generator) -> Judge:
         notes, hands = Notes.dealt(np.array([4]), np.array([3])), np.arange(6).reshape(1, 3, 2)
         facts = self.convention.offers(notes, hands)[1]
         inputs = describe(notes, np.arange(1), hands, facts)[0].shape[1]
-        losses = new_network([inputs, 256, 128, FIRST_CLUE + self.convention.clues], dice)
-        hunch = new_network([inputs, 128, 32, 1], dice) if self.hunches else []
+        losses = new_network([inputs, 256, 128, FIRST_CLUE + self.convention.clues], rng)
+        hunch = new_network([inputs, 128, 32, 1], rng) if self.hunches else []
         return Judge(self.convention, losses, hunch)
 
     def save(self, judge: Judge) -> None:
@@ -70,10 +70,10 @@ class Course:
 
 
 def _learn_losses(
-    learner: Learner, rate: float, memory: deque[Lessons], dice: np.random.Generator
+    learner: Learner, rate: float, memory: deque[Lessons], rng: np.random.Generator
 ) -> None:
-    picked = [memory[index] for index in dice.integers(len(memory), size=4)]
-    rows = [dice.integers(len(lessons.moves), size=BATCH // 4) for lessons in picked]
+    picked = [memory[index] for index in rng.integers(len(memory), size=4)]
+    rows = [rng.integers(len(lessons.moves), size=BATCH // 4) for lessons in picked]
     parts = ([field[some] for field in lessons] for lessons, some in zip(picked, rows, strict=True))
     inputs, moves, losses = map(np.concatenate, zip(*parts, strict=True))
     values = layers(learner.network, inputs)

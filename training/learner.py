@@ -8,10 +8,10 @@ from three_card_hanabi.bots.learned.judge import Network
 from three_card_hanabi.bots.learned.notes import Array
 
 
-def new_network(sizes: list[int], dice: np.random.Generator) -> Network:
+def new_network(sizes: list[int], rng: np.random.Generator) -> Network:
     network = []
     for inputs, outputs in pairwise(sizes):
-        network += [dice.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)]
+        network += [rng.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)]
     network[-2] *= 0.05
     return [part.astype(np.float32) for part in network]
 

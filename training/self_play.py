@@ -15,8 +15,11 @@ from three_card_hanabi.bots.learned.convention import Heard
 from three_card_hanabi.bots.learned.judge import Judge
 from three_card_hanabi.bots.learned.notes import FIRST_CLUE, NO_CARD, Array, Notes, spelt_out
 from three_card_hanabi.bots.learned.worlds import Worlds, describe, imagine
+from three_card_hanabi.engine import Rules
 from training.sparring import LEARNER, seatings, sparring_moves
 
+USUAL = Rules()
+CARDS, DEALT = len(USUAL.cards), USUAL.players * USUAL.hand_size
 TRUST_IN_PLAY = 0.7  # TD(λ)'s λ: the weight of what happened, against the network's next guess.
 
 
@@ -39,7 +42,7 @@ class Turn(NamedTuple):
 @dataclass
 class SelfPlay:
     judge: Judge
-    dice: np.random.Generator
+    rng: np.random.Generator
     most_worlds: int  # More than this are sampled, for speed.
     other_rules: float = 0  # The share of games with other tokens and lives,
     sparring: float = 0  # and with other players.
@@ -47,27 +50,27 @@ class SelfPlay:
     on_worlds: Callable[[Worlds, Array, Array], None] = lambda *_: None
 
     def play(self, count: int) -> tuple[Lessons, float]:
-        """Also the points lost in an average game, on the sheet's rules and with no sparring."""
-        dice = self.dice
-        varied, mixed = dice.random((2, count)) < [[self.other_rules], [self.sparring]]
-        tokens = np.where(varied, dice.integers(0, 9, count), 4)
-        lives = np.where(varied & (dice.random(count) < 0.5), dice.integers(1, 5, count), 3)
-        styles = mixed[:, None] * seatings(count, dice)
-        decks = np.full((count, 16), NO_CARD)
-        decks[:, :12] = dice.random((count, 12)).argsort(1)
+        """Also the points lost in an average game, on the usual rules and with no sparring."""
+        rng = self.rng
+        varied, mixed = rng.random((2, count)) < [[self.other_rules], [self.sparring]]
+        tokens = np.where(varied, rng.integers(0, 9, count), USUAL.clue_tokens)
+        lives = np.where(varied & (rng.random(count) < 0.5), rng.integers(1, 5, count), USUAL.lives)
+        styles = mixed[:, None] * seatings(count, rng)
+        decks = np.full((count, CARDS + USUAL.players + 1), NO_CARD)  # The last round draws none.
+        decks[:, :CARDS] = rng.random((count, CARDS)).argsort(1)
 
         notes, games = Notes.dealt(tokens, lives), np.arange(count)
-        hands, turns = decks[:, :6].reshape(-1, 3, 2).copy(), list[Turn]()
+        hands, turns = decks[:, :DEALT].reshape(-1, 3, 2).copy(), list[Turn]()
         while len(games):
             turns.append(self._choose(notes, hands, games, styles[games, len(turns) % 3]))
-            self._make(notes, hands, turns[-1], decks[games, 6 + notes.spent])
+            self._make(notes, hands, turns[-1], decks[games, DEALT + notes.spent])
             going = ~notes.over
             notes, hands, games = notes.of(going), hands[going][:, [1, 2, 0]], games[going]
         lessons, lost = _looking_back(turns, count)
         return lessons, float(lost[~varied & ~mixed].mean())
 
     def _choose(self, notes: Notes, hands: Array, games: Array, style: Array) -> Turn:
-        judge, dice, rows = self.judge, self.dice, np.arange(len(games))
+        judge, rng, rows = self.judge, self.rng, np.arange(len(games))
         allowed, facts = judge.allowed(notes, hands)
         worlds = imagine(notes, hands)
         whole = np.bincount(worlds.game) <= self.most_worlds
@@ -78,11 +81,11 @@ class SelfPlay:
         expected = judge.expected(worlds, judge.chances(worlds, inputs), inputs, costs)
         expected[~allowed] = -np.inf
         best = expected.argmax(1)
-        heat = self.heat * np.where(dice.random((len(rows), 1)) < 0.05, 8, 1)
-        moves = (expected + heat * dice.gumbel(size=expected.shape)).argmax(1)
+        heat = self.heat * np.where(rng.random((len(rows), 1)) < 0.05, 8, 1)
+        moves = (expected + heat * rng.gumbel(size=expected.shape)).argmax(1)
         explored, sparred = moves != best, style != LEARNER
         if sparred.any():
-            moves[sparred] = sparring_moves(notes.of(sparred), hands[sparred], style[sparred], dice)
+            moves[sparred] = sparring_moves(notes.of(sparred), hands[sparred], style[sparred], rng)
         inputs, costs = describe(notes, rows, hands, facts)
         guesses = judge.in_each_world(inputs, costs)[rows, best]
         cost = costs[rows, np.minimum(moves, FIRST_CLUE)]
@@ -92,7 +95,7 @@ class SelfPlay:
         """Evenly spaced picks along the weights, in the games that have too many worlds."""
         game = worlds.game
         ends = np.cumsum(worlds.weight / np.bincount(game, worlds.weight)[game]) - game
-        shift = self.dice.uniform(0.01, 0.99, len(whole))[game]
+        shift = self.rng.uniform(0.01, 0.99, len(whole))[game]
         picks = np.diff(np.floor((ends + game) * self.most_worlds + shift), prepend=0)
         weight = np.where(whole[game], worlds.weight, picks)
         return Worlds(*(field[weight > 0] for field in (game, worlds.hands, weight)))

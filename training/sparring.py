@@ -5,6 +5,7 @@ import numpy as np
 from three_card_hanabi.bots.learned.notes import (
     DEAD,
     FITS,
+    NO_CARD,
     POINTED_AT,
     Array,
     Notes,
@@ -17,14 +18,14 @@ SHARES = {EAGER: 0.12, LITERAL: 0.16, CARELESS: 0.12, WILD: 0.4, CODED: 0.2}
 CODE_UNDERSTOOD = 0.7
 
 
-def seatings(count: int, dice: np.random.Generator) -> Array:
+def seatings(count: int, rng: np.random.Generator) -> Array:
     """[game, seat]: mostly one learner with two of a style, and sometimes two with one."""
-    style = dice.choice(list(SHARES), (count, 1), p=list(SHARES.values()))
-    order = dice.permuted(np.tile(np.arange(3), (count, 1)), axis=1)
-    return style * (order < dice.choice([1, 2, 2, 2], (count, 1)))
+    style = rng.choice(list(SHARES), (count, 1), p=list(SHARES.values()))
+    order = rng.permuted(np.tile(np.arange(3), (count, 1)), axis=1)
+    return style * (order < rng.choice([1, 2, 2, 2], (count, 1)))
 
 
-def sparring_moves(notes: Notes, hands: Array, style: Array, dice: np.random.Generator) -> Array:
+def sparring_moves(notes: Notes, hands: Array, style: Array, rng: np.random.Generator) -> Array:
     """The eager play whatever was pointed at; the literal, only what is certain."""
     distances, could_be = (
         notes.distances[:, None],
@@ -39,7 +40,7 @@ def sparring_moves(notes: Notes, hands: Array, style: Array, dice: np.random.Gen
 
     exists, marked, _, fitting = every_clue(notes, hands)
     legal = exists & (notes.tokens > 0)[:, None]
-    told = notes.told[:, SEATS, SLOTS, :12].reshape(-1, 8, 3, 4)
+    told = notes.told[:, SEATS, SLOTS, :NO_CARD].reshape(-1, 8, 3, 4)
     news = np.where(BY_NUMBER, told.any(2).sum(2), told.any(3).sum(2)) > 1
     fresh = notes.diary[:, SEATS, SLOTS, POINTED_AT] == 0
     pointed = fitting[:, np.arange(8), SLOTS]
@@ -50,12 +51,12 @@ def sparring_moves(notes: Notes, hands: Array, style: Array, dice: np.random.Gen
     coded = (style == CODED)[:, None]
     heard = np.isin(notes.recent, (1, 2)).any(1, keepdims=True)
     right = np.take_along_axis(notes.distances == FITS, hands[:, 0], axis=1)
-    understood, guess = dice.random((2, *right.shape))
+    understood, guess = rng.random((2, *right.shape))
     believed = np.where(understood < CODE_UNDERSTOOD, right, guess < fits)
     plays = np.where(coded, 9 * ((fits == 1) | heard & believed), plays)
     clues = np.where(coded & legal, 5, clues)
 
     liking = np.concatenate([plays, 2 + dead, clues], axis=1)
-    slips = dice.random(len(style)) < np.select([style == CARELESS, style == WILD], [0.15, 1], 0)
+    slips = rng.random(len(style)) < np.select([style == CARELESS, style == WILD], [0.15, 1], 0)
     liking[slips] = np.minimum(liking[slips], 0)
-    return (liking + 0.01 * dice.random(liking.shape)).argmax(1)
+    return (liking + 0.01 * rng.random(liking.shape)).argmax(1)

@@ -33,9 +33,9 @@ def simulate(
         if not isinstance(value, int) or not least <= value < 2**63:
             raise HanabiError(f"{name} must be a whole number from {least}.")
     rules, bot = rules or Rules(), bot_name(bot) if isinstance(bot, str) else bot
-    callers_dice = random.getstate()
+    callers_state = random.getstate()
     try:
         tally, _ = Simulation(rules, bot, seed).run(games)
     finally:
-        random.setstate(callers_dice)
+        random.setstate(callers_state)
     return tally.figure(caveat=caveat(bot, rules) if isinstance(bot, str) else None)

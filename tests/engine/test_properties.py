@@ -55,9 +55,9 @@ def test_exactly_the_listed_moves_are_legal(games, data):
 
 
 @given(whole_games(), st.data(), st.randoms(use_true_random=True))
-def test_changing_what_a_seat_cannot_see_never_changes_its_view(games, data, dice):
+def test_changing_what_a_seat_cannot_see_never_changes_its_view(games, data, rng):
     game = data.draw(st.sampled_from(games))
     seat = data.draw(st.sampled_from(game.rules.seats))
-    other = hidden_cards_swapped(game, seat, dice)
+    other = hidden_cards_swapped(game, seat, rng)
     assert other.view(seat) == game.view(seat)
     assert other.view(seat).legal_moves == game.view(seat).legal_moves

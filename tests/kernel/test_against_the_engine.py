@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from tests.games import any_rules, whole_games
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.kernel import playouts, position
-from three_card_hanabi.kernel.dice import deck_for
 from three_card_hanabi.kernel.packing import (
     POSITION,
     fits_kernel,
@@ -16,6 +15,7 @@ from three_card_hanabi.kernel.packing import (
     pack_rules,
     unpack_move,
 )
+from three_card_hanabi.kernel.seeding import deck_for
 
 deal = numba.njit(position.deal)
 legal_moves = numba.njit(position.legal_moves)

@@ -1,6 +1,7 @@
 """`simple`: a clue means "play the newest card that it marks"."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from three_card_hanabi.bots.bot import BuiltIn, Choice
 from three_card_hanabi.bots.chance import RandomBot
@@ -9,6 +10,12 @@ from three_card_hanabi.engine.story import card_name
 from three_card_hanabi.text import English, Message
 
 GOOD_ODDS = 0.3  # Lives are cheap, and a discard uses up the pile just as a misplay does.
+
+CERTAIN = Message("reason.certain")
+CALLED = Message("reason.called")
+LEAST_NEEDED = Message("reason.least-needed")
+HARMLESS = Message("reason.harmless")
+FORCED = Message("reason.forced")
 
 
 class SimpleBot(BuiltIn):
@@ -21,8 +28,7 @@ class SimpleBot(BuiltIn):
         if not self.knows(view.rules):
             return RandomBot().choose(view)
         legal = view.legal_moves
-        move, reason = next(it for it in _best_first(view) if it[0] in legal)
-        return Choice(move, English(reason))
+        return next(Choice(move, English(why)) for move, why in _best_first(view) if move in legal)
 
 
 def _best_first(view: View) -> Iterator[tuple[Move, Message]]:
@@ -33,10 +39,10 @@ def _best_first(view: View) -> Iterator[tuple[Move, Message]]:
     likeliest = max(slots, key=fits.__getitem__)
 
     if fits[likeliest] == 1:
-        yield Play(likeliest), Message("reason.certain")
+        yield Play(likeliest), CERTAIN
     for slot in slots:
         if view.own[slot].id in called and fits[slot]:
-            yield Play(slot), Message("reason.called")
+            yield Play(slot), CALLED
     yield from _calls(view, called)
 
     last_turn = board.turns_left is not None
@@ -45,12 +51,12 @@ def _best_first(view: View) -> Iterator[tuple[Move, Message]]:
         yield Play(likeliest), Message("reason.gamble", percent=round(100 * fits[likeliest]))
 
     needed = _chances(view, board.still_needs)
-    yield Discard(min(slots, key=needed.__getitem__)), Message("reason.least-needed")
+    yield Discard(min(slots, key=needed.__getitem__)), LEAST_NEEDED
     for clue in _clues(view):
         marked = view.marks(clue)
         if not marked or not _could_fit(view, clue, marked[-1]):
-            yield clue, Message("reason.harmless")
-    yield Play(likeliest), Message("reason.forced")
+            yield clue, HARMLESS
+    yield Play(likeliest), FORCED
 
 
 def _chances(view: View, test: Callable[[Card], bool]) -> list[float]:
@@ -83,8 +89,12 @@ def _calls(view: View, called: set[int]) -> Iterator[tuple[Move, Message]]:
         for clue in _clues(view):
             marked = view.marks(clue) if clue.seat == seat else ()
             if marked and will_fit(card := hand[marked[-1]]):
-                holder = Message("seat", number=seat)
-                yield clue, Message("reason.call", name=holder, card=card_name(card))
+                yield clue, _call(seat, card)
+
+
+@cache
+def _call(seat: int, card: Card) -> Message:
+    return Message("reason.call", name=Message("seat", number=seat), card=card_name(card))
 
 
 def _clues(view: View) -> list[Clue]:

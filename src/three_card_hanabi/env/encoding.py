@@ -50,9 +50,10 @@ class Encoding:
         self._first_copy = {card: rules.cards.index(card) for card in self._faces}
 
     def observation(self, view: View) -> dict[str, Bits]:
-        rules, told, rows, tokens, lives, pile, left, to_move, discards, history, over = view.board
-        seat, players, hands = view.seat, rules.players, view.teammates.values()
-        waiting = None if over else (to_move - seat) % players
+        board, seat, hands = view.board, view.seat, view.teammates.values()
+        rules, told, tokens = board.rules, board.hands, board.clue_tokens
+        players = rules.players
+        waiting = None if board.outcome else (board.to_move - seat) % players
 
         # This is `view.legal_moves` without making them. A property test holds the two together.
         if waiting == 0:
@@ -62,13 +63,13 @@ class Encoding:
             mask = bytearray(self.actions)
 
         turns, gone = [self._no_turn] * players, bytearray(len(rules.cards))
-        for turn in history[-players:]:
+        for turn in board.history[-players:]:
             turns[turn.seat - seat] = self._turn(turn.seat, turn.move, turn.slots)
-        for card in discards:
+        for card in board.discards:
             gone[gone.index(0, self._first_copy[card])] = 1
         held, known = map(self._hand, hands), map(self._told, told[seat - 1 :] + told[: seat - 1])
-        counts = self._counts(tokens, lives, pile, left, waiting)
-        bits = JOIN([*held, *known, *turns, self._rows(rows), gone, counts])
+        counts = self._counts(tokens, board.lives, board.pile_size, board.turns_left, waiting)
+        bits = JOIN([*held, *known, *turns, self._rows(board.rows), gone, counts])
         return {"observation": np.frombuffer(bits, BIT), "action_mask": np.frombuffer(mask, BIT)}
 
     def named(self, bits: Bits) -> dict[str, Bits]:

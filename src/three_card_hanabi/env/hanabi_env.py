@@ -42,7 +42,7 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
                 f"there is no render_mode {quoted(render_mode)}. Choose from {either(MODES)}."
             )
         self.rules, self.render_mode = rules, render_mode
-        self._encoding, self._dice = encoding_for(rules), Random()
+        self._encoding, self._rng = encoding_for(rules), Random()
         self._seats = {f"player_{seat - 1}": seat for seat in rules.seats}
         self.possible_agents = list(self._seats)
         sizes = {"observation": self._encoding.size, "action_mask": self._encoding.actions}
@@ -57,12 +57,12 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
-            self._dice.seed(index(seed))
+            self._rng.seed(index(seed))
         cards = self.rules.cards
         deck = (
             options["deck"]
             if options and "deck" in options
-            else sorted(cards, key=lambda _: self._dice.random())
+            else sorted(cards, key=lambda _: self._rng.random())
         )
         game = Game.deal(self.rules, deck)
         self.agents = list(self._seats)
@@ -71,7 +71,7 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.infos = {agent: {} for agent in self.agents}
         self.rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
-        self._become(game)
+        self._set_game(game)
 
     def observe(self, agent: str) -> Observation:
         seen = self._encoding.observation(self.game.view(self._seats[agent]))
@@ -95,7 +95,7 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
         if reward or self.rewards[agent]:
             self.rewards = dict.fromkeys(self.agents, reward)
             self._accumulate_rewards()
-        self._become(after)
+        self._set_game(after)
 
     def render(self) -> str | None:
         """Every hand is shown: this is for whoever is watching."""
@@ -106,7 +106,7 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
     def close(self) -> None:
         """It holds nothing open."""
 
-    def _become(self, game: Game) -> None:
+    def _set_game(self, game: Game) -> None:
         self.game, self.agent_selection = game, self.possible_agents[game.board.to_move - 1]
         if self.render_mode == "human":
             self.render()

@@ -2,7 +2,7 @@
 
 import io
 from html import escape
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 
 from reportlab.lib.colors import HexColor, black, grey, white
 from reportlab.lib.pagesizes import A4, LETTER
@@ -20,6 +20,7 @@ from three_card_hanabi.text import Message, Text, listed, quoted, suggestion
 
 PAPERS = {"a4": A4, "letter": LETTER}
 WIDE, TALL = 60 * mm, 82 * mm  # Three by three fit either paper, inside a printer's margins.
+ACROSS, CARDS_A_PAGE, TOKENS_ACROSS = 3, 9, 9
 MARGIN = 15 * mm
 BOLD = "Helvetica-Bold"
 # Each shape's corners, as distances from its centre at equal angles, and the first one's angle.
@@ -42,8 +43,8 @@ def printout(setup: Setup, paper: str) -> bytes:
     page.setTitle(str(setup.title or TITLE))
     _rules(page, setup, size)
     _mat_and_tokens(page, rules, size)
-    for first in range(0, len(rules.cards), 9):
-        for place, card in enumerate(rules.cards[first : first + 9]):
+    for first in range(0, len(rules.cards), CARDS_A_PAGE):
+        for place, card in enumerate(rules.cards[first : first + CARDS_A_PAGE]):
             _card(page, card, *_place(place, size))
         page.setFillColor(grey)
         _centred(page, size[0] / 2, size[1] - 12 * mm, Message("print.cut-cards"), 9)
@@ -103,12 +104,13 @@ def _mat_and_tokens(page: Canvas, rules: Rules, size: tuple[float, float]) -> No
         _centred(page, x + WIDE / 2, y + 26 * mm, str(colour_name(colour)).upper(), 20)
         _centred(page, x + WIDE / 2, y + 14 * mm, "  ".join(map(str, rules.numbers)), 16)
 
-    left, top = _place(3 * -(-rules.colours // 3), size)
+    left, top = _place(ACROSS * ceil(rules.colours / ACROSS), size)
     page.setFillColor(black)
     _centred(page, size[0] / 2, top + TALL - 12 * mm, Message("print.tokens"), 10)
     page.setStrokeColor(black)
     for place in range(rules.clue_tokens + rules.lives):
-        x, y = left + (10 + 20 * (place % 9)) * mm, top + TALL - (28 + 22 * (place // 9)) * mm
+        row, column = divmod(place, TOKENS_ACROSS)
+        x, y = left + (10 + 20 * column) * mm, top + TALL - (28 + 22 * row) * mm
         is_life = place >= rules.clue_tokens
         page.setFillColor(black if is_life else white)
         page.circle(x, y, 9 * mm, fill=1)
@@ -128,7 +130,8 @@ def _card(page: Canvas, card: Card, x: float, y: float) -> None:
 
 def _place(place: int, size: tuple[float, float]) -> tuple[float, float]:
     """The lower left corner of one of the page's nine places."""
-    return size[0] / 2 + (place % 3 - 1.5) * WIDE, size[1] - 17 * mm - (place // 3 + 1) * TALL
+    row, column = divmod(place, ACROSS)
+    return size[0] / 2 + (column - ACROSS / 2) * WIDE, size[1] - 17 * mm - (row + 1) * TALL
 
 
 def _shape(page: Canvas, colour: Colour, x: float, y: float, radius: float) -> None:

@@ -13,7 +13,7 @@ from typing import TypeVar
 import numpy as np
 
 from three_card_hanabi.engine import Ending, Rules
-from three_card_hanabi.kernel.compiling import Array
+from three_card_hanabi.kernel.compiling import Ints, Worth
 from three_card_hanabi.kernel.counters import BARRED, all_counters, effects
 from three_card_hanabi.kernel.layouts import (
     DEALING,
@@ -61,9 +61,9 @@ class Solver:
         scores = range(self.rules.max_score + 1)
         return [int(deals @ (worth == score).sum(axis=1)) // self._alike for score in scores]
 
-    def open_hands_stages(self) -> list[tuple[Array, Array]]:
+    def open_hands_stages(self) -> list[tuple[Ints, Worth]]:
         """Each stage's sorted layouts, and the points to come from them: [layout, counters]."""
-        kept: list[tuple[Array, Array]] = []
+        kept: list[tuple[Ints, Worth]] = []
         self._solve(lambda layouts, worth: kept.insert(0, (layouts, worth[..., 0])))
         return kept
 
@@ -102,7 +102,7 @@ class Solver:
         held = most * (1 if self.known_deck else 8) + 8 * sum(sizes) + 32 * max(sizes)
         return sum(sizes) <= self.effort * MOST_LAYOUTS and held <= self.effort * MOST_BYTES
 
-    def _solve(self, keep: Callable[[Array, Array], None] = lambda *_: None) -> tuple[Array, Array]:
+    def _solve(self, keep: Callable[[Ints, Worth], None] = lambda *_: None) -> tuple[Ints, Worth]:
         """How many deals give each opening layout, and its worth: [layout, order]."""
         if not self.seems_in_reach():
             raise TooLarge
@@ -126,7 +126,7 @@ class Solver:
         keep(stages[0], worth)
         return deals, worth[np.searchsorted(stages[0], openings), 0]
 
-    def _openings(self) -> tuple[Array, Array]:
+    def _openings(self) -> tuple[Ints, Ints]:
         layouts, deals = undealt(self.rules), np.ones(1, np.int64)
         for pile in range(len(self.rules.cards), self.rules.pile_size, -1):
             dealt = steps(self.rules, layouts, pile, DEALING).layouts.ravel()
@@ -141,8 +141,8 @@ class Solver:
         with ThreadPoolExecutor(self.jobs) as threads:
             yield from threads.map(work, (slice(at, at + step) for at in range(0, size, step)))
 
-    def _reach(self, layouts: Array, stage: int, kind: int) -> Array:
-        def reached(part: slice) -> Array:
+    def _reach(self, layouts: Ints, stage: int, kind: int) -> Ints:
+        def reached(part: slice) -> Ints:
             found = steps(self.rules, layouts[part], self._pile(stage), kind)
             return distinct(found.layouts[found.acts != 0])
 
@@ -153,7 +153,7 @@ class Solver:
                 found = [distinct(np.concatenate(found))]
         return distinct(np.concatenate(found))
 
-    def _with_passes(self, layouts: Array, stage: int) -> Array:
+    def _with_passes(self, layouts: Ints, stage: int) -> Ints:
         """Before the last round, a clue passes the turn on without leaving the stage."""
         new = layouts[: 0 if self._last_round(stage) else None]
         while len(new):
@@ -162,16 +162,16 @@ class Solver:
             layouts = distinct(np.concatenate([layouts, new]))
         return layouts
 
-    def _blank(self, layouts: Array, stage: int, points: int) -> Array:
+    def _blank(self, layouts: Ints, stage: int, points: int) -> Worth:
         shape = (len(layouts), len(all_counters(self.rules, stage)), self._orders(stage))
         return np.full(shape, points, np.int8 if self.known_deck else np.float64)
 
-    def _worth(self, layouts: Array, stage: int, following: Array, later: Array) -> Array:
+    def _worth(self, layouts: Ints, stage: int, following: Ints, later: Worth) -> Worth:
         """The points still to come with the best play: [layout, counters, order]."""
         rules, pile, worth = self.rules, self._pile(stage), self._blank(layouts, stage, WORST)
         counters = all_counters(rules, stage)
 
-        def consider(kind: int, among: Array, their_worth: Array, effects: Array) -> None:
+        def consider(kind: int, among: Ints, their_worth: Worth, effects: Ints) -> None:
             def improve(part: slice) -> None:
                 found = steps(rules, layouts[part], pile, kind)
                 left = pile if kind == PASSING else self._pile(stage + 1)
@@ -192,7 +192,7 @@ class Solver:
         return worth
 
     def _improve(
-        self, worth: Array, found: Steps, among: Array, later: Array, effects: Array, pile: int
+        self, worth: Worth, found: Steps, among: Ints, later: Worth, effects: Ints, pile: int
     ) -> None:
         to = np.searchsorted(among, found.layouts)
         if not self.known_deck:

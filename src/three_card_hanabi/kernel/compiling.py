@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 import platformdirs
 from numba.core.caching import FunctionCache
 from numba.extending import register_jitable
+from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-Array = Any  # A NumPy array or record. Numba checks these types when it compiles.
+Ints = NDArray[np.int64]
+Worth = NDArray[np.int8 | np.float64]  # Points: whole with a known deck, and else averages.
 
 # Numba's cache misses an edit to a function in another file, so each edition has its own folder.
 _SOURCES = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from three_card_hanabi.engine import Board, Rules
-from three_card_hanabi.kernel.compiling import Array
+from three_card_hanabi.kernel.compiling import Ints
 from three_card_hanabi.kernel.layouts import ACTS, CLUE, DISCARD, FINISH_ROW, MISPLAY, PLAY
 
 BARRED, ENDS = -2, -1  # In place of the index of the counters that follow.
@@ -21,9 +21,8 @@ class Counters(NamedTuple):
 def counters_of(board: Board) -> Counters:
     rules = board.rules
     lost = 0 if rules.discard_at_full_tokens else rules.lives - board.lives
-    return Counters(
-        rules.clue_tokens - board.clue_tokens, lost, board.score * _score_at_stake(rules)
-    )
+    score = board.score if _score_at_stake(rules) else 0
+    return Counters(rules.clue_tokens - board.clue_tokens, lost, score)
 
 
 def all_counters(rules: Rules, cards_spent: int) -> list[Counters]:
@@ -35,7 +34,7 @@ def all_counters(rules: Rules, cards_spent: int) -> list[Counters]:
     return [Counters(*each) for each in every if sum(each[1:]) <= cards_spent]
 
 
-def effects(rules: Rules, before: list[Counters], after: list[Counters]) -> Array:
+def effects(rules: Rules, before: list[Counters], after: list[Counters]) -> Ints:
     """[counters, act]: the points won, and the index in `after` of the counters that follow."""
     index = {counters: place for place, counters in enumerate(after)}
 
@@ -50,7 +49,8 @@ def effects(rules: Rules, before: list[Counters], after: list[Counters]) -> Arra
         if act == DISCARD or (act == FINISH_ROW and rules.token_for_finished_row):
             spent = max(spent - 1, 0)
         points = int(act in (PLAY, FINISH_ROW))
-        score += points * _score_at_stake(rules)
+        if _score_at_stake(rules):
+            score += points
         if score == rules.colours * len(rules.copies):
             return points, ENDS
         return points, index.get(Counters(spent, lost + (act == MISPLAY), score), BARRED)

@@ -14,37 +14,45 @@ import numpy as np
 
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.kernel.bits import lowest_bit
-from three_card_hanabi.kernel.compiling import Array, compiled, inlined
-from three_card_hanabi.kernel.packing import BITS, KNOWN_SETTINGS, PackedRules, pack_rules
+from three_card_hanabi.kernel.compiling import Ints, compiled, inlined
+from three_card_hanabi.kernel.packing import (
+    BITS,
+    KNOWN_SETTINGS,
+    MOST_SEATS,
+    PackedRules,
+    pack_rules,
+)
 from three_card_hanabi.kernel.position import some_clue_allowed
 
 GONE, PILE, MOVER = 0, 1, 2  # The mover's teammates follow.
 CLUE, DISCARD, MISPLAY, PLAY, FINISH_ROW = ACTS = range(5)
 DEALING, PASSING, SPENDING = range(3)
 DEAD = -1  # In place of a card's index.
-RANKS = 16  # While at work, a card is `whereabouts * RANKS + its rank in the pile`.
+FIELD_BITS, RANK_BITS = 3, 4
+FIELD_MASK = (1 << FIELD_BITS) - 1
+WORD_BITS = 64
+RANKS = 1 << RANK_BITS  # While at work, a card is `whereabouts * RANKS + its rank in the pile`.
 
 
 class Steps(NamedTuple):
     """From each layout, by each option, with each card that could be drawn."""
 
-    acts: Array  # [layout, option]: a bit for each act that has this effect on the cards.
-    layouts: Array  # [layout, option, draw]
-    ranks: Array  # The same shape: for each card of the new pile, its old rank in four bits.
+    acts: Ints  # [layout, option]: a bit for each act that has this effect on the cards.
+    layouts: Ints  # [layout, option, draw]
+    ranks: Ints  # The same shape: for each card of the new pile, its old rank in four bits.
 
 
 def fits_layout(rules: Rules) -> bool:
-    bits = 3 * (len(rules.cards) + rules.players)
+    bits = FIELD_BITS * (len(rules.cards) + rules.players)
     return rules.changed <= KNOWN_SETTINGS and bits <= BITS and rules.pile_size <= RANKS
 
 
-def undealt(rules: Rules) -> Array:
-    return (
-        np.array([sum(PILE << 3 * card for card in range(len(rules.cards)))]) << 3 * rules.players
-    )
+def undealt(rules: Rules) -> Ints:
+    cards = sum(PILE << FIELD_BITS * card for card in range(len(rules.cards)))
+    return np.array([cards << FIELD_BITS * rules.players])
 
 
-def steps(rules: Rules, layouts: Array, pile_size: int, kind: int) -> Steps:
+def steps(rules: Rules, layouts: Ints, pile_size: int, kind: int) -> Steps:
     options = 2 * rules.hand_size if kind == SPENDING else 1
     shape = (len(layouts), options, 1 if kind == PASSING else max(pile_size, 1))
     found = Steps(*(np.zeros(size, np.int64) for size in (shape[:2], shape, shape)))
@@ -56,17 +64,17 @@ def steps(rules: Rules, layouts: Array, pile_size: int, kind: int) -> Steps:
 @compiled
 def _step(
     rules: PackedRules,
-    numbers: Array,
-    layouts: Array,
+    numbers: Ints,
+    layouts: Ints,
     pile_size: int,
     kind: int,
-    acts: Array,
-    results: Array,
-    ranks: Array,
+    acts: Ints,
+    results: Ints,
+    ranks: Ints,
 ) -> None:
     cards, left, drawn = np.zeros((3, rules.cards), np.int64)
     pile, spent = np.zeros((2, rules.cards + 2 * rules.hand_size), np.int64)
-    sizes, codes, order = np.zeros((3, 6), np.int64)
+    sizes, codes, order = np.zeros((3, MOST_SEATS), np.int64)
     draws = kind != PASSING and pile_size > 0
     last_round = kind != DEALING and pile_size == 0 and not rules.play_out
     for index in range(len(layouts)):
@@ -91,7 +99,7 @@ def _step(
                 _remove(rules, numbers, left, spent[option], acts[index, option] >= 1 << PLAY)
             for card in range(rules.cards if last_round else 0):
                 if left[card] // RANKS == MOVER:  # They will have no turn to play it.
-                    _remove(rules, numbers, left, card, False)
+                    _remove(rules, numbers, left, card, played=False)
             for draw in range(results.shape[2]):
                 for card in range(rules.cards):
                     drawn[card] = left[card]
@@ -104,12 +112,12 @@ def _step(
 
 
 @inlined
-def _unpack(rules: PackedRules, layout: int, cards: Array, sizes: Array, pile: Array) -> None:
+def _unpack(rules: PackedRules, layout: int, cards: Ints, sizes: Ints, pile: Ints) -> None:
     for seat in range(rules.players):
-        sizes[seat] = layout >> 3 * seat & 7
+        sizes[seat] = layout >> FIELD_BITS * seat & FIELD_MASK
     pile[:], rank = DEAD, 0
     for card in range(rules.cards):
-        cards[card] = (layout >> 3 * (rules.players + card) & 7) * RANKS
+        cards[card] = (layout >> FIELD_BITS * (rules.players + card) & FIELD_MASK) * RANKS
         if cards[card] == PILE * RANKS:
             cards[card] += rank % RANKS
             pile[rank] = card
@@ -118,7 +126,7 @@ def _unpack(rules: PackedRules, layout: int, cards: Array, sizes: Array, pile: A
 
 @inlined
 def _list_options(
-    rules: PackedRules, numbers: Array, cards: Array, held: int, spent: Array, acts: Array
+    rules: PackedRules, numbers: Ints, cards: Ints, held: int, spent: Ints, acts: Ints
 ) -> None:
     """Each live card can be thrown away, or played if it fits. One dead card stands for all."""
     option, per_colour, fitting = 0, rules.cards // rules.colours, 0
@@ -138,7 +146,7 @@ def _list_options(
 
 
 @inlined
-def _remove(rules: PackedRules, numbers: Array, cards: Array, card: int, played: bool) -> None:
+def _remove(rules: PackedRules, numbers: Ints, cards: Ints, card: int, played: bool) -> None:
     """Playing a card kills its copies. Losing its last copy kills the cards above it."""
     per_colour, number = rules.cards // rules.colours, numbers[card]
     first, spare = card - card % per_colour, False
@@ -153,12 +161,12 @@ def _remove(rules: PackedRules, numbers: Array, cards: Array, card: int, played:
 @inlined
 def _pack(
     rules: PackedRules,
-    numbers: Array,
-    cards: Array,
-    sizes: Array,
+    numbers: Ints,
+    cards: Ints,
+    sizes: Ints,
     turn: int,
-    codes: Array,
-    order: Array,
+    codes: Ints,
+    order: Ints,
 ) -> int:
     """Passes the turn that many seats on, then sorts the copies, and the colours into `order`."""
     players, per_colour, layout = rules.players, rules.cards // rules.colours, 0
@@ -175,30 +183,30 @@ def _pack(
                 cards[card - 1], cards[card] = cards[card], cards[card - 1]
                 card -= 1
         for card in range(per_colour):
-            code |= cards[first + card] // RANKS << 3 * card
+            code |= cards[first + card] // RANKS << FIELD_BITS * card
         place = colour
         while place and codes[place - 1] > code:
             codes[place], order[place] = codes[place - 1], order[place - 1]
             place -= 1
         codes[place], order[place] = code, colour
     for place in range(rules.colours):
-        layout |= codes[place] << 3 * (players + place * per_colour)
+        layout |= codes[place] << FIELD_BITS * (players + place * per_colour)
     for seat in range(players):
-        layout |= sizes[seat] << 3 * (seat - turn + players * (seat < turn))
+        layout |= sizes[seat] << FIELD_BITS * (seat - turn + players * (seat < turn))
     return layout
 
 
 @inlined
-def _old_ranks(rules: PackedRules, cards: Array, order: Array, undrawn: int) -> int:
+def _old_ranks(rules: PackedRules, cards: Ints, order: Ints, undrawn: int) -> int:
     per_colour, ranks, shift = rules.cards // rules.colours, 0, 0
     for place in range(rules.colours):
         for card in range(order[place] * per_colour, (order[place] + 1) * per_colour):
             if cards[card] // RANKS == PILE:
-                ranks |= cards[card] % RANKS << shift % 64
+                ranks |= cards[card] % RANKS << shift % WORD_BITS
                 undrawn ^= 1 << cards[card] % RANKS
-                shift += 4
+                shift += RANK_BITS
     while undrawn > 0:  # The dead cards, in any order.
-        ranks |= lowest_bit(undrawn) << shift % 64
+        ranks |= lowest_bit(undrawn) << shift % WORD_BITS
         undrawn &= undrawn - 1
-        shift += 4
+        shift += RANK_BITS
     return ranks

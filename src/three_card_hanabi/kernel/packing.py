@@ -1,34 +1,47 @@
 """Between the engine's objects and the kernel's integers.
 
-A card is `colour * 8 + number`. A hand is a set of bits, one for each place in the deck, so its
-lowest bit is its oldest card. A move is its place in this list: the plays, the discards, then for
-each seat, the colours and the numbers. Seats count from 0.
+A card is `colour * A_COLOUR + number`. A hand is a set of bits, one for each place in the deck, so
+its lowest bit is its oldest card. A move is its place in this list: the plays, the discards, then
+for each seat, the colours and the numbers. Seats count from 0.
 """
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
 from three_card_hanabi.engine import Card, Clue, Discard, Ending, Game, Move, Play, Rules
-from three_card_hanabi.engine.cards import COLOURS
-from three_card_hanabi.kernel.compiling import Array
+from three_card_hanabi.engine.cards import PLACES
+from three_card_hanabi.kernel.compiling import Ints
 
 BITS = 63
 MOST_SEATS = 6
+COLOUR_SHIFT = 3
+A_COLOUR = 1 << COLOUR_SHIFT
+NUMBER_MASK = A_COLOUR - 1
 KNOWN_SETTINGS = frozenset({
     "players", "colours", "copies", "hand_size", "clue_tokens", "lives", "ending",
     "discard_at_full_tokens", "token_for_finished_row", "empty_clues", "zero_on_last_life",
 })  # fmt: skip
 
+
+class Position(Protocol):
+    """A record of the dtype `POSITION`, as compiled code sees it."""
+
+    hands: Ints
+    clues: int  # A bit for each clue that the hands allow, seat by seat.
+    fitting: int  # A bit for the next card of each row.
+    score: int
+    clue_tokens: int
+    lives: int
+    drawn: int
+    to_move: int
+    turns_left: int
+    over: int
+
+
 POSITION = np.dtype(
-    [
-        ("hands", np.int64, MOST_SEATS),
-        ("clues", np.int64),  # A bit for each clue that the hands allow, seat by seat.
-        ("fitting", np.int64),  # A bit for the next card of each row.
-        *[(name, np.int64) for name in ("score", "clue_tokens", "lives", "drawn")],
-        *[(name, np.int64) for name in ("to_move", "turns_left", "over")],
-    ]
+    [(name, np.int64, MOST_SEATS if name == "hands" else ()) for name in Position.__annotations__]
 )
 
 
@@ -69,13 +82,15 @@ def pack_rules(rules: Rules) -> PackedRules:
     return PackedRules(*(settings[field] for field in PackedRules._fields))
 
 
-def pack_cards(cards: Iterable[Card]) -> Array:
-    return np.array([COLOURS.index(card.colour) * 8 + card.number for card in cards], np.int64)
+def pack_cards(cards: Iterable[Card]) -> Ints:
+    return np.array([PLACES[card.colour] * A_COLOUR + card.number for card in cards], np.int64)
 
 
 def pack_move(rules: Rules, move: Move) -> int:
-    if not isinstance(move, Clue):
-        return move.slot + rules.hand_size * isinstance(move, Discard)
+    if isinstance(move, Play):
+        return move.slot
+    if isinstance(move, Discard):
+        return rules.hand_size + move.slot
     return (
         2 * rules.hand_size
         + (move.seat - 1) * len(rules.features)

@@ -6,8 +6,7 @@ import numpy as np
 
 from three_card_hanabi.engine import Game, Rules
 from three_card_hanabi.kernel.bits import count_bits, nth_bit
-from three_card_hanabi.kernel.compiling import Array, compiled
-from three_card_hanabi.kernel.dice import deck_for, dice_for, roll, shuffle
+from three_card_hanabi.kernel.compiling import Ints, compiled
 from three_card_hanabi.kernel.packing import (
     POSITION,
     PackedRules,
@@ -17,6 +16,7 @@ from three_card_hanabi.kernel.packing import (
     replayed,
 )
 from three_card_hanabi.kernel.position import deal, legal_moves, make_move
+from three_card_hanabi.kernel.seeding import below, deck_for, rng_for, shuffle
 
 
 def random_scores(rules: Rules, seed: int, games: range) -> tuple[list[int], int]:
@@ -38,17 +38,17 @@ def random_games(rules: Rules, seed: int, games: range) -> Iterator[Game]:
 
 @compiled
 def _play(
-    rules: PackedRules, cards: Array, seed: int, first: int, stop: int, counts: Array, line: Array
+    rules: PackedRules, cards: Ints, seed: int, first: int, stop: int, counts: Ints, line: Ints
 ) -> int:
     """Adds each score to `counts`, and leaves the last game's moves in `line`."""
     deck, positions, moves = cards.copy(), np.zeros(1, POSITION), 0
     at = positions[0]
     for game in range(first, stop):
-        dice, turn = shuffle(dice_for(seed, game), cards, deck), 0
+        rng, turn = shuffle(rng_for(seed, game), cards, deck), 0
         deal(rules, deck, at)
         while not at.over:
             legal = legal_moves(rules, at)
-            dice, pick = roll(dice, count_bits(legal))
+            rng, pick = below(rng, count_bits(legal))
             line[turn] = nth_bit(legal, pick)
             make_move(rules, deck, at, line[turn])
             turn += 1

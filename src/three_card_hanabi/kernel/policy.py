@@ -8,11 +8,12 @@ from itertools import takewhile
 import numpy as np
 
 from three_card_hanabi.engine import Board, Card, Clue, Discard, Move, Play, Rules, View
-from three_card_hanabi.kernel.compiling import Array
+from three_card_hanabi.kernel.compiling import Ints, Worth
 from three_card_hanabi.kernel.counters import ENDS, all_counters, counters_of, effects
 from three_card_hanabi.kernel.layouts import (
     CLUE,
     DISCARD,
+    FIELD_BITS,
     FINISH_ROW,
     GONE,
     MISPLAY,
@@ -28,7 +29,7 @@ from three_card_hanabi.kernel.layouts import (
 @dataclass(frozen=True)
 class Policy:
     rules: Rules
-    stages: list[tuple[Array, Array]]
+    stages: list[tuple[Ints, Worth]]
 
     def worth_of_moves(self, view: View, hands: Sequence[Sequence[Card]]) -> dict[Move, float]:
         """The points to come after each legal move. `hands` starts with the seat on turn's."""
@@ -38,9 +39,11 @@ class Policy:
             steps(self.rules, layout, board.pile_size, kind) for kind in (SPENDING, PASSING)
         )
         # The order in which `layouts` lists the options: throwing each card away, then playing it.
-        options = [
-            (card, played) for card in live for played in (False, True)[: 1 + board.fits(card)]
-        ]
+        options = []
+        for card in live:
+            options.append((card, False))
+            if board.fits(card):
+                options.append((card, True))
 
         def worth(move: Move) -> float:
             if isinstance(move, Clue):
@@ -60,7 +63,7 @@ class Policy:
             moves = [move for move in moves if move not in needless]
         return {move: worth(move) for move in moves}
 
-    def _worth(self, board: Board, act: int, layouts: Array) -> float:
+    def _worth(self, board: Board, act: int, layouts: Ints) -> float:
         rules = self.rules
         if board.turns_left is None:
             stage = board.score + len(board.discards) + (act != CLUE)
@@ -72,7 +75,7 @@ class Policy:
         known, worth = self.stages[stage]
         return float(points + worth[known.searchsorted(layouts), counters].mean())
 
-    def _layout(self, board: Board, hands: Sequence[Sequence[Card]]) -> tuple[Array, list[Card]]:
+    def _layout(self, board: Board, hands: Sequence[Sequence[Card]]) -> tuple[Ints, list[Card]]:
         """Unsorted, which `steps` allows; and the live cards of the seat on turn, in its order."""
         rules, to_play = self.rules, board.turns_left or self.rules.players
         pile = Counter(rules.cards) - Counter(turn.card for turn in board.history if turn.card)
@@ -90,6 +93,6 @@ class Policy:
         sizes = [
             len(hand) if seat < to_play else min(len(hand), 1) for seat, hand in enumerate(hands)
         ]
-        layout = sum(field << 3 * place for place, field in enumerate([*sizes, *where]))
+        layout = sum(field << FIELD_BITS * place for place, field in enumerate([*sizes, *where]))
         ours = [card for card, place in zip(rules.cards, where, strict=True) if place == MOVER]
         return np.array([layout]), ours

@@ -1,8 +1,8 @@
 """The rules, on a `POSITION` that is changed in place. `packing` explains the integers."""
 
 from three_card_hanabi.kernel.bits import count_bits, lowest_bit, nth_bit
-from three_card_hanabi.kernel.compiling import Array, inlined
-from three_card_hanabi.kernel.packing import PackedRules
+from three_card_hanabi.kernel.compiling import Ints, inlined
+from three_card_hanabi.kernel.packing import COLOUR_SHIFT, NUMBER_MASK, PackedRules, Position
 
 RED_ONE = 1
 EVERY_ONE = 0x020202020202  # A bit for the 1 of each colour.
@@ -10,7 +10,7 @@ NO_END_IN_SIGHT = 1000  # More turns than any game has.
 
 
 @inlined
-def deal(rules: PackedRules, deck: Array, at: Array) -> None:
+def deal(rules: PackedRules, deck: Ints, at: Position) -> None:
     for seat in range(rules.players):
         _hold(rules, deck, at, seat, (1 << rules.hand_size) - 1 << seat * rules.hand_size)
     at.fitting, at.score, at.to_move, at.over = EVERY_ONE, 0, 0, False
@@ -21,7 +21,7 @@ def deal(rules: PackedRules, deck: Array, at: Array) -> None:
 
 
 @inlined
-def legal_moves(rules: PackedRules, at: Array) -> int:
+def legal_moves(rules: PackedRules, at: Position) -> int:
     """A bit for each."""
     moves = slots = (1 << count_bits(at.hands[at.to_move])) - 1
     if rules.discard_at_full_tokens or at.clue_tokens < rules.clue_tokens:
@@ -31,12 +31,12 @@ def legal_moves(rules: PackedRules, at: Array) -> int:
 
 
 @inlined
-def fits(at: Array, card: int) -> bool:
+def fits(at: Position, card: int) -> bool:
     return bool(at.fitting >> card & 1)
 
 
 @inlined
-def make_move(rules: PackedRules, deck: Array, at: Array, move: int) -> None:
+def make_move(rules: PackedRules, deck: Ints, at: Position, move: int) -> None:
     seat = at.to_move
     at.turns_left -= 1
     if move >= 2 * rules.hand_size:
@@ -45,8 +45,9 @@ def make_move(rules: PackedRules, deck: Array, at: Array, move: int) -> None:
         discard = move >= rules.hand_size
         place = nth_bit(at.hands[seat], move - discard * rules.hand_size)
         card, hand = deck[place], at.hands[seat] ^ 1 << place
+        # Arithmetic in place of `if`, since a random game's branches cannot be predicted.
         played = fits(at, card) & (not discard)
-        finished = played & (card & 7 == rules.numbers) & rules.token_for_finished_row
+        finished = played & (card & NUMBER_MASK == rules.numbers) & rules.token_for_finished_row
         at.fitting += played << card  # The carry moves the bit up to the next number.
         at.score += played
         at.lives -= not (played | discard)
@@ -73,7 +74,7 @@ def _left_of(rules: PackedRules, seat: int) -> int:
 
 
 @inlined
-def _hold(rules: PackedRules, deck: Array, at: Array, seat: int, hand: int) -> None:
+def _hold(rules: PackedRules, deck: Ints, at: Position, seat: int, hand: int) -> None:
     at.hands[seat], held = hand, 0
     while hand:
         held |= _features(rules, deck[lowest_bit(hand)])
@@ -97,7 +98,7 @@ def _allowed_clues(rules: PackedRules, held: int) -> int:
 @inlined
 def _features(rules: PackedRules, card: int) -> int:
     """A bit for its colour, and one for its number."""
-    return 1 << (card >> 3) | 1 << rules.colours + (card & 7) - 1
+    return 1 << (card >> COLOUR_SHIFT) | 1 << rules.colours + (card & NUMBER_MASK) - 1
 
 
 @inlined

@@ -29,8 +29,9 @@ def best_game(start: Game) -> Game:
 
 def open_hands(rules: Rules, jobs: int, progress: Progress = quietly, effort: float = 1) -> Figure:
     _check_known(rules)
+    solver = Solver(rules, known_deck=False, jobs=jobs, progress=progress, effort=effort)
     try:
-        return Figure(Solver(rules, False, jobs, progress, effort).open_hands_mean(), exact=True)
+        return Figure(solver.open_hands_mean(), exact=True)
     except TooLarge:
         raise OutOfReach(
             "the open-hands bound is out of reach for these rules: they have too many positions, "
@@ -47,9 +48,9 @@ def known_deck(
     warn: Callable[[str], None] = lambda _: None,
 ) -> Figure:
     """Exact if it can be, and otherwise sampled. `warn` hears of that as soon as it is known."""
+    solver = Solver(rules, known_deck=True, jobs=jobs, progress=progress, effort=effort)
     with suppress(TooLarge):
-        counts = Solver(rules, True, jobs, progress, effort).known_deck_counts()
-        return Tally(tuple(counts)).figure(exact=True)
+        return Tally(tuple(solver.known_deck_counts())).figure(exact=True)
     _check_size(rules)
     warn("These rules have too many deals to solve exactly, so this will be an estimate.")
     return sampled_known_deck(rules, jobs, progress, sample_size(rules), seed)

@@ -11,9 +11,9 @@ from three_card_hanabi.bots import Bot
 from three_card_hanabi.bots.loading import asked, load_player
 from three_card_hanabi.engine import Game, HanabiError, Record, Rules
 from three_card_hanabi.engine.errors import MoveError
-from three_card_hanabi.kernel.dice import deck_for
 from three_card_hanabi.kernel.packing import fits_kernel
 from three_card_hanabi.kernel.playouts import random_games, random_scores
+from three_card_hanabi.kernel.seeding import deck_for
 from three_card_hanabi.lab.files import write_file
 from three_card_hanabi.lab.tally import Progress, Tally, quietly
 from three_card_hanabi.lab.workers import batches, in_order, processes, threads
@@ -78,7 +78,7 @@ class Simulation:
     def _game(self, number: int) -> Game:
         make_player = load_player(self.bot)
         game = Game.deal(self.rules, deck_for(self.rules, self.seed, number))
-        random.seed(f"{self.seed} {number}")  # For bots that roll dice.
+        random.seed(f"{self.seed} {number}")  # For bots that choose at random.
         try:
             with asked(1):
                 players = {seat: make_player() for seat in self.rules.seats}

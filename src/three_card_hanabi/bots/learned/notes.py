@@ -1,4 +1,4 @@
-"""What is common knowledge, in a batch of games with the sheet's twelve cards.
+"""What is common knowledge, in a batch of games with the usual twelve cards.
 
 A card is `colour * 4 + number - 1`. Seats count from the one on turn. A move is a play (0, 1), a
 discard (2, 3), or 4 plus a signal: `teammate * 4 + by_number * 2 + slot` names a clue by one card

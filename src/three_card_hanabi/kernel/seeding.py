@@ -1,13 +1,15 @@
-"""Seeded deals. Game number n has its own dice, so it is the same however the work is split.
+"""Seeded deals. Game number n has its own generator, so it is the same however work is split.
 
-This is SplitMix cut to 63 bits, where Python's integers and Numba's signed ones agree.
+An `rng` is the state of SplitMix, cut to 63 bits, where Python's integers and Numba's agree.
 """
+
+from collections.abc import Sequence
 
 import numpy as np
 from numba.extending import overload
 
 from three_card_hanabi.engine import Card, Rules
-from three_card_hanabi.kernel.compiling import Array, inlined
+from three_card_hanabi.kernel.compiling import Ints, inlined
 
 MASK = 2**63 - 1
 STEP = 0x1E3779B97F4A7C15
@@ -17,7 +19,7 @@ def _wrapped(times: int, factor: int, plus: int) -> int:
     return times * factor + plus & MASK
 
 
-def _wrapped_unsigned(times: int, factor: int, plus: int) -> Array:
+def _wrapped_unsigned(times: int, factor: int, plus: int) -> np.int64:
     return np.int64(np.uint64(times) * np.uint64(factor) + np.uint64(plus)) & MASK
 
 
@@ -33,29 +35,29 @@ def mixed(bits: int) -> int:
 
 
 @inlined
-def dice_for(seed: int, game: int) -> int:
+def rng_for(seed: int, game: int) -> int:
     return mixed(_wrapped(game, STEP, mixed(seed)))
 
 
 @inlined
-def roll(dice: int, sides: int) -> tuple[int, int]:
-    """The dice afterwards, and a number below `sides`."""
-    dice = _wrapped(1, STEP, dice)
-    return dice, (mixed(dice) >> 15) * sides >> 48
+def below(rng: int, limit: int) -> tuple[int, int]:
+    """The rng afterwards, and a number below `limit`."""
+    rng = _wrapped(1, STEP, rng)
+    return rng, (mixed(rng) >> 15) * limit >> 48
 
 
 @inlined
-def shuffle(dice: int, cards: Array, deck: Array) -> int:
-    """Fills the deck with the cards, shuffled. Returns the dice afterwards."""
+def shuffle(rng: int, cards: Ints | Sequence[Card], deck: Ints | list[Card]) -> int:
+    """Fills the deck with the cards, shuffled. Returns the rng afterwards."""
     for place in range(len(cards)):
-        dice, other = roll(dice, place + 1)
+        rng, other = below(rng, place + 1)
         deck[place] = deck[other]
         deck[other] = cards[place]
-    return dice
+    return rng
 
 
 def deck_for(rules: Rules, seed: int, game: int) -> list[Card]:
     """The kernel's deal, with no wait for the compiler."""
     deck = list(rules.cards)
-    shuffle(dice_for(seed, game), rules.cards, deck)
+    shuffle(rng_for(seed, game), rules.cards, deck)
     return deck
