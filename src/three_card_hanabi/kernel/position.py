@@ -1,15 +1,16 @@
 """The rules, on a `POSITION` that is changed in place. `packing` explains the integers."""
 
 from three_card_hanabi.kernel.bits import count_bits, lowest_bit, nth_bit
-from three_card_hanabi.kernel.compiling import Array, inlined
-from three_card_hanabi.kernel.packing import PackedRules
+from three_card_hanabi.kernel.compiling import Ints, inlined
+from three_card_hanabi.kernel.packing import COLOUR_SHIFT, NUMBER_MASK, PackedRules, Position
 
-EVERY_ONE = 0x020202020202
+RED_ONE = 1
+EVERY_ONE = 0x020202020202  # A bit for the 1 of each colour.
 NO_END_IN_SIGHT = 1000  # More turns than any game has.
 
 
 @inlined
-def deal(rules: PackedRules, deck: Array, at: Array) -> None:
+def deal(rules: PackedRules, deck: Ints, at: Position) -> None:
     for seat in range(rules.players):
         _hold(rules, deck, at, seat, (1 << rules.hand_size) - 1 << seat * rules.hand_size)
     at.fitting, at.score, at.to_move, at.over = EVERY_ONE, 0, 0, False
@@ -20,7 +21,7 @@ def deal(rules: PackedRules, deck: Array, at: Array) -> None:
 
 
 @inlined
-def legal_moves(rules: PackedRules, at: Array) -> int:
+def legal_moves(rules: PackedRules, at: Position) -> int:
     """A bit for each."""
     moves = slots = (1 << count_bits(at.hands[at.to_move])) - 1
     if rules.discard_at_full_tokens or at.clue_tokens < rules.clue_tokens:
@@ -30,12 +31,12 @@ def legal_moves(rules: PackedRules, at: Array) -> int:
 
 
 @inlined
-def fits(at: Array, card: int) -> bool:
+def fits(at: Position, card: int) -> bool:
     return bool(at.fitting >> card & 1)
 
 
 @inlined
-def make_move(rules: PackedRules, deck: Array, at: Array, move: int) -> None:
+def make_move(rules: PackedRules, deck: Ints, at: Position, move: int) -> None:
     seat = at.to_move
     at.turns_left -= 1
     if move >= 2 * rules.hand_size:
@@ -44,8 +45,9 @@ def make_move(rules: PackedRules, deck: Array, at: Array, move: int) -> None:
         discard = move >= rules.hand_size
         place = nth_bit(at.hands[seat], move - discard * rules.hand_size)
         card, hand = deck[place], at.hands[seat] ^ 1 << place
+        # Arithmetic in place of `if`, since a random game's branches cannot be predicted.
         played = fits(at, card) & (not discard)
-        finished = played & (card & 7 == rules.numbers) & rules.token_for_finished_row
+        finished = played & (card & NUMBER_MASK == rules.numbers) & rules.token_for_finished_row
         at.fitting += played << card  # The carry moves the bit up to the next number.
         at.score += played
         at.lives -= not (played | discard)
@@ -72,15 +74,31 @@ def _left_of(rules: PackedRules, seat: int) -> int:
 
 
 @inlined
-def _hold(rules: PackedRules, deck: Array, at: Array, seat: int, hand: int) -> None:
-    at.hands[seat], clues = hand, 0
+def _hold(rules: PackedRules, deck: Ints, at: Position, seat: int, hand: int) -> None:
+    at.hands[seat], held = hand, 0
     while hand:
-        card = deck[lowest_bit(hand)]
-        clues |= 1 << (card >> 3) | 1 << rules.colours + (card & 7) - 1
+        held |= _features(rules, deck[lowest_bit(hand)])
         hand &= hand - 1
-    every = _clues_to(rules, seat)
-    clues = every if rules.empty_clues else clues << seat * (rules.colours + rules.numbers)
-    at.clues = at.clues & ~every | clues
+    clues = _allowed_clues(rules, held) << seat * (rules.colours + rules.numbers)
+    at.clues = at.clues & ~_clues_to(rules, seat) | clues
+
+
+@inlined
+def some_clue_allowed(rules: PackedRules, cards_held: int) -> bool:
+    """To teammates who hold that many cards. Any card has a colour and a number, so one will do."""
+    return _allowed_clues(rules, _features(rules, RED_ONE) if cards_held else 0) != 0
+
+
+@inlined
+def _allowed_clues(rules: PackedRules, held: int) -> int:
+    """The kernel's one statement of which clues may be given to a hand with those features."""
+    return _clues_to(rules, 0) if rules.empty_clues else held
+
+
+@inlined
+def _features(rules: PackedRules, card: int) -> int:
+    """A bit for its colour, and one for its number."""
+    return 1 << (card >> COLOUR_SHIFT) | 1 << rules.colours + (card & NUMBER_MASK) - 1
 
 
 @inlined
