@@ -4,9 +4,10 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
+from three_card_hanabi.engine.cards import Card
 from three_card_hanabi.engine.errors import BadRecord
 from three_card_hanabi.engine.game import Game
 from three_card_hanabi.engine.json_text import in_lower_case, parse_json
@@ -63,17 +64,26 @@ class Record:
     def to_json(self) -> str:
         """One field to a line, so that a person can read and edit it."""
         game = self.game
-        fields = {
-            "format": FORMAT,
-            "rules": game.rules.settings(),
-            **({"players": self.players} if self.players else {}),
-            "deck": [str(card) for card in game.deck],
-            "moves": [str(move) for move in game.moves],
-            **({"stopped": True} if game.board.stopped else {}),
-            **({"forfeited": True} if game.board.forfeited else {}),
-        }
-        lines = (f'"{key}": {AS_JSON(fields[key])}' for key in fields)
+        lines = [
+            _opening_lines(game.rules, tuple(self.players), game.deck),
+            f'"moves": {AS_JSON([str(move) for move in game.moves])}',
+        ]
+        if game.board.stopped:
+            lines.append('"stopped": true')
+        if game.board.forfeited:
+            lines.append('"forfeited": true')
         return "{" + ",\n ".join(lines) + "}\n"
+
+
+@lru_cache(maxsize=2048)  # A server writes a game again after each move.
+def _opening_lines(rules: Rules, players: tuple[str, ...], deck: tuple[Card, ...]) -> str:
+    fields = {
+        "format": FORMAT,
+        "rules": rules.settings(),
+        "players": players,
+        "deck": [*map(str, deck)],
+    }
+    return ",\n ".join(f'"{key}": {AS_JSON(value)}' for key, value in fields.items() if value)
 
 
 def _checked(written: object) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from functools import cached_property, lru_cache
 from typing import cast
 
 from three_card_hanabi.bots.loading import caveat
-from three_card_hanabi.engine import Board, Clue, Game, Move, View
+from three_card_hanabi.engine import Board, Card, Clue, Game, Move, Told, View
+from three_card_hanabi.engine.clues import marked_slots
 from three_card_hanabi.engine.story import LESSON, tell_clue, tell_ending
 from three_card_hanabi.play import parts
 from three_card_hanabi.play.presence import Roll
@@ -100,7 +101,7 @@ class Views:
         seen["hands"] = [
             parts.hand(board.told(it), view.teammates.get(it)) for it in view.rules.seats
         ]
-        seen["options"] = options = [_option(view, move) for move in view.conceivable_moves()]
+        seen["options"] = options = _options(view)
         seen["hints"] = self._table.gives_hints(view.seat)
         allowed = [option for option in options if not option["why_not"]]
         if allowed and (guidance := self._table.mode.guidance(view.turn)):
@@ -131,17 +132,27 @@ class Views:
             ending["moments"] = parts.talking_points(self._table.record(), self._table.setup)
 
 
-def _option(view: View, move: Move) -> MoveOption:
-    """A move that the page can offer: the cards that it touches, and why not, if it is illegal."""
-    why_not = view.why_not(move)
-    seat, slots = (
-        (move.seat, view.marks(move)) if isinstance(move, Clue) else (view.seat, (move.slot,))
-    )
-    held = view.board.told(seat)
+def _options(view: View) -> list[MoveOption]:
+    """Every move that the page can offer, and why not, if it is illegal."""
+    options: list[MoveOption] = []
+    last_reason, reason_said = None, None  # Off turn, they all have the same.
+    for move in view.conceivable_moves():
+        seat = move.seat if isinstance(move, Clue) else view.seat
+        option = _offer(move, seat, view.board.hands[seat - 1], view.teammates.get(seat, ())).copy()
+        if (reason := view.why_not(move)) is not last_reason:
+            last_reason, reason_said = reason, reason and _capitalised(reason)
+        option["why_not"] = reason_said
+        options.append(option)
+    return options
+
+
+@lru_cache(maxsize=2**14)
+def _offer(move: Move, seat: int, held: tuple[Told, ...], cards: tuple[Card, ...]) -> MoveOption:
+    slots = marked_slots(cards, move.about) if isinstance(move, Clue) else (move.slot,)
     option: MoveOption = {
         "move": str(move),
         "kind": move.kind,
-        "why_not": why_not and _capitalised(why_not),
+        "why_not": None,
         "seat": seat,
         "ids": [held[slot].id for slot in slots],
     }

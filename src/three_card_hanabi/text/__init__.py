@@ -9,6 +9,7 @@ from three_card_hanabi.text.message import (
     capitalised,
     either,
     listed,
+    sayer,
     sentences,
 )
 from three_card_hanabi.text.quoting import printable, quoted
@@ -16,5 +17,5 @@ from three_card_hanabi.text.suggesting import suggestion
 
 __all__ = [
     "English", "Language", "Message", "Text", "as_message", "capitalised", "either", "english",
-    "language_for", "listed", "printable", "quoted", "sentences", "suggestion",
+    "language_for", "listed", "printable", "quoted", "sayer", "sentences", "suggestion",
 ]  # fmt: skip

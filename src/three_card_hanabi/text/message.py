@@ -1,12 +1,14 @@
 """Something to say, before anyone knows in which language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
-from typing import Any, Self
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Self
 
-from three_card_hanabi.text.language import Language, english
+from three_card_hanabi.text.language import Language, english, language_for
 
 CAPITALISED = "capitalised"
+SAID_IN = "said in "  # With a language's tag, the attribute that remembers a sentence.
 
 
 class Message:
@@ -15,16 +17,13 @@ class Message:
     The argument `count` chooses the plural form. `str` gives English.
     """
 
-    __slots__ = ("_last_said", "arguments", "id")
-
     def __init__(self, message_id: str, /, **arguments: object) -> None:
         self.id = message_id
         self.arguments: Mapping[str, object] = arguments
-        self._last_said: tuple[Language, str] | None = None  # Views say the same ones each move.
 
     def say(self, language: Language) -> str:
-        if self._last_said and self._last_said[0] is language:
-            return self._last_said[1]
+        if said := vars(self).get(SAID_IN + language.tag):
+            return str(said)
         arguments = {
             name: value.say(language) if isinstance(value, Message) else value
             for name, value in self.arguments.items()
@@ -34,8 +33,16 @@ class Message:
             said = text[:1].upper() + text[1:]
         else:
             said = language.sentence(self.id, arguments.get("count")).format_map(arguments)
-        self._last_said = language, said
+        setattr(self, SAID_IN + language.tag, said)
         return said
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> str:
+            """For `sayer`, when it has not been said in that language yet."""
+            if not name.startswith(SAID_IN):
+                raise AttributeError(name)
+            return self.say(language_for(name.removeprefix(SAID_IN)))
 
     def __str__(self) -> str:
         return self.say(english())
@@ -54,6 +61,11 @@ class Message:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuilt, (self.id, self.arguments)
+
+
+def sayer(language: Language) -> Callable[[Message], str]:
+    """As `say`, but with no Python call for a message said before. A view repeats dozens."""
+    return attrgetter(SAID_IN + language.tag)
 
 
 def _rebuilt(message_id: str, arguments: Mapping[str, object]) -> Message:
