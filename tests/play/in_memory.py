@@ -11,6 +11,7 @@ from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.reviews import own_answers, write_answer
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.text import english
 
 
 class Memory:
@@ -49,7 +50,7 @@ async def play():
     room, key = tables.start_table("One", Setup())
     room.add_bot(key, "partner")
     room.add_bot(key, "simple")
-    with room.watch(key) as feed:
+    with room.watch(key, english()) as feed:
         while not (view := await feed.get())["over"]:
             if view["legal_moves"]:
                 await aids.deductions(tables.bot_work, room.table, 1)

@@ -20,6 +20,7 @@ from three_card_hanabi.server.database import FILE, FORMAT
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.store import open_store
 from three_card_hanabi.server.upkeep import keep
+from three_card_hanabi.text import english
 
 STORED = Path(__file__).parents[1] / "stored"
 FORMATS = [STORED / f"format-{number}" for number in range(1, FORMAT + 1)]
@@ -121,7 +122,7 @@ def test_a_jump_of_the_clock_deletes_nothing_that_is_in_use(store, monkeypatch):
     taught, _ = services.classes.start_class()
     (room, key), (left, _) = (services.tables.start_table("One", Setup()) for _ in range(2))
     services.tables.forget([left.table.code])
-    with room.watch(key):
+    with room.watch(key, english()):
         run_upkeep(services, monkeypatch, days_ahead=500)
     run_upkeep(started(store), monkeypatch, days_ahead=1)
     kinds = [store.kind_of(code) for code in (room.table.code, taught, left.table.code)]

@@ -20,6 +20,7 @@ from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.store import open_store
+from three_card_hanabi.text import english
 
 QUICK = Pace(bot_pause=0, bot_patience=8, tick=0.01, idle_after=0)
 
@@ -80,7 +81,7 @@ def test_a_failing_bot_is_logged_and_a_legal_move_is_made_for_it(
         room, key = room_for_two(services)
         room.add_bot(key, "faulty")
         room.move(key, 0, "discard a")
-        with room.watch(key) as feed:
+        with room.watch(key, english()) as feed:
             turns = [(await asyncio.wait_for(feed.get(), 60))["turn"] for _ in range(2)]
         async with aclosing(services):
             return turns, await services.bot_worker.run(str.capitalize, "still working")
@@ -116,7 +117,7 @@ def test_a_move_that_cannot_be_saved_is_refused_and_nobody_hears_of_it(services)
     room, key = room_for_two(services)
     other = room.join("Two")
     services.store._database.execute("PRAGMA query_only = true")
-    with room.watch(other) as feed:
+    with room.watch(other, english()) as feed:
         with pytest.raises(Refusal, match="could not save"):
             room.move(key, 0, "discard a")
         assert (feed.qsize(), room.table.game.turn) == (1, 0)
@@ -125,7 +126,7 @@ def test_a_move_that_cannot_be_saved_is_refused_and_nobody_hears_of_it(services)
 def test_an_idle_table_leaves_memory_and_comes_back_whole(services):
     (idle, _), (watched, key) = room_for_two(services), room_for_two(services)
     idle.join("Two")
-    with watched.watch(key):
+    with watched.watch(key, english()):
         services.tables.tidy()
     assert services.tables.room(watched.table.code) is watched
     assert services.tables.room(idle.table.code) is not idle

@@ -66,7 +66,9 @@ class Game(AtTheBoard):
 
     def positions(self) -> list["Game"]:
         """The deal, then the game after each move."""
-        return list(accumulate(self.moves, Game.after, initial=Game.deal(self.rules, self.deck)))
+        return list(
+            accumulate(self.moves, Game.after_legal, initial=Game.deal(self.rules, self.deck))
+        )
 
     def stop(self, *, forfeit: bool = False) -> "Game":
         """The game ended early: as it stands, or forfeited for a score of 0."""

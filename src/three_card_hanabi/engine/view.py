@@ -50,8 +50,14 @@ class View(AtTheBoard):
 
     def conceivable_moves(self) -> list[Move]:
         """The moves that these hands offer, whatever the turn and the tokens."""
+        return [move for _, moves in self.conceivable_groups() for move in moves]
+
+    def conceivable_groups(self) -> list[tuple[int, tuple[Move, ...]]]:
+        """The same, by the seat whose cards they touch. A group is legal or illegal as a whole."""
         held = len(self.own)
-        return [*PLAYS[:held], *DISCARDS[:held], *self._clues()]
+        groups = [(self.seat, PLAYS[:held]), (self.seat, DISCARDS[:held])]
+        groups += [(it, clues_to(self.rules, it, hand)) for it, hand in self.teammates.items()]
+        return [(seat, moves) for seat, moves in groups if moves]
 
     def marks(self, clue: Clue) -> tuple[int, ...]:
         """The slots that this clue would point to."""

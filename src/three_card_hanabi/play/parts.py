@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from three_card_hanabi.analysis.questions import moments
-from three_card_hanabi.engine import Board, Card, Game, Record, Told, Turn
+from three_card_hanabi.engine import Board, Card, Colour, Game, Record, Told, Turn
 from three_card_hanabi.engine.settings import SETTINGS, ranges
 from three_card_hanabi.engine.story import how_to_play, tell_turn, with_names
 from three_card_hanabi.play.setup import Setup
@@ -21,6 +21,8 @@ from three_card_hanabi.play.shapes import (
     TurnView,
 )
 from three_card_hanabi.text import Text
+
+COLOUR_NAMES = [colour.value for colour in Colour]
 
 
 def setup_view(setup: Setup) -> SetupView:
@@ -69,7 +71,7 @@ def counts(board: Board) -> Counts:
         "clue_tokens": board.clue_tokens,
         "pile_size": board.pile_size,
         "turns_left": board.turns_left,
-        "rows": dict(zip(board.rules.palette, board.rows, strict=True)),
+        "rows": dict(zip(COLOUR_NAMES, board.rows, strict=False)),
     }
 
 

@@ -9,6 +9,7 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from three_card_hanabi.bots import DEFAULT_BOT
 from three_card_hanabi.play.bot_turn import legal_choice
@@ -20,7 +21,7 @@ from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.shapes import TableView, Ticket
 from three_card_hanabi.play.table import Table
 from three_card_hanabi.play.views import Views
-from three_card_hanabi.text import as_message
+from three_card_hanabi.text import Language, as_message
 
 log = logging.getLogger(__name__)
 
@@ -30,14 +31,19 @@ Feed = asyncio.Queue[TableView | Refusal]
 """A watcher's views. A refusal comes last: their seat, or the table, has gone."""
 
 
+class Watcher(NamedTuple):
+    key_hash: str | None
+    language: Language
+
+
 class Room:
     def __init__(self, table: Table, storage: Storage, work: SlowWork, pace: Pace) -> None:
         self.table, self._storage, self._work, self._pace = table, storage, work, pace
         self.used = time.monotonic()
-        self._watchers: dict[Feed, str | None] = {}  # The hash of each one's key.
+        self._watchers: dict[Feed, Watcher] = {}
         self._presence = Presence(pace)
         self._roll = self._presence.roll(table, ())
-        self._views = Views(table, self._roll)
+        self._views: dict[Language, Views] = {}
         self._bots: asyncio.Task[None] | None = None
         self._wake_bots()
 
@@ -61,17 +67,17 @@ class Room:
         name = self.table.player(seat).name
         return {"code": self.table.code, "key": key, "seat": seat, "name": name}
 
-    def view(self, key: str | None) -> TableView:
+    def view(self, key: str | None, language: Language) -> TableView:
         if not key:
             self.take_roll()
         seat = self.seat_of(key) if key else None
-        return self._views.seen_from(seat)
+        return self._view_from(seat, language)
 
     @contextmanager
-    def watch(self, key: str | None) -> Iterator[Feed]:
+    def watch(self, key: str | None, language: Language) -> Iterator[Feed]:
         feed = Feed()
-        feed.put_nowait(self.view(key))
-        self._watchers[feed] = hashed(key) if key else None
+        feed.put_nowait(self.view(key, language))
+        self._watchers[feed] = Watcher(hashed(key) if key else None, language)
         try:
             yield feed
         finally:
@@ -126,6 +132,7 @@ class Room:
 
     def hand_to_bot(self, key: str | None, seat: int) -> None:
         self.seat_of(key)
+        self.take_roll()
         player = self.table.player(seat)
         if player.bot:
             return
@@ -153,7 +160,7 @@ class Room:
 
     def take_roll(self) -> None:
         """Tells the table if anyone has gone, fallen idle or come back."""
-        roll = self._presence.roll(self.table, set(self._watchers.values()))
+        roll = self._presence.roll(self.table, self._watching())
         if roll != self._roll:
             self._roll = roll
             self._tell()
@@ -167,7 +174,7 @@ class Room:
     def adopt(self, table: Table) -> None:
         """Tells of a change that has been saved."""
         self.table, self.used = table, time.monotonic()
-        self._roll = self._presence.roll(table, set(self._watchers.values()))
+        self._roll = self._presence.roll(table, self._watching())
         self._tell()
         self._wake_bots()
 
@@ -186,14 +193,22 @@ class Room:
         self._storage.save_move(table)
         self.adopt(table)
 
+    def _watching(self) -> list[str | None]:
+        return [watcher.key_hash for watcher in self._watchers.values()]
+
+    def _view_from(self, seat: int | None, language: Language) -> TableView:
+        views = self._views.get(language)
+        if not views or views.table is not self.table or views.roll != self._roll:
+            views = self._views[language] = Views(self.table, self._roll, language, before=views)
+        return views.seen_from(seat)
+
     def _tell(self) -> None:
-        self._views = Views(self.table, self._roll, before=self._views)
-        for feed, key_hash in self._watchers.items():
+        for feed, (key_hash, language) in self._watchers.items():
             if feed.qsize() >= MOST_VIEWS_UNREAD:
                 feed.get_nowait()  # Each view is whole, so a slow reader can spare an old one.
             try:
                 seat = self.table.seat_of(key_hash) if key_hash else None
-                feed.put_nowait(self._views.seen_from(seat))
+                feed.put_nowait(self._view_from(seat, language))
             except Refusal as refusal:
                 feed.put_nowait(refusal)
 

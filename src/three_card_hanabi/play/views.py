@@ -2,35 +2,46 @@
 
 Only `_reveal` is given the whole game: once it is over, or if no person is in it. The rest get a
 `Board` or a `View`, which have no hidden card to leak.
+
+Every move sends three views, so a part that outlasts a move is made, and said, only once.
 """
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import cast
 
 from three_card_hanabi.bots.loading import caveat
-from three_card_hanabi.engine import Board, Card, Clue, Game, Move, Told, View
-from three_card_hanabi.engine.clues import marked_slots
-from three_card_hanabi.engine.story import LESSON, tell_clue, tell_ending
+from three_card_hanabi.engine import Board, Game, View
+from three_card_hanabi.engine.story import LESSON, tell_ending
 from three_card_hanabi.play import parts
+from three_card_hanabi.play.options import options
 from three_card_hanabi.play.presence import Roll
-from three_card_hanabi.play.shapes import EndingView, MoveOption, PublicView, TableView, TurnView
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.shapes import (
+    EndingView,
+    PlayerView,
+    PublicView,
+    Ruleset,
+    TableView,
+    TurnView,
+)
 from three_card_hanabi.play.table import Table
-from three_card_hanabi.text import Message, as_message, capitalised
+from three_card_hanabi.text import Language, Message, as_message, said_in
 
 OFF_SCRIPT = Message("lesson.off-script")
 
-_capitalised = lru_cache(maxsize=64)(capitalised)
-
 
 class Views:
-    """Of one state of a table. They share their parts, so nobody may change one."""
+    """Of one state of a table, in one language. They share parts, so nobody may change one."""
 
-    def __init__(self, table: Table, roll: Roll, before: "Views | None" = None) -> None:
-        self._table, self._roll, self._names = table, roll, table.names
+    def __init__(
+        self, table: Table, roll: Roll, language: Language, before: "Views | None"
+    ) -> None:
+        self.table, self.roll, self._language, self._names = table, roll, language, table.names
         self._board = table.game.board if table.game else Board.dealt(table.rules)
+        self._public = self._public_part()
         self._by_seat: dict[int | None, TableView] = {}
         self._told: dict[int | None, list[TurnView]] = {}  # The moves so far, for each reader.
-        if before and (before._table.review, before._names) == (table.review, self._names):
+        if before and (before.table.review, before._names) == (table.review, self._names):
             self._told = before._told  # The same game, so only its new moves need telling.
 
     def seen_from(self, seat: int | None) -> TableView:
@@ -39,7 +50,7 @@ class Views:
         return self._by_seat[seat]
 
     def _made_for(self, seat: int | None) -> TableView:
-        table, game = self._table, self._table.game
+        table, game = self.table, self.table.game
         seen = cast(TableView, self._public.copy())
         seen["seat"] = seat
         if not game:
@@ -47,7 +58,7 @@ class Views:
             return seen
         if table.sealed and not seat:
             # Every table has this deal, so a card seen here is a card in the visitor's own game.
-            seen["rows"] = dict.fromkeys(table.rules.palette, 0)
+            seen["rows"] = dict.fromkeys(seen["rows"], 0)
         else:
             seen["history"] = self._history(seat)
         if seat:
@@ -58,12 +69,11 @@ class Views:
             self._reveal(seen, game)
         return seen
 
-    @cached_property
-    def _public(self) -> PublicView:
-        table, roll = self._table, self._roll
+    def _public_part(self) -> PublicView:
+        table = self.table
         caveats = (caveat(player.bot, table.rules) for player in table.players if player.bot)
         return {
-            **parts.ruleset(table.setup),
+            **_ruleset(table.setup, self._language),
             **parts.counts(self._board),
             "code": table.code,
             "deck_chosen": bool(table.chosen_deck),
@@ -73,42 +83,37 @@ class Views:
             "caveat": next((as_message(it) for it in caveats if it), None),
             "dealt": bool(table.game),
             "seat": None,
-            "players": [
-                {
-                    "seat": seat,
-                    "name": player.name,
-                    "bot": player.bot,
-                    "person": bool(player.key_hash),
-                    "away": player.id in roll.away,
-                    "warned": player.id in roll.warned,
-                    "idle": player.id in roll.idle,
-                    "wants_rematch": player.wants_rematch,
-                }
-                for seat, player in enumerate(table.players, start=1)
-            ],
+            "players": _players(table, self.roll),
             "history": [],
             "legal_moves": [],
         }
 
     def _history(self, reader: int | None) -> list[TurnView]:
         told = self._told.get(reader, [])
-        news = [parts.turn_view(it, self._names, reader) for it in self._board.history[len(told) :]]
-        self._told[reader] = told + news
-        return self._told[reader]
+        for turn in self._board.history[len(told) :]:
+            new = parts.turn_view(turn, self._names, reader)
+            new["text"] = said_in(self._language, new["text"])
+            told = self._told[reader] = [*told, new]
+        return told
 
     def _add_own_part(self, seen: TableView, view: View) -> None:
-        board = view.board
         seen["hands"] = [
-            parts.hand(board.told(it), view.teammates.get(it)) for it in view.rules.seats
+            parts.hand(told, view.teammates.get(seat))
+            for seat, told in enumerate(view.board.hands, start=1)
         ]
-        seen["options"] = options = _options(view)
-        seen["hints"] = self._table.gives_hints(view.seat)
-        allowed = [option for option in options if not option["why_not"]]
-        if allowed and (guidance := self._table.mode.guidance(view.turn)):
+        seen["options"], seen["hints"] = options(view, self._language), False
+        if view.seat != seen["to_move"]:
+            return
+        seen["hints"] = self.table.gives_hints(view.seat)
+        if guidance := self.table.mode.guidance(view.turn):
             seen["tip"] = guidance.tip
-            for option in allowed:
-                option["why_not"] = None if option["move"] == guidance.move else OFF_SCRIPT
-        seen["legal_moves"] = [option["move"] for option in allowed if not option["why_not"]]
+            seen["options"] = [
+                it
+                if it["why_not"] or it["move"] == guidance.move
+                else {**it, "why_not": OFF_SCRIPT}
+                for it in seen["options"]
+            ]
+        seen["legal_moves"] = [it["move"] for it in seen["options"] if not it["why_not"]]
 
     def _ending(self, seat: int | None) -> EndingView:
         assert self._board.outcome
@@ -119,43 +124,35 @@ class Views:
             "questions": self._public["questions"],
         }
         if seat:
-            ending["answers"] = self._table.written()
+            ending["answers"] = self.table.written()
         return ending
 
     def _reveal(self, seen: TableView, game: Game) -> None:
         seen["hands"] = parts.all_hands(game)
-        seen["history"] = parts.with_reasons(seen["history"], self._table.reasons, self._names)
+        seen["history"] = parts.with_reasons(seen["history"], self.table.reasons, self._names)
         if ending := seen.get("ending"):
             ending["pile"] = [parts.face(card) for card in game.pile]
-            ending["review"] = self._table.review
+            ending["review"] = self.table.review
             ending["story"] = [turn["text"] for turn in self._history(None)]
-            ending["moments"] = parts.talking_points(self._table.record(), self._table.setup)
+            ending["moments"] = parts.talking_points(self.table.record(), self.table.setup)
 
 
-def _options(view: View) -> list[MoveOption]:
-    """Every move that the page can offer, and why not, if it is illegal."""
-    options: list[MoveOption] = []
-    last_reason, reason_said = None, None  # Off turn, they all have the same.
-    for move in view.conceivable_moves():
-        seat = move.seat if isinstance(move, Clue) else view.seat
-        option = _offer(move, seat, view.board.hands[seat - 1], view.teammates.get(seat, ())).copy()
-        if (reason := view.why_not(move)) is not last_reason:
-            last_reason, reason_said = reason, reason and _capitalised(reason)
-        option["why_not"] = reason_said
-        options.append(option)
-    return options
+@lru_cache(maxsize=256)
+def _ruleset(setup: Setup, language: Language) -> Ruleset:
+    return said_in(language, parts.ruleset(setup))
 
 
-@lru_cache(maxsize=2**14)
-def _offer(move: Move, seat: int, held: tuple[Told, ...], cards: tuple[Card, ...]) -> MoveOption:
-    slots = marked_slots(cards, move.about) if isinstance(move, Clue) else (move.slot,)
-    option: MoveOption = {
-        "move": str(move),
-        "kind": move.kind,
-        "why_not": None,
-        "seat": seat,
-        "ids": [held[slot].id for slot in slots],
-    }
-    if isinstance(move, Clue):
-        option["about"], option["says"] = move.about, tell_clue(move, slots)
-    return option
+def _players(table: Table, roll: Roll) -> list[PlayerView]:
+    return [
+        {
+            "seat": seat,
+            "name": player.name,
+            "bot": player.bot,
+            "person": bool(player.key_hash),
+            "away": player.id in roll.away,
+            "warned": player.id in roll.warned,
+            "idle": player.id in roll.idle,
+            "wants_rematch": player.wants_rematch,
+        }
+        for seat, player in enumerate(table.players, start=1)
+    ]

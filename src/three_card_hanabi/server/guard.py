@@ -3,9 +3,10 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -29,10 +30,6 @@ POLICY = (
     "connect-src 'self'"
 )
 HOST_IN_A_POLICY = re.compile(r"[a-z\d.-]{1,253}(:\d{1,5})?", re.ASCII | re.IGNORECASE)
-HEADERS = {
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-}
 
 
 class Guard:
@@ -112,21 +109,26 @@ def _check_json(body: bytearray) -> None:
         raise HanabiError(error.message) from None  # A bad request, not a bad record.
 
 
-def _policy(host: str) -> str:
-    """Before Safari 16, 'self' did not cover sockets."""
-    return f"{POLICY} ws://{host} wss://{host}" if HOST_IN_A_POLICY.fullmatch(host) else POLICY
+@lru_cache(maxsize=64)
+def _headers(host: str, is_route: bool) -> list[tuple[bytes, bytes]]:
+    # Before Safari 16, 'self' did not cover sockets.
+    sockets = f" ws://{host} wss://{host}" if HOST_IN_A_POLICY.fullmatch(host) else ""
+    headers = {
+        "content-security-policy": POLICY + sockets,
+        "x-content-type-options": "nosniff",
+        "referrer-policy": "no-referrer",
+        # A view must not be kept at all; the page may be, if it is checked for upgrades.
+        "cache-control": "no-store" if is_route else "no-cache",
+    }
+    return [(name.encode(), value.encode()) for name, value in headers.items()]
 
 
 def _with_headers(send: Send, scope: Scope) -> Send:
-    headers = HEADERS | {
-        "Content-Security-Policy": _policy(Headers(scope=scope).get("host", "")),
-        # A view must not be kept at all; the page may be, if it is checked for upgrades.
-        "Cache-Control": "no-store" if scope["path"].startswith("/api") else "no-cache",
-    }
+    headers = _headers(Headers(scope=scope).get("host", ""), scope["path"].startswith("/api"))
 
     async def send_with_headers(event: Event) -> None:
         if event["type"] == "http.response.start":
-            MutableHeaders(scope=event).update(headers)
+            event["headers"] = [*event.get("headers", ()), *headers]
         await send(event)
 
     return send_with_headers

@@ -3,13 +3,14 @@
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from functools import wraps
+from operator import methodcaller
 from typing import Any
 
 import orjson
 from fastapi import Response
 from fastapi.routing import APIRoute
 
-from three_card_hanabi.text import Language, sayer
+from three_card_hanabi.text import Language
 
 reader_language: ContextVar[Language] = ContextVar("reader_language")
 """Set for each request, and for each socket once it has been greeted."""
@@ -17,7 +18,7 @@ reader_language: ContextVar[Language] = ContextVar("reader_language")
 
 def said(view: object) -> bytes:
     """As JSON."""
-    return orjson.dumps(view, sayer(reader_language.get()), orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps(view, methodcaller("say", reader_language.get()))
 
 
 def answer(view: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:

@@ -35,6 +35,8 @@ class Server(uvicorn.Server):
             uvicorn.Config(
                 make_app(services),
                 log_level="warning",
+                access_log=False,
+                server_header=False,
                 ws_ping_interval=10,  # A phone that has dropped off the network is noticed in 20 s.
                 ws_ping_timeout=10,
                 ws_max_size=4096,
@@ -83,9 +85,9 @@ def serve(
 
 def _get_ready() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either one is a clean stop.
-    # A full collection holds up every table. These make it shorter, and rare.
+    # A collection holds up every table, and moves leave almost no cycles. So make it rare.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 50)
+    gc.set_threshold(200_000, 10, 50)
     allow_many_sockets()
 
 

@@ -9,7 +9,7 @@ from three_card_hanabi.text.message import (
     capitalised,
     either,
     listed,
-    sayer,
+    said_in,
     sentences,
 )
 from three_card_hanabi.text.quoting import printable, quoted
@@ -17,5 +17,5 @@ from three_card_hanabi.text.suggesting import suggestion
 
 __all__ = [
     "English", "Language", "Message", "Text", "as_message", "capitalised", "either", "english",
-    "language_for", "listed", "printable", "quoted", "sayer", "sentences", "suggestion",
+    "language_for", "listed", "printable", "quoted", "said_in", "sentences", "suggestion",
 ]  # fmt: skip

@@ -6,9 +6,9 @@
 import gettext
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 import polib
 
@@ -21,7 +21,8 @@ Forms = tuple[str, ...]
 """A sentence's plural forms, or its only one."""
 
 
-class Language(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Language:
     tag: str
     sentences: Mapping[str, Forms]
     plural: Callable[[int], int]  # From a count to its form.

@@ -1,14 +1,14 @@
 """Something to say, before anyone knows in which language."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import reduce
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self, TypeVar, cast
 
-from three_card_hanabi.text.language import Language, english, language_for
+from three_card_hanabi.text.language import Language, english
 
 CAPITALISED = "capitalised"
-SAID_IN = "said in "  # With a language's tag, the attribute that remembers a sentence.
+
+Value = TypeVar("Value")
 
 
 class Message:
@@ -17,13 +17,16 @@ class Message:
     The argument `count` chooses the plural form. `str` gives English.
     """
 
+    __slots__ = ("_last_said", "arguments", "id")
+
     def __init__(self, message_id: str, /, **arguments: object) -> None:
         self.id = message_id
         self.arguments: Mapping[str, object] = arguments
+        self._last_said: tuple[Language, str] | None = None  # Views say the same ones each move.
 
     def say(self, language: Language) -> str:
-        if said := vars(self).get(SAID_IN + language.tag):
-            return str(said)
+        if self._last_said and self._last_said[0] is language:
+            return self._last_said[1]
         arguments = {
             name: value.say(language) if isinstance(value, Message) else value
             for name, value in self.arguments.items()
@@ -33,16 +36,8 @@ class Message:
             said = text[:1].upper() + text[1:]
         else:
             said = language.sentence(self.id, arguments.get("count")).format_map(arguments)
-        setattr(self, SAID_IN + language.tag, said)
+        self._last_said = language, said
         return said
-
-    if not TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> str:
-            """For `sayer`, when it has not been said in that language yet."""
-            if not name.startswith(SAID_IN):
-                raise AttributeError(name)
-            return self.say(language_for(name.removeprefix(SAID_IN)))
 
     def __str__(self) -> str:
         return self.say(english())
@@ -61,11 +56,6 @@ class Message:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuilt, (self.id, self.arguments)
-
-
-def sayer(language: Language) -> Callable[[Message], str]:
-    """As `say`, but with no Python call for a message said before. A view repeats dozens."""
-    return attrgetter(SAID_IN + language.tag)
 
 
 def _rebuilt(message_id: str, arguments: Mapping[str, object]) -> Message:
@@ -93,6 +83,18 @@ class English(str):
 def as_message(text: Text) -> Text:
     """Undoes `English`."""
     return text.message if isinstance(text, English) else text
+
+
+def said_in(language: Language, value: Value) -> Value:
+    """A copy of plain data, with a sentence in place of each message."""
+    said: object = value
+    if isinstance(value, Message):
+        said = value.say(language)
+    elif isinstance(value, dict):
+        said = {key: said_in(language, it) for key, it in value.items()}
+    elif isinstance(value, list | tuple):
+        said = [said_in(language, it) for it in value]
+    return cast(Value, said)
 
 
 def capitalised(text: Text) -> Message:

@@ -31,7 +31,7 @@ class Greeting(BaseModel):
 @router.websocket("/tables/{code}/live")
 async def live(socket: WebSocket) -> None:
     async def views(code: str, key: str | None) -> Views:
-        with services_of(socket).tables.room(code).watch(key) as feed:
+        with services_of(socket).tables.room(code).watch(key, reader_language.get()) as feed:
             while not isinstance(view := await feed.get(), Refusal):
                 yield view
             raise view

@@ -10,6 +10,7 @@ from three_card_hanabi.engine.settings import ranges
 from three_card_hanabi.play import aids
 from three_card_hanabi.play.codes import new_key
 from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.room import Room
 from three_card_hanabi.play.shapes import Deductions, Hint, TableView, Ticket
 from three_card_hanabi.server.routes.common import (
     Body,
@@ -24,6 +25,7 @@ from three_card_hanabi.server.routes.common import (
     shared,
 )
 from three_card_hanabi.server.routes.reviews import RecordFile, record_file
+from three_card_hanabi.server.saying import reader_language
 
 router = new_router("/api")
 
@@ -85,6 +87,10 @@ class BotsSeat(TypedDict):
     seat: int
 
 
+def seen(room: Room, key: str | None) -> TableView:
+    return room.view(key, reader_language.get())
+
+
 @router.get("/codes/{code}")
 async def whose_code(code: Code, services: TheServices) -> CodeOwner:
     if not (kind := services.store.kind_of(code)):
@@ -119,7 +125,7 @@ async def start_show(request: Request, body: NewShow, services: TheServices) -> 
 
 @router.get("/tables/{code}")
 async def look(room: TheRoom, key: Key) -> TableView:
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.post("/tables/{code}/seats")
@@ -132,13 +138,13 @@ async def take_seat(body: NewSeat, room: TheRoom, key: Key) -> Ticket | BotsSeat
 @router.delete("/tables/{code}/seats/{seat}")
 async def free_seat(seat: int, room: TheRoom, key: Key) -> TableView:
     room.free_seat(key, seat)
-    return room.view(None)
+    return seen(room, None)
 
 
 @router.post("/tables/{code}/moves")
 async def move(body: NewMove, room: TheRoom, key: Key) -> TableView:
     room.move(key, body.turn, body.move, body.game)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.get("/tables/{code}/record", response_model=RecordFile)
@@ -160,31 +166,31 @@ async def deductions(services: TheServices, room: TheRoom, key: Key) -> Deductio
 @router.put("/tables/{code}/answers/{question}")
 async def answer(question: int, body: Answer, room: TheRoom, key: Key) -> TableView:
     room.answer(key, body.game, question, body.text)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.post("/tables/{code}/rematch")
 async def want_rematch(body: Rematch, room: TheRoom, key: Key) -> TableView:
     room.want_rematch(key, body.game)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.post("/tables/{code}/here")
 async def still_here(room: TheRoom, key: Key) -> TableView:
     room.still_here(key)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.put("/tables/{code}/seats/{seat}/stand-in")
 async def hand_to_bot(seat: int, room: TheRoom, key: Key) -> TableView:
     room.hand_to_bot(key, seat)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.delete("/tables/{code}/seats/{seat}/stand-in")
 async def take_back(seat: int, room: TheRoom, key: Key) -> TableView:
     room.take_back(key, seat)
-    return room.view(key)
+    return seen(room, key)
 
 
 @router.get("/tables/{code}/invitation")
