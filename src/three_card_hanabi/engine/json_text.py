@@ -11,9 +11,7 @@ DEEPEST = 20
 
 def parse_json(text: str) -> object:
     try:
-        value = json.loads(
-            text.removeprefix("\ufeff"), object_pairs_hook=without_repeats, parse_float=_number
-        )
+        value = DECODER.decode(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         where = {"line": error.lineno, "column": error.colno}
         curly = error.doc[error.pos : error.pos + 1] in tuple("“”„\u2018\u2019\xa0")
@@ -53,3 +51,6 @@ def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def in_lower_case(fields: dict[str, Any]) -> dict[str, Any]:
     return without_repeats([(key.strip().lower(), value) for key, value in fields.items()])
+
+
+DECODER = json.JSONDecoder(object_pairs_hook=without_repeats, parse_float=_number)

@@ -22,6 +22,8 @@ def new_code() -> str:
 
 def read_code(text: str) -> str:
     """Takes a code with spaces or dashes, in any script's digits."""
+    if len(text) == 6 and text.isascii() and text.isdigit():
+        return text
     digits = re.sub(r"[\s.\-\u200b-\u2015\u2060\ufeff]", "", text)
     if not re.fullmatch(r"\d{6}", digits):
         raise Refusal("bad-code", text=quoted(text))

@@ -30,6 +30,8 @@ POLICY = (
     "connect-src 'self'"
 )
 HOST_IN_A_POLICY = re.compile(r"[a-z\d.-]{1,253}(:\d{1,5})?", re.ASCII | re.IGNORECASE)
+# A route's answer is never a page, so it needs no policy. A view must not be kept at all.
+ROUTE_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
 
 
 class Guard:
@@ -110,21 +112,20 @@ def _check_json(body: bytearray) -> None:
 
 
 @lru_cache(maxsize=64)
-def _headers(host: str, is_route: bool) -> list[tuple[bytes, bytes]]:
+def _page_headers(host: str) -> list[tuple[bytes, bytes]]:
     # Before Safari 16, 'self' did not cover sockets.
     sockets = f" ws://{host} wss://{host}" if HOST_IN_A_POLICY.fullmatch(host) else ""
-    headers = {
-        "content-security-policy": POLICY + sockets,
-        "x-content-type-options": "nosniff",
-        "referrer-policy": "no-referrer",
-        # A view must not be kept at all; the page may be, if it is checked for upgrades.
-        "cache-control": "no-store" if is_route else "no-cache",
-    }
-    return [(name.encode(), value.encode()) for name, value in headers.items()]
+    return [
+        (b"content-security-policy", (POLICY + sockets).encode()),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"no-referrer"),
+        (b"cache-control", b"no-cache"),  # It may be kept, if it is checked for upgrades.
+    ]
 
 
 def _with_headers(send: Send, scope: Scope) -> Send:
-    headers = _headers(Headers(scope=scope).get("host", ""), scope["path"].startswith("/api"))
+    is_route = scope["path"].startswith("/api")
+    headers = ROUTE_HEADERS if is_route else _page_headers(Headers(scope=scope).get("host", ""))
 
     async def send_with_headers(event: Event) -> None:
         if event["type"] == "http.response.start":

@@ -6,7 +6,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -45,6 +45,7 @@ class Store:
     def __init__(self, database: sqlite3.Connection, file: Path) -> None:
         self._database, self._file = database, file
         self._codes_left = 0  # At least. Counting is slow, so it waits until this runs out.
+        self._hour, self._renewed = 0.0, set[str]()
         self.damaged = False
         self.trouble: str | None = None  # Why the last write failed, if it did.
 
@@ -119,8 +120,13 @@ class Store:
         with self._writing() as write:
             query = "UPDATE games SET (reviewable, record, reasons) = (?, ?, ?) WHERE review = ?"
             write(query, [*_progress(table), table.review])
-            query = "UPDATE tables SET saved_at = ? WHERE code = ? AND saved_at < ?"
-            write(query, [now := time.time(), table.code, now - HOUR])
+        # A table's age counts in days, so it is enough to note its first move in each hour.
+        if (hour := time.time() // HOUR) != self._hour:
+            self._hour, self._renewed = hour, set()
+        if table.code not in self._renewed:
+            with suppress(Refusal):  # The move itself has been saved.
+                self.renew(table.code)
+                self._renewed.add(table.code)
 
     def save_review(self, review: str, game: KeptGame) -> None:
         if not game.code:
