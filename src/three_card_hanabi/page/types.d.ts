@@ -152,6 +152,7 @@ interface ClassView {
 interface StudentView {
   code: string;
   role: "student" | "paper";
+  playing: boolean;
   name: string;
   group: number;
   teammates: string[];
@@ -190,7 +191,7 @@ interface Setting {
 }
 
 /** Someone who may answer the questions about one game. */
-type Writer = Ticket & { game: number; review?: string; answers: string[] };
+type Writer = Ticket & { game: number; review?: string; classCode?: string; answers: string[] };
 
 /** A request that is kept until it succeeds. */
 type Draft<Body> = {
