@@ -2,7 +2,7 @@
 // The browser keeps them, so that a reload, Back or a game changes nothing.
 
 import { recallJson, remember } from "./memory.js";
-import { mayPass, request } from "./server.js";
+import { mayPass, request } from "./transport/index.js";
 
 /** All of it, so that it means the same whatever the server's own rules are. @type {(sheet: Sheet) => ChosenRules} */
 export const asChosen = ({ title, rules, questions }) => ({
@@ -59,6 +59,9 @@ export class RulesChoice {
     remember(`rules:${this.place}`, "");
   }
 }
+
+/** What a class may not change. */
+export const THREES = { players: 3 };
 
 /** @type {(code: string, round: number) => string} */
 export const placeOfRound = (code, round) => `class:${code}:${round}`;

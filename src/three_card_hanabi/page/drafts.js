@@ -2,7 +2,8 @@
 // A "drafted" event says that a draft's state has changed, and "saved" that one has arrived.
 
 import { entriesUnder, recall, recallJson, remember } from "./memory.js";
-import { explain, mayPass, request } from "./server.js";
+import { mayPass, request } from "./transport/index.js";
+import { explain } from "./words.js";
 
 const PAUSE_IN_TYPING = 1500;
 const TRY_AGAIN_AFTER = 3000;

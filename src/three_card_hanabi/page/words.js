@@ -1,5 +1,7 @@
 // Every label on the page. Moves, refusals and the lesson arrive from the server as sentences.
 
+import { NoAnswerYet, Refused } from "./transport/index.js";
+
 /** @type {(count: number, one: string, many?: string) => string} */
 const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
@@ -496,3 +498,9 @@ export const results = {
   average: "Average",
   best: "Deal’s best",
 };
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (error instanceof Refused) return error.message;
+  return error instanceof NoAnswerYet ? common.noAnswerYet : common.unreachable;
+}

@@ -5,8 +5,8 @@ import { nameForm } from "../dialogs/name-form.js";
 import { h } from "../dom.js";
 import { claimOfThisTab, keepClaim, keepSeat, nextKey, seatsInThisBrowser } from "../memory.js";
 import { doorway } from "../screens/door.js";
-import { explain, mayPass, Refused, request, seenWith } from "../server.js";
-import { door, table, student as words } from "../words.js";
+import { mayPass, Refused, request, seenWith } from "../transport/index.js";
+import { door, explain, table, student as words } from "../words.js";
 
 const ASK_EVERY = 1500;
 

@@ -1,10 +1,9 @@
 // What the whole room sees. Its key can look, and nothing more.
 
 import { h, show } from "../dom.js";
-import { follow } from "../follow.js";
 import { keyFromLink } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
-import { Refused, request } from "../server.js";
+import { follow, Refused, request } from "../transport/index.js";
 import { common, lobby, table, projector as words } from "../words.js";
 import { answers, comparison, latestRound } from "./results.js";
 

@@ -2,12 +2,9 @@
 
 import { openDialog } from "../dialogs/dialog.js";
 import { h, upTo } from "../dom.js";
-import { explain } from "../server.js";
-import { results, teacher as words } from "../words.js";
+import { explain, results, teacher as words } from "../words.js";
 
 /** @typedef {(method: string, path: string, body?: object) => Promise<unknown>} Ask */
-
-export const THREES = { players: 3 };
 
 /** @type {(view: ClassView, ask: Ask, extra: Child) => Shape} */
 export function roster(view, ask, extra) {

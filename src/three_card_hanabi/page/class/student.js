@@ -3,12 +3,11 @@
 import { tryRules } from "../chosen-rules.js";
 import { howToPlay } from "../dialogs/help.js";
 import { h, show } from "../dom.js";
-import { follow } from "../follow.js";
 import { forgetSeatOfThisTab, keyOfThisTab } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
-import { request } from "../server.js";
+import { sit } from "../screens/sitting.js";
 import { plainBar } from "../table/bar.js";
-import { sit } from "../table/sitting.js";
+import { follow, request } from "../transport/index.js";
 import { help, student as words } from "../words.js";
 import { classDoor } from "./door.js";
 import { paperPage } from "./paper.js";

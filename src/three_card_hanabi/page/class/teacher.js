@@ -1,19 +1,18 @@
 // The teacher's controls. The secret leaves the address bar at once, in case this is projected.
 
-import { asChosen, placeOfRound, RulesChoice } from "../chosen-rules.js";
+import { asChosen, placeOfRound, RulesChoice, THREES } from "../chosen-rules.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { rulesInUse } from "../dialogs/help.js";
 import { openRulesForm } from "../dialogs/rules-form.js";
 import { copyText, linkField } from "../dialogs/sharing.js";
 import { h, show } from "../dom.js";
-import { follow } from "../follow.js";
 import { keyFromLink, recall, remember } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
-import { download, explain, Refused, request } from "../server.js";
 import { plainBar } from "../table/bar.js";
-import { lobby, rules, student, table, teacher as words } from "../words.js";
+import { download, follow, Refused, request } from "../transport/index.js";
+import { explain, lobby, rules, student, table, teacher as words } from "../words.js";
 import { answers, comparison, latestRound } from "./results.js";
-import { roster, THREES } from "./roster.js";
+import { roster } from "./roster.js";
 
 let key = "";
 /** @type {ClassView} */

@@ -2,8 +2,7 @@
 
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { explain } from "../server.js";
-import { common } from "../words.js";
+import { common, explain } from "../words.js";
 
 /** @type {(label: string, use: (name: string) => Promise<void>, foremost?: boolean) => Shape} */
 export function nameForm(label, use, foremost = true) {

@@ -2,8 +2,8 @@
 
 import { tryRules } from "../chosen-rules.js";
 import { h, upTo } from "../dom.js";
-import { download, explain, request } from "../server.js";
-import { rules as words } from "../words.js";
+import { download, request } from "../transport/index.js";
+import { explain, rules as words } from "../words.js";
 import { fileButton } from "./file-button.js";
 import { changedRules } from "./help.js";
 

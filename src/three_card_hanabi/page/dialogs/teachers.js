@@ -1,11 +1,10 @@
 // "For teachers": a class, the printed game, and a review of a saved one.
 
-import { placeOfRound, RulesChoice } from "../chosen-rules.js";
-import { THREES } from "../class/roster.js";
+import { placeOfRound, RulesChoice, THREES } from "../chosen-rules.js";
 import { h } from "../dom.js";
 import { recall } from "../memory.js";
-import { download, explain, request } from "../server.js";
-import { teachers as words } from "../words.js";
+import { download, request } from "../transport/index.js";
+import { explain, teachers as words } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { fileButton } from "./file-button.js";
 import { rulesInUse } from "./help.js";

@@ -1,18 +1,17 @@
 // Looking back at a game, one move at a time.
 
 import { find, h, show } from "../dom.js";
-import { follow } from "../follow.js";
 import { recall } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { takeSeat } from "../screens/door.js";
 import { headline } from "../screens/play.js";
-import { request } from "../server.js";
 import { answerField, whoWrites } from "../table/answers.js";
 import { plainBar } from "../table/bar.js";
 import { hand } from "../table/hand.js";
 import { questions } from "../table/questions.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
+import { downloadLink, follow, request } from "../transport/index.js";
 import { common, ending, front, table, review as words } from "../words.js";
 import { chart } from "./chart.js";
 import { writersOf } from "./writers.js";
@@ -123,7 +122,7 @@ function draw() {
         {},
         h("h2", {}, words.talk),
         talk(),
-        h("a.button", { href: `/api${path}/record`, download: "" }, ending.download),
+        h("a.button", downloadLink(`${path}/record`), ending.download),
       ),
     ),
   );

@@ -1,7 +1,7 @@
 // Whose answers this browser may write in a review: the seats that it held in that game.
 
 import { keyOfThisTab, recall, recentTables, seatsInThisBrowser } from "../memory.js";
-import { seenWith } from "../server.js";
+import { seenWith } from "../transport/index.js";
 
 /** @type {(review: string) => Promise<Writer[]>} */
 export async function writersOf(review) {

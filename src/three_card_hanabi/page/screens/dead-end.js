@@ -1,8 +1,8 @@
 // When there is no table to show.
 
 import { h, show } from "../dom.js";
-import { explain, mayPass, Refused } from "../server.js";
-import { common, door as words } from "../words.js";
+import { mayPass, Refused } from "../transport/index.js";
+import { common, explain, door as words } from "../words.js";
 
 /** @type {(error: unknown, wayOn?: Child) => void} */
 export function deadEnd(error, wayOn) {

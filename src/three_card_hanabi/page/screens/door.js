@@ -3,11 +3,11 @@
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, show } from "../dom.js";
 import { keepSeat, keyOfThisTab, nextKey, recall, seatsInThisBrowser } from "../memory.js";
-import { Refused, request, seenWith } from "../server.js";
-import { sit } from "../table/sitting.js";
+import { Refused, request, seenWith } from "../transport/index.js";
 import { common, table, door as words } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { cover } from "./pass-and-play.js";
+import { sit } from "./sitting.js";
 
 /** @param {string} typedCode */
 export async function enter(typedCode) {

@@ -9,6 +9,7 @@ import { log } from "../table/log.js";
 import { questions } from "../table/questions.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
+import { downloadLink } from "../transport/index.js";
 import { cards, table, ending as words } from "../words.js";
 
 /** @type {(sitting: Sitting) => Child} */
@@ -96,7 +97,7 @@ function whatNext({ view, ask, playAgain }) {
         kind === "lesson" ? words.realGame : words.playAgain,
       ),
     ending?.review && h("a.button", { href: `/r/${ending.review}` }, words.review),
-    !sealed && h("a.link", { href: `/api/tables/${code}/record`, download: "" }, words.download),
+    !sealed && h("a.link", downloadLink(`/tables/${code}/record`), words.download),
     h(
       "p",
       { role: "status" },

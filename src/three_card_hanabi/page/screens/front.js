@@ -3,15 +3,15 @@
 import { firework } from "../art.js";
 import { RulesChoice } from "../chosen-rules.js";
 import { changedRules, openHelp } from "../dialogs/help.js";
-import { openNewTable, startTable } from "../dialogs/new-table.js";
 import { openRulesForm } from "../dialogs/rules-form.js";
 import { openForTeachers } from "../dialogs/teachers.js";
 import { h, show } from "../dom.js";
 import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
-import { explain, Refused, request } from "../server.js";
 import { back, face } from "../table/card.js";
-import { show as bots, help, lab, rules, teachers, front as words } from "../words.js";
+import { Refused, request } from "../transport/index.js";
+import { show as bots, explain, help, lab, rules, teachers, front as words } from "../words.js";
 import { takeSeat } from "./door.js";
+import { openNewTable, startTable } from "./new-table.js";
 import { startShow } from "./show.js";
 
 const LINK = /\/(\d{6})(?!\d|\.\w)[^#\s]*(#[\w-]+)?/;

@@ -2,13 +2,13 @@
 
 import { RulesChoice } from "../chosen-rules.js";
 import { houseRules } from "../dialogs/help.js";
-import { openNewTable } from "../dialogs/new-table.js";
 import { RulesChooser } from "../dialogs/rules-chooser.js";
 import { h, show } from "../dom.js";
-import { explain, stream } from "../server.js";
 import { plainBar } from "../table/bar.js";
-import { common, lab as words } from "../words.js";
+import { stream } from "../transport/index.js";
+import { common, explain, lab as words } from "../words.js";
 import { deadEnd } from "./dead-end.js";
+import { openNewTable } from "./new-table.js";
 
 /** One set of rules, and the latest word on them. */
 class Study {

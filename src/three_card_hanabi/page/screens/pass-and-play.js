@@ -2,11 +2,11 @@
 
 import { find, h, show } from "../dom.js";
 import { keepSeat, remember, seatsInThisBrowser } from "../memory.js";
-import { request } from "../server.js";
 import { back } from "../table/card.js";
-import { sit } from "../table/sitting.js";
+import { request } from "../transport/index.js";
 import { pass as words } from "../words.js";
 import { deadEnd } from "./dead-end.js";
+import { sit } from "./sitting.js";
 
 const STILL_FOR = 1500;
 

@@ -2,11 +2,11 @@
 
 import { asChosen } from "../chosen-rules.js";
 import { h } from "../dom.js";
-import { request } from "../server.js";
 import { bar } from "../table/bar.js";
 import { hand } from "../table/hand.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
+import { request } from "../transport/index.js";
 import { help, show as words } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { headline } from "./play.js";

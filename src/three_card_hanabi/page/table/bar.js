@@ -2,9 +2,9 @@
 
 import { icon } from "../art.js";
 import { openHelp } from "../dialogs/help.js";
-import { openMenu } from "../dialogs/menu.js";
 import { h } from "../dom.js";
 import { common, help, menu, table as words } from "../words.js";
+import { openMenu } from "./menu.js";
 
 /** @type {(sitting: Sitting, playing: boolean) => Shape} */
 export function bar(sitting, playing) {

@@ -1,33 +1,12 @@
 // Asking the server.
 
-import { common } from "./words.js";
+import { mayPass, NoAnswerYet, Refused } from "./errors.js";
 
 const LONGEST_WAIT = 30_000;
 // These can wait for a compiler, and then for each other.
 const SLOW = /^\/(reviews(\/[^/]+)?|printout|sheets\/read|classes\/\d+\/rounds)$/;
 const LONGEST_SLOW_WAIT = 300_000;
-const PASSING = /^(too-many-(guesses|sockets)|too-slow|busy|damaged|not-saved)/;
 const GATEWAY_TIMEOUT = 504;
-
-/** Its message is fit to show. */
-export class Refused extends Error {
-  /** @param {{error: string, message: string}} answer */
-  constructor(answer) {
-    super(answer.message);
-    this.kind = answer.error;
-  }
-}
-
-class NoAnswerYet extends Error {}
-
-/** Whether asking again could succeed. @type {(error: unknown) => boolean} */
-export const mayPass = (error) => !(error instanceof Refused) || PASSING.test(error.kind);
-
-/** @param {unknown} error */
-export function explain(error) {
-  if (error instanceof Refused) return error.message;
-  return error instanceof NoAnswerYet ? common.noAnswerYet : common.unreachable;
-}
 
 /** @param {string} path */
 function patience(path) {
@@ -72,6 +51,9 @@ export async function download(...asked) {
   link.href = URL.createObjectURL(await answer.blob());
   link.click();
 }
+
+/** The attributes that make a link save what is there. @param {string} path */
+export const downloadLink = (path) => ({ href: `/api${path}`, download: "" });
 
 /**
  * Hears each line of a long answer, until it ends or is aborted.

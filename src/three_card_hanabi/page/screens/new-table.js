@@ -1,13 +1,13 @@
 // Starting a table.
 
+import { openDialog } from "../dialogs/dialog.js";
+import { houseRules } from "../dialogs/help.js";
+import { nameForm } from "../dialogs/name-form.js";
 import { find, h, upTo } from "../dom.js";
-import { takeSeat } from "../screens/door.js";
-import { startPassAndPlay } from "../screens/pass-and-play.js";
-import { explain, request } from "../server.js";
-import { pass, front as words } from "../words.js";
-import { openDialog } from "./dialog.js";
-import { houseRules } from "./help.js";
-import { nameForm } from "./name-form.js";
+import { request } from "../transport/index.js";
+import { explain, pass, front as words } from "../words.js";
+import { takeSeat } from "./door.js";
+import { startPassAndPlay } from "./pass-and-play.js";
 
 /** @type {(name: string, chosen: ChosenRules) => Promise<Ticket>} */
 export const startTable = (name, chosen) => request("POST", "/tables", { name, ...chosen });

@@ -1,6 +1,7 @@
 // A live line that mends itself. While it has no socket, it keeps asking for the view.
 
-import { mayPass, Refused, request } from "./server.js";
+import { mayPass, Refused } from "./errors.js";
+import { request } from "./requests.js";
 
 const PATIENCE = 12_000;
 const PING_EVERY = 4000;

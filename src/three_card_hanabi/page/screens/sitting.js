@@ -1,19 +1,18 @@
 // Sitting at a table: keeps the latest view and the move being chosen, and draws the right screen.
 
 import { announce, find, show } from "../dom.js";
-import { follow } from "../follow.js";
 import { forgetSeatOfThisTab, recall, remember } from "../memory.js";
-import { deadEnd } from "../screens/dead-end.js";
-import { ending } from "../screens/ending.js";
-import { lobby } from "../screens/lobby.js";
-import { play } from "../screens/play.js";
-import { sealedTable } from "../screens/sealed.js";
-import { botShow } from "../screens/show.js";
-import { explain, Refused, request } from "../server.js";
-import { common, dock, table } from "../words.js";
-import { onKey } from "./keyboard.js";
-import { announceNews } from "./log.js";
-import { animate, stillness } from "./motion.js";
+import { onKey } from "../table/keyboard.js";
+import { announceNews } from "../table/log.js";
+import { animate, stillness } from "../table/motion.js";
+import { follow, Refused, request } from "../transport/index.js";
+import { common, dock, explain, table } from "../words.js";
+import { deadEnd } from "./dead-end.js";
+import { ending } from "./ending.js";
+import { lobby } from "./lobby.js";
+import { play } from "./play.js";
+import { sealedTable } from "./sealed.js";
+import { botShow } from "./show.js";
 
 const LAST_LOOK = 2200;
 const TROUBLE_SHOWN = 6000;

@@ -1,11 +1,11 @@
 // The table's menu.
 
+import { openDialog } from "../dialogs/dialog.js";
+import { sharing } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { log } from "../table/log.js";
 import { common, door, menu as words } from "../words.js";
-import { openDialog } from "./dialog.js";
-import { sharing } from "./sharing.js";
+import { log } from "./log.js";
 
 /** @param {Sitting} sitting */
 export function openMenu(sitting) {
