@@ -4,7 +4,7 @@
 import { recallJson, remember } from "./memory.js";
 import { mayPass, request } from "./transport/index.js";
 
-/** All of it, so that it means the same whatever the server's own rules are. @type {(sheet: Sheet) => ChosenRules} */
+/** All of it, so that it means the same whatever the server's own rules are. @type {(setup: Setup) => ChosenRules} */
 export const asChosen = ({ title, rules, questions }) => ({
   preset: "sheet",
   title,

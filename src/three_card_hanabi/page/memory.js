@@ -1,7 +1,7 @@
 // What the browser remembers. Each tab knows its own seat; the browser knows every seat taken in it.
 
 /** @param {"localStorage" | "sessionStorage"} name */
-function shelf(name) {
+function storage(name) {
   /** Stands in where storage is blocked or full. @type {Record<string, string>} */
   const unsaved = {};
   return {
@@ -26,8 +26,8 @@ function shelf(name) {
   };
 }
 
-const browser = shelf("localStorage");
-const tab = shelf("sessionStorage");
+const browser = storage("localStorage");
+const tab = storage("sessionStorage");
 
 /** @typedef {"shared" | "teacher" | "projector" | "review" | "last-review" | "rules" | "draft" | "seat"} Topic */
 /** @typedef {"name" | "tables" | "classes" | "is-not" | "could-be" | `${Topic}:${string}`} Preference */

@@ -23,9 +23,9 @@ interface Rules {
   ending: "one-more-turn" | "play-out";
 }
 
-type Sheet = { title: string | null; rules: Rules; questions: string[] };
-type ChosenRules = Partial<Omit<Sheet, "rules">> & { preset?: string; rules?: Partial<Rules> };
-type Ruleset = Sheet & {
+type Setup = { title: string | null; rules: Rules; questions: string[] };
+type ChosenRules = Partial<Omit<Setup, "rules">> & { preset?: string; rules?: Partial<Rules> };
+type Ruleset = Setup & {
   changed_rules: (keyof Rules)[];
   max_score: number;
   how_to_play: [string, string][];
@@ -182,7 +182,7 @@ type Child = Shape | string | number | false | null | undefined | Child[];
 type Picked = { seat: number; id: number; move?: string; why?: string };
 
 /** Where a seat is part of something larger: a shared device, or a class. */
-interface Setting {
+interface SeatContext {
   seats?: Ticket[];
   passOn?(): void;
   playAgain?(game: number): void;
@@ -192,6 +192,9 @@ interface Setting {
 
 /** Someone who may answer the questions about one game. */
 type Writer = Ticket & { game: number; review?: string; classCode?: string; answers: string[] };
+
+/** What each box for an answer shows, and all that has been typed in it on this screen. */
+type AnswerBoxes = Map<string, { text: string; saved: string; typed: Set<string> }>;
 
 /** A request that is kept until it succeeds. */
 type Draft<Body> = {
@@ -204,7 +207,7 @@ type Draft<Body> = {
 type DraftState = "empty" | "saving" | "saved" | "waiting" | "incomplete" | "refused";
 
 /** What the parts of a table are drawn from, and what they can do. */
-interface Sitting extends Setting {
+interface Sitting extends SeatContext {
   view: View;
   key: string | null;
   /** On a shared device, the key of the one who is answering. */
@@ -215,6 +218,9 @@ interface Sitting extends Setting {
   online: boolean;
   trouble: string;
   invitation: Shared | null;
+  /** Whether the last move of the game is still on show. */
+  lingering: boolean;
+  boxes: AnswerBoxes;
   pick(picked: Picked | null): void;
   confirm(): void;
   ask<Answer>(method: string, path: string, body?: object): Promise<Answer | undefined>;

@@ -131,12 +131,9 @@ export const table = {
   none: "none",
   left: (/** @type {number} */ left, /** @type {number} */ all) => `${left} of ${all} left`,
   lastRound: (/** @type {number} */ turns) => `Last round: ${counted(turns, "turn")} left`,
-  /** @type {Record<string, string | undefined>} */
-  chosen: {
-    lesson: "A guided game",
-    practice: "Practice: this deal has been seen.",
-    class: "The whole class has this deal.",
-  },
+  guided: "A guided game",
+  practice: "Practice: this deal has been seen.",
+  classDeal: "The whole class has this deal.",
   deckChosen: "This deck was chosen, not shuffled.",
   gone: (/** @type {string} */ name) => `${short(name)} has been gone a minute.`,
   idle: (/** @type {string} */ name) => `${short(name)} has been idle two minutes.`,

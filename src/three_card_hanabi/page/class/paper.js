@@ -1,6 +1,6 @@
 // Where a table with paper cards enters its score and answers.
 
-import { houseRules } from "../dialogs/help.js";
+import { setupSummary } from "../dialogs/help.js";
 import { h, show, upTo } from "../dom.js";
 import { draftOf, keepDraft, sendDraft } from "../drafts.js";
 import { saveState } from "../table/answers.js";
@@ -31,7 +31,7 @@ export function paperPage(key) {
     }
     const entry = draftFor(round)?.body ?? { round, score: null, answers: [], ...report };
     const forms = ruleset && [
-      houseRules(ruleset),
+      setupSummary(ruleset),
       form(code, entry, { questions, most: ruleset.max_score }, !!report),
       [...late.values()].map((draft) => form(code, draft.body, draft, true)),
     ];

@@ -51,12 +51,7 @@ function draw(view, invitation, online) {
         "div.column",
         {},
         latestRound(view) ??
-          h(
-            "section.panel",
-            {},
-            h("h2", {}, words.here(names.length)),
-            h("ul.house-rules", {}, names),
-          ),
+          h("section.panel", {}, h("h2", {}, words.here(names.length)), h("ul.badges", {}, names)),
         answers(view),
         comparison(view),
       ),

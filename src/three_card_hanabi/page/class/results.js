@@ -1,6 +1,6 @@
 // A class's rounds, for the teacher and the projector. No card is ever here.
 
-import { houseRules } from "../dialogs/help.js";
+import { setupSummary } from "../dialogs/help.js";
 import { h } from "../dom.js";
 import { answer } from "../table/questions.js";
 import { results as words } from "../words.js";
@@ -13,7 +13,7 @@ export function latestRound({ rounds }) {
     "section.panel",
     {},
     h("h2", {}, words.round(rounds.length), h("small", {}, words.standing(round))),
-    houseRules(round),
+    setupSummary(round),
     h(
       "ul.tiles",
       {},
@@ -97,7 +97,7 @@ export function comparison({ rounds }) {
         "tbody",
         {},
         row(words.rules, (round) => [
-          houseRules(round),
+          setupSummary(round),
           !round.changed_rules.length && words.usualRules,
         ]),
         row(words.average, average, "average"),

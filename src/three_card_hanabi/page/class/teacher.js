@@ -14,20 +14,74 @@ import { explain, lobby, rules, student, table, teacher as words } from "../word
 import { answers, comparison, latestRound } from "./results.js";
 import { roster } from "./roster.js";
 
-let key = "";
-/** @type {ClassView} */
-let view;
-/** For the next round. @type {RulesChoice} */
-let choice;
-/** Where other devices reach this server. */
-let origin = "";
-let trouble = "";
-let busy = false;
-let copied = false;
+class TeacherPage {
+  /** Where other devices reach this server. */
+  origin = "";
+  trouble = "";
+  busy = false;
+  copied = false;
+
+  /** @param {string} key @param {ClassView} view */
+  constructor(key, view) {
+    this.key = key;
+    this.view = view;
+    this.choice = nextRoundsRules(view);
+  }
+
+  /** @type {(method: string, path: string, body?: object) => Promise<unknown>} */
+  ask = (method, path, body) =>
+    request(method, `/classes/${this.view.code}${path}`, body, this.key);
+
+  /** @param {() => Promise<unknown>} action */
+  async attempt(action) {
+    if (this.busy) return;
+    this.busy = true;
+    draw(this);
+    this.trouble = await action().then(() => "", explain);
+    this.busy = false;
+    draw(this);
+  }
+
+  /** @type {(label: string, action: () => Promise<unknown>, kind?: string) => Shape} */
+  button = (label, action, kind) => {
+    const onclick = (/** @type {MouseEvent} */ tap) => tap.detail < 2 && this.attempt(action);
+    return h(
+      "button.button",
+      { key: label, class: kind, "aria-disabled": this.busy, onclick },
+      label,
+    );
+  };
+
+  /** @param {ClassView} view */
+  see(view) {
+    this.view = view;
+    if (this.trouble === table.offline) this.trouble = "";
+    const next = nextRoundsRules(view);
+    if (next.place !== this.choice.place) this.choice = next;
+    this.refresh();
+    draw(this);
+  }
+
+  /** If it fails, it is tried again with the next view, or the next tap. */
+  refresh() {
+    this.prepare().then(
+      () => draw(this),
+      () => {},
+    );
+  }
+
+  async prepare() {
+    await this.choice.load();
+    if (this.origin) return;
+    /** @type {Shared} */
+    const { link } = await request("GET", `/classes/${this.view.code}/invitation`);
+    this.origin = new URL(link).origin;
+  }
+}
 
 /** @param {string} code */
 export function teacherPage(code) {
-  key = keyFromLink(`teacher:${code}`);
+  const key = keyFromLink(`teacher:${code}`);
   if (!key) return deadEnd(new Refused({ error: "", message: words.needsLink }));
   const listed = (/** @type {string[]} */ first) => {
     const others = recall("classes")
@@ -35,22 +89,21 @@ export function teacherPage(code) {
       .filter((it) => it !== code);
     remember("classes", [...first, ...others].slice(0, 4).join(" "));
   };
+  /** @type {TeacherPage | undefined} */
+  let page;
   addEventListener("storage", (change) => {
-    if (!change.key?.endsWith(`:rules:${choice?.place}`)) return;
-    choice = new RulesChoice(choice.place, choice.usual); // They were changed in another tab.
-    prepare().then(draw, () => {});
+    if (!page || !change.key?.endsWith(`:rules:${page.choice.place}`)) return;
+    page.choice = nextRoundsRules(page.view); // They were changed in another tab.
+    page.refresh();
   });
   follow(`/classes/${code}`, key, {
-    view(/** @type {ClassView} */ latest) {
-      if (!view) listed([code]);
-      view = latest;
-      if (trouble === table.offline) trouble = "";
-      prepare().then(draw, () => {}); // It is tried again with the next view, or the next tap.
-      draw();
+    view(/** @type {ClassView} */ view) {
+      if (!page) listed([code]);
+      page ??= new TeacherPage(key, view);
+      page.see(view);
     },
     lost() {
-      [trouble, origin] = [table.offline, ""];
-      if (view) draw();
+      if (page) draw(Object.assign(page, { trouble: table.offline, origin: "" }));
     },
     refused(why) {
       listed([]);
@@ -59,54 +112,22 @@ export function teacherPage(code) {
   });
 }
 
-/** @type {(method: string, path: string, body?: object) => Promise<unknown>} */
-const ask = (method, path, body) => request(method, `/classes/${view.code}${path}`, body, key);
-
-/** @param {() => Promise<unknown>} action */
-async function attempt(action) {
-  if (busy) return;
-  busy = true;
-  draw();
-  trouble = await action().then(() => "", explain);
-  busy = false;
-  draw();
+/** A round has the rules of the one before, until the teacher changes them. @param {ClassView} view */
+function nextRoundsRules({ code, rounds }) {
+  const last = rounds.at(-1);
+  return new RulesChoice(placeOfRound(code, rounds.length + 1), last && asChosen(last));
 }
 
-/** @type {(label: string, action: () => Promise<unknown>, kind?: string) => Shape} */
-const button = (label, action, kind) =>
-  h(
-    "button.button",
-    {
-      key: label,
-      class: kind,
-      "aria-disabled": busy,
-      onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && attempt(action),
-    },
-    label,
-  );
-
-/** A round has the rules of the one before, until the teacher changes them. */
-async function prepare() {
-  const { code, rounds } = view;
-  const [place, last] = [placeOfRound(code, rounds.length + 1), rounds.at(-1)];
-  if (choice?.place !== place) choice = new RulesChoice(place, last && asChosen(last));
-  await choice.load();
-  if (origin) return;
-  /** @type {Shared} */
-  const { link } = await request("GET", `/classes/${code}/invitation`);
-  origin = new URL(link).origin;
+/** Safari copies only in the tap itself, so the link is made ready beforehand. @param {TeacherPage} page */
+async function copySecret(page) {
+  if (!page.origin) await page.prepare();
+  const secret = `${page.origin}/teach/${page.view.code}#${page.key}`;
+  page.copied = await copyText(secret);
+  if (!page.copied) openDialog(words.secret).draw(h("p", {}, words.copyByHand), linkField(secret));
 }
 
-/** Safari copies only in the tap itself, so the link is made ready beforehand. */
-async function copySecret() {
-  if (!origin) await prepare();
-  const secret = `${origin}/teach/${view.code}#${key}`;
-  copied = await copyText(secret);
-  if (!copied) openDialog(words.secret).draw(h("p", {}, words.copyByHand), linkField(secret));
-}
-
-/** Students who want their seat on another device. @type {() => Child} */
-function claims() {
+/** Students who want their seat on another device. @type {(page: TeacherPage) => Child} */
+function claims({ view, ask, button }) {
   const claim = (/** @type {Claim} */ { number, name }) =>
     h(
       "li",
@@ -132,11 +153,12 @@ function claims() {
   );
 }
 
-async function confirmDeletion() {
+/** @param {TeacherPage} page */
+async function confirmDeletion(page) {
   const dialog = openDialog(words.delete);
   const onclick = () => {
     dialog.close();
-    attempt(() => ask("DELETE", ""));
+    page.attempt(() => page.ask("DELETE", ""));
   };
   dialog.draw(
     h("p", {}, words.deleteMeans),
@@ -144,9 +166,11 @@ async function confirmDeletion() {
   );
 }
 
-function draw() {
+/** @param {TeacherPage} page */
+function draw(page) {
+  const { view, key, choice, trouble, copied, ask, button } = page;
   const { code, playing, rounds, names_shown, projector } = view;
-  const onchange = () => attempt(() => ask("PUT", "/names", { shown: !names_shown }));
+  const onchange = () => page.attempt(() => ask("PUT", "/names", { shown: !names_shown }));
   const controls = h(
     "section.panel",
     {},
@@ -164,7 +188,7 @@ function draw() {
               () => ask("POST", "/rounds", choice.chosen),
               "main",
             ),
-            button(rules.title, () => openRulesForm(choice, draw, THREES)),
+            button(rules.title, () => openRulesForm(choice, () => draw(page), THREES)),
           ),
         ],
     h("p.fault", { role: "alert" }, trouble),
@@ -183,13 +207,13 @@ function draw() {
     h(
       "div.next",
       {},
-      button(copied ? lobby.copied : words.secret, copySecret, "small"),
+      button(copied ? lobby.copied : words.secret, () => copySecret(page), "small"),
       button(
         words.export,
         () => download("GET", `/classes/${code}/results`, undefined, key),
         "small",
       ),
-      button(words.delete, confirmDeletion, "small danger"),
+      button(words.delete, () => confirmDeletion(page), "small danger"),
     ),
   );
   const shuffle = !playing && button(words.shuffle, () => ask("POST", "/shuffle"), "small");
@@ -198,7 +222,7 @@ function draw() {
     h(
       "main.teacher.columns",
       {},
-      h("div.column", {}, controls, claims(), roster(view, ask, shuffle)),
+      h("div.column", {}, controls, claims(page), roster(view, ask, shuffle)),
       h("div.column", {}, latestRound(view), answers(view), comparison(view), keeping),
     ),
   );

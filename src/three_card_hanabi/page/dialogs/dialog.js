@@ -18,7 +18,10 @@ export function openDialog(title) {
   /** @param {Child[]} content */
   function draw(...content) {
     const cross = h("button.round", { "aria-label": common.close, onclick: close }, icon("close"));
-    render(dialog, h("div.sheet", {}, h("div.title", {}, h("h2", {}, title), cross), content));
+    render(
+      dialog,
+      h("div.dialog-body", {}, h("div.title", {}, h("h2", {}, title), cross), content),
+    );
     if (!dialog.open && dialog.isConnected) dialog.showModal();
   }
   return { draw, close };

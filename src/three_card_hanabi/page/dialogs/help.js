@@ -22,24 +22,24 @@ export function howToPlay(ruleset) {
   const items = ruleset.how_to_play.map(([lead, rest]) =>
     h("li", {}, h("b", {}, lead), ` ${rest}`),
   );
-  return [sheetTitle(ruleset), h("ul.steps", {}, items), changedRules(ruleset)];
+  return [setupTitle(ruleset), h("ul.steps", {}, items), changedRules(ruleset)];
 }
 
 /** @type {(ruleset: Ruleset) => Child} */
-export const houseRules = (ruleset) => [sheetTitle(ruleset), changedRules(ruleset)];
+export const setupSummary = (ruleset) => [setupTitle(ruleset), changedRules(ruleset)];
 
 /** Beside a button that will use them. @type {(label: string, ruleset: Ruleset) => Shape} */
 export function rulesInUse(label, ruleset) {
   const usual = !ruleset.changed_rules.length && h("p", {}, rules.asUsual);
-  return h("div.in-use", {}, h("p.aside", {}, label), houseRules(ruleset), usual);
+  return h("div.in-use", {}, h("p.aside", {}, label), setupSummary(ruleset), usual);
 }
 
-/** @type {(sheet: Sheet) => Child} */
-export const sheetTitle = ({ title }) => title && h("p.sheet-title", { dir: "auto" }, title);
+/** @type {(setup: Setup) => Child} */
+export const setupTitle = ({ title }) => title && h("p.setup-title", { dir: "auto" }, title);
 
 /** @type {(ruleset: Ruleset) => Child} */
 export function changedRules(ruleset) {
   const changed = ruleset.changed_rules.map((key) => rules.setting(key, ruleset.rules[key]));
   const items = changed.map((text) => h("li", {}, text));
-  return items.length > 0 && h("ul.house-rules", { "aria-label": rules.changed }, items);
+  return items.length > 0 && h("ul.badges", { "aria-label": rules.changed }, items);
 }

@@ -54,11 +54,11 @@ export class RulesChooser {
   /** @param {File} file */
   async readSheet(file) {
     try {
-      /** @type {Sheet & {notes: string[]}} */
-      const { notes, ...sheet } = await request("POST", "/sheets/read", file);
-      await this.choose({ preset: "sheet", ...sheet });
+      /** @type {Setup & {notes: string[]}} */
+      const { notes, ...setup } = await request("POST", "/sheets/read", file);
+      await this.choose({ preset: "sheet", ...setup });
       this.reading = [
-        h("p", {}, h("b", {}, words.understood(sheet.title ?? file.name))),
+        h("p", {}, h("b", {}, words.understood(setup.title ?? file.name))),
         changedRules(this.tried) || h("p", {}, words.asUsual),
         notes.map((note) => h("p.fault", {}, note)),
       ];

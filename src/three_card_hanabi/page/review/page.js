@@ -18,22 +18,39 @@ import { writersOf } from "./writers.js";
 
 const SLOW_AFTER = 4000;
 
-let path = "";
-/** @type {Review} */
-let review;
-let step = 0;
-/** The seat to look from, or 0 for every card. */
-let viewpoint = 0;
-/** @type {Writer[]} */
-let writers = [];
-/** The key of the one who is writing. */
-let writing = "";
-/** Whether the reader's table has been dealt another game. */
-let dealtAgain = false;
+class ReviewPage {
+  step = 0;
+  /** The seat to look from, or 0 for every card. */
+  viewpoint = 0;
+  /** The key of the one who is writing. */
+  writing = "";
+  /** @type {AnswerBoxes} */
+  boxes = new Map();
+  /** Whether the reader's table has been dealt another game. */
+  dealtAgain = false;
+
+  /** @param {string} path @param {Review} review @param {Writer[]} writers */
+  constructor(path, review, writers) {
+    this.path = path;
+    this.review = review;
+    this.writers = writers;
+  }
+
+  /** @param {Partial<ReviewPage>} changes */
+  update(changes) {
+    draw(Object.assign(this, changes));
+  }
+
+  /** @param {number} step */
+  goTo(step) {
+    this.update({ step: Math.min(Math.max(step, 0), this.review.steps.length - 1) });
+    find(".stepper")?.scrollIntoView({ block: "nearest" });
+  }
+}
 
 /** @param {string} id */
 export async function reviewPage(id) {
-  path = `/reviews/${id}`;
+  const path = `/reviews/${id}`;
   document.title = `${words.title} · ${common.title}`;
   const loading = (note = "") =>
     show(
@@ -46,65 +63,55 @@ export async function reviewPage(id) {
     );
   loading();
   const slow = setTimeout(loading, SLOW_AFTER, words.slow);
-  try {
-    review = await request("GET", path);
-    writers = await writersOf(id);
-  } catch (error) {
-    return deadEnd(error);
-  } finally {
-    clearTimeout(slow);
-  }
-  addEventListener("drafted", draw);
-  addEventListener("saved", async () => {
-    writers = await writersOf(id).catch(() => writers);
-    draw();
-  });
-  if (writers.length) watchForNextGame(writers[0]);
-  draw();
+  const load = async () => new ReviewPage(path, await request("GET", path), await writersOf(id));
+  const page = await load().catch(deadEnd);
+  clearTimeout(slow);
+  if (!page) return;
+  addEventListener("drafted", () => draw(page));
+  addEventListener("saved", async () =>
+    page.update({ writers: await writersOf(id).catch(() => page.writers) }),
+  );
+  if (page.writers.length) watchForNextGame(page);
+  draw(page);
 }
 
-/** At a table it watches as a visitor, so that the team can still tell who is away. @param {Writer} writer */
-function watchForNextGame({ code, game, key, classCode }) {
+/** At a table it watches as a visitor, so that the team can still tell who is away. @param {ReviewPage} page */
+function watchForNextGame(page) {
+  const { code, game, key, classCode } = page.writers[0];
   const [path, asWhom] = classCode ? [`/classes/${classCode}`, key] : [`/tables/${code}`, null];
   follow(path, asWhom, {
     view(/** @type {View | StudentView} */ view) {
-      dealtAgain =
+      const dealtAgain =
         "role" in view ? view.playing && view.table !== code : view.game > game && !view.over;
-      draw();
+      page.update({ dealtAgain });
     },
     lost() {},
     refused() {},
   });
 }
 
-/** @type {() => Child} */
-function wayBack() {
-  const [writer] = writers;
+/** @type {(page: ReviewPage) => Child} */
+function wayBack({ writers: [writer], dealtAgain }) {
   if (!writer) return null;
   const href = writer.classCode ? `/c/${writer.classCode}` : `/t/${writer.code}`;
   const label = dealtAgain ? words.dealtAgain : words.backToTable;
   return h("a.button.small", { href, class: dealtAgain && "main" }, label);
 }
 
-/** @param {number} to */
-function goTo(to) {
-  step = Math.min(Math.max(to, 0), review.steps.length - 1);
-  draw();
-  find(".stepper")?.scrollIntoView({ block: "nearest" });
-}
-
-function draw() {
+/** @param {ReviewPage} page */
+function draw(page) {
+  const { path, review, step } = page;
   if (!location.pathname.startsWith("/r/")) return; // A table has been opened from here.
   const fall = (/** @type {Review["falls"][0]} */ { turn, verdict, title, text }) =>
     h(
       "button.fall",
-      { class: verdict, onclick: () => goTo(turn) },
+      { class: verdict, onclick: () => page.goTo(turn) },
       h("b", {}, words.fall(turn + 1, title)),
       text,
     );
   const clean = review.in_reach.length > 0 && !review.falls.length;
   show(
-    plainBar(h("div", { role: "status" }, wayBack())),
+    plainBar(h("div", { role: "status" }, wayBack(page))),
     h(
       "main.review.columns",
       {},
@@ -116,39 +123,36 @@ function draw() {
         clean && h("p", {}, words.clean),
         review.falls.map(fall),
       ),
-      h("section.replay", { "aria-label": words.replay }, board(), stepper()),
+      h("section.replay", { "aria-label": words.replay }, board(page), stepper(page)),
       h(
         "section.panel",
         {},
         h("h2", {}, words.talk),
-        talk(),
+        talk(page),
         h("a.button", downloadLink(`${path}/record`), ending.download),
       ),
     ),
   );
 }
 
-/** @type {() => Child} */
-function talk() {
+/** @type {(page: ReviewPage) => Child} */
+function talk(page) {
+  const { review, writers, writing, boxes } = page;
+  const jump = (/** @type {number} */ step) => page.goTo(step);
   const writer = writers.find(({ key }) => key === writing) ?? writers[0];
-  if (!writer) return questions(review, { jump: goTo });
+  if (!writer) return questions(review, { jump });
   const answers = review.names.flatMap((name) => {
     const latest = writers.find((it) => it.name === name)?.answers;
     const written = latest?.flatMap((text, question) => (text ? [{ name, question, text }] : []));
     return written ?? review.answers.filter((it) => it.name === name);
   });
-  const choose = (/** @type {string} */ key) => {
-    writing = key;
-    draw();
-  };
-  const write = (/** @type {number} */ index) => answerField(writer, index);
-  return [
-    whoWrites(writers, writer, choose),
-    questions({ ...review, answers }, { jump: goTo, write }),
-  ];
+  const choose = (/** @type {string} */ key) => page.update({ writing: key });
+  const write = (/** @type {number} */ index) => answerField(boxes, writer, index);
+  return [whoWrites(writers, writer, choose), questions({ ...review, answers }, { jump, write })];
 }
 
-function board() {
+/** @param {ReviewPage} page */
+function board({ review, step, viewpoint }) {
   const at = review.steps[step];
   const hands = at.hands.map((held, index) =>
     held.map((it) => (index + 1 === viewpoint ? { ...it, card: null } : it)),
@@ -178,15 +182,15 @@ function board() {
   );
 }
 
-function stepper() {
+/** @param {ReviewPage} page */
+function stepper(page) {
+  const { path, review, step, viewpoint } = page;
   const [last, made] = [review.steps.length - 1, review.history[step - 1]];
   const { to_move } = review.steps[step];
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    goTo(Number(target.value));
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    viewpoint = Number(target.value);
-    draw();
-  };
+    page.goTo(Number(target.value));
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    page.update({ viewpoint: Number(target.value) });
   const practise = () => {
     const body = { name: recall("name") || front.unnamed, turn: step, seat: viewpoint || to_move };
     request("POST", `${path}/tables`, body).then(takeSeat, deadEnd);
@@ -208,13 +212,13 @@ function stepper() {
       {},
       h(
         "button.button.small",
-        { onclick: () => goTo(step - 1), "aria-disabled": !step },
+        { onclick: () => page.goTo(step - 1), "aria-disabled": !step },
         words.back,
       ),
       h("input", { type: "range", max: last, value: step, oninput, "aria-label": words.movesMade }),
       h(
         "button.button.small.main",
-        { onclick: () => goTo(step + 1), "aria-disabled": step === last },
+        { onclick: () => page.goTo(step + 1), "aria-disabled": step === last },
         words.next,
       ),
     ),

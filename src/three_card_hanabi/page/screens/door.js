@@ -29,12 +29,9 @@ export async function enter(typedCode) {
   }
 }
 
-let sittingWith = "";
-
 /** @param {Ticket} ticket */
 export function takeSeat(ticket) {
-  if (ticket.key === sittingWith) return; // A double tap.
-  sittingWith = ticket.key;
+  if (ticket.key === keyOfThisTab(ticket.code)) return; // A double tap.
   keepSeat(ticket);
   const path = `/t/${ticket.code}`;
   history[location.pathname.startsWith("/t/") ? "replaceState" : "pushState"](null, "", path);
@@ -79,7 +76,7 @@ function ask({ code, players, dealt, deck_chosen, title }, known) {
     h("button.button", { onclick: () => takeSeat(ticket) }, words.iAm(ticket.name));
   doorway(
     h("h1", {}, known.length ? words.who : words.table(code)),
-    title && h("p.sheet-title", { dir: "auto" }, title),
+    title && h("p.setup-title", { dir: "auto" }, title),
     h("p", {}, known.length ? words.careful : names.length > 0 && words.seated(names)),
     deck_chosen && h("p", {}, table.deckChosen),
     known.map(choice),

@@ -1,6 +1,7 @@
 // After the game: the score, everyone's cards, and what to talk about.
 
 import { h } from "../dom.js";
+import { modeOf } from "../modes.js";
 import { answerField, whoWrites } from "../table/answers.js";
 import { bar } from "../table/bar.js";
 import { face } from "../table/card.js";
@@ -74,13 +75,14 @@ function talk(sitting) {
   };
   return [
     whoWrites(writers, writer, choose),
-    questions(ending, { write: (index) => answerField(writer, index) }),
+    questions(ending, { write: (index) => answerField(sitting.boxes, writer, index) }),
   ];
 }
 
 /** @type {(sitting: Sitting) => Shape} */
 function whatNext({ view, ask, playAgain }) {
-  const { players, seat, game, code, kind, sealed, ending } = view;
+  const { players, seat, game, code, sealed, ending } = view;
+  const mode = modeOf(view);
   const keen = players.filter((player) => player.wants_rematch).map(({ name }) => name);
   const awaited = players.filter((it) => !it.wants_rematch && !it.bot).map(({ name }) => name);
   const asked = !playAgain && !!seat && players[seat - 1].wants_rematch;
@@ -90,18 +92,14 @@ function whatNext({ view, ask, playAgain }) {
     "div.next",
     {},
     seat &&
-      kind !== "class" &&
-      h(
-        "button.button.main",
-        { "aria-disabled": asked, onclick },
-        kind === "lesson" ? words.realGame : words.playAgain,
-      ),
+      !mode.runByTeacher &&
+      h("button.button.main", { "aria-disabled": asked, onclick }, mode.playAgain),
     ending?.review && h("a.button", { href: `/r/${ending.review}` }, words.review),
     !sealed && h("a.link", downloadLink(`/tables/${code}/record`), words.download),
     h(
       "p",
       { role: "status" },
-      kind === "class" ? (sealed ? words.sealed : words.nextRound) : rematch,
+      mode.runByTeacher ? (sealed ? words.sealed : words.nextRound) : rematch,
     ),
   );
 }

@@ -7,6 +7,7 @@ import { openRulesForm } from "../dialogs/rules-form.js";
 import { openForTeachers } from "../dialogs/teachers.js";
 import { h, show } from "../dom.js";
 import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
+import { modeOf } from "../modes.js";
 import { back, face } from "../table/card.js";
 import { Refused, request } from "../transport/index.js";
 import { show as bots, explain, help, lab, rules, teachers, front as words } from "../words.js";
@@ -16,19 +17,35 @@ import { startShow } from "./show.js";
 
 const LINK = /\/(\d{6})(?!\d|\.\w)[^#\s]*(#[\w-]+)?/;
 
-const choice = new RulesChoice("front");
-/** The codes of tables worth going back to. @type {string[]} */
-let waiting = [];
-let trouble = "";
-let busy = false;
+class FrontPage {
+  choice = new RulesChoice("front");
+  /** The codes of tables worth going back to. @type {string[]} */
+  waiting = [];
+  trouble = "";
+  busy = false;
+
+  /** One thing at a time, so that a double tap starts one game. */
+  async attempt(/** @type {() => Promise<unknown>} */ action, alone = true) {
+    if (this.busy) return;
+    [this.busy, this.trouble] = [alone, ""];
+    try {
+      await action();
+    } catch (error) {
+      this.trouble = explain(error);
+    }
+    if (alone) this.busy = false;
+    draw(this);
+  }
+}
 
 export async function frontPage() {
-  draw();
-  await attempt(() => choice.load(), false);
+  const page = new FrontPage();
+  draw(page);
+  await page.attempt(() => page.choice.load(), false);
   const codes = recentTables();
   const worthIt = await Promise.all(codes.map(stillWaiting));
-  waiting = codes.filter((_, index) => worthIt[index]);
-  draw();
+  page.waiting = codes.filter((_, index) => worthIt[index]);
+  draw(page);
 }
 
 /** A game that is not over, or friends who want another. @param {string} code */
@@ -36,26 +53,14 @@ async function stillWaiting(code) {
   for (const { key } of seatsInThisBrowser(code)) {
     /** @type {View | void} */
     const view = await request("GET", `/tables/${code}`, undefined, key).catch(() => {});
-    if (view?.kind === "lesson") return false;
+    if (view && modeOf(view).guided) return false;
     if (view) return !view.over || view.players.some((it) => it.wants_rematch && !it.away);
   }
   return false;
 }
 
-/** One thing at a time, so that a double tap starts one game. */
-async function attempt(/** @type {() => Promise<unknown>} */ action, alone = true) {
-  if (busy) return;
-  [busy, trouble] = [alone, ""];
-  try {
-    await action();
-  } catch (error) {
-    trouble = explain(error);
-  }
-  if (alone) busy = false;
-  draw();
-}
-
-async function playNow() {
+/** @param {FrontPage} page */
+async function playNow({ choice }) {
   const { rules } = await choice.load();
   const ticket = await startTable(recall("name") || words.unnamed, choice.chosen);
   for (let seat = 2; seat <= rules.players; seat++) {
@@ -73,25 +78,27 @@ async function join(typed) {
   location.assign(`/${found.kind[0]}/${found.code}${secret}`);
 }
 
-async function learn() {
+/** @param {FrontPage} page */
+async function learn(page) {
   const name = recall("name") || words.unnamed;
   const onclick = () =>
-    attempt(async () => {
+    page.attempt(async () => {
       document.querySelector("dialog")?.close();
       takeSeat(await request("POST", "/lessons", { name }));
     });
-  openHelp(await choice.load(), h("button.button.main", { onclick }, help.lesson));
+  openHelp(await page.choice.load(), h("button.button.main", { onclick }, help.lesson));
 }
 
-async function newTable() {
+/** @param {FrontPage} page */
+async function newTable({ choice }) {
   const tried = await choice.load();
   openNewTable(choice.chosen, tried);
 }
 
-/** What the buttons below will play, if that is not simply the usual game. @type {() => Child} */
-function rulesChosen() {
-  const { tried, changed } = choice;
-  const onclick = () => attempt(async () => choice.reset());
+/** What the buttons below will play, if that is not simply the usual game. @type {(page: FrontPage) => Child} */
+function rulesChosen(page) {
+  const { tried, changed } = page.choice;
+  const onclick = () => page.attempt(async () => page.choice.reset());
   return (
     tried && [
       changedRules(tried) || (changed && h("p.aside", {}, rules.asUsual)),
@@ -100,15 +107,17 @@ function rulesChosen() {
   );
 }
 
-function draw() {
+/** @param {FrontPage} page */
+function draw(page) {
+  const { choice, waiting, trouble } = page;
   if (location.pathname !== "/") return; // A seat has been taken meanwhile.
   const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    attempt(() => join(event.target.code.value));
+    page.attempt(() => join(event.target.code.value));
   };
-  /** @type {(kind: string, label: string, action: () => Promise<unknown>) => Shape} */
+  /** @type {(kind: string, label: string, action: (page: FrontPage) => Promise<unknown>) => Shape} */
   const button = (kind, label, action) =>
-    h(`button.${kind}`, { onclick: () => attempt(action) }, label);
+    h(`button.${kind}`, { onclick: () => page.attempt(() => action(page)) }, label);
   const code = { name: "code", inputmode: "numeric", autocomplete: "off" };
   show(
     h(
@@ -119,7 +128,7 @@ function draw() {
         "div.ways-in",
         {},
         h("p.tagline", { dir: "auto" }, choice.tried?.title ?? words.tagline),
-        rulesChosen(),
+        rulesChosen(page),
         waiting.map((it) => h("a.button.resume", { href: `/t/${it}` }, words.backTo(it))),
         button("button.main", words.playNow, playNow),
         button("button", words.start, newTable),
@@ -134,7 +143,7 @@ function draw() {
           "p.links",
           {},
           button("link", help.title, learn),
-          button("link", rules.title, () => openRulesForm(choice, draw)),
+          button("link", rules.title, () => openRulesForm(choice, () => draw(page))),
         ),
         h(
           "p.links.aside",

@@ -1,7 +1,7 @@
 // The lab: change a rule, and see the scores beside those of the usual game.
 
 import { RulesChoice } from "../chosen-rules.js";
-import { houseRules } from "../dialogs/help.js";
+import { setupSummary } from "../dialogs/help.js";
 import { RulesChooser } from "../dialogs/rules-chooser.js";
 import { h, show } from "../dom.js";
 import { plainBar } from "../table/bar.js";
@@ -36,38 +36,41 @@ class Study {
   }
 }
 
-/** @type {Study} */
-let sheet;
-/** @type {Study | undefined} */
-let changed;
-/** @type {RulesChooser} */
-let chooser;
-const choice = new RulesChoice("lab", { preset: "sheet" });
+/** The usual rules are always studied, and the chosen ones too if they differ. */
+class Lab {
+  /** @type {Study | undefined} */
+  changed;
+
+  /** @param {RulesChoice} choice @param {TriedRules} tried */
+  constructor(choice, tried) {
+    this.choice = choice;
+    this.chooser = new RulesChooser(choice.chosen, tried, () => this.studyChoice());
+    this.usual = new Study(choice.triedUsual ?? tried, () => draw(this));
+  }
+
+  studyChoice() {
+    const { chosen, tried, accepted, fault } = this.chooser;
+    this.changed?.stopper.abort();
+    if (accepted) {
+      this.choice.use(chosen, tried);
+      this.changed = tried.changed_rules.length ? new Study(tried, () => draw(this)) : undefined;
+    }
+    if (fault) this.changed = undefined;
+    draw(this);
+  }
+}
 
 export async function labPage() {
-  try {
-    const tried = await choice.load();
-    chooser = new RulesChooser(choice.chosen, tried, onChoice);
-  } catch (error) {
-    return deadEnd(error);
-  }
+  const choice = new RulesChoice("lab", { preset: "sheet" });
+  const tried = await choice.load().catch(deadEnd);
+  if (!tried) return;
   document.title = `${words.title} · ${common.title}`;
-  sheet = new Study(choice.triedUsual ?? chooser.tried, draw);
-  onChoice();
+  new Lab(choice, tried).studyChoice();
 }
 
-function onChoice() {
-  changed?.stopper.abort();
-  if (chooser.accepted) {
-    choice.use(chooser.chosen, chooser.tried);
-    changed = chooser.tried.changed_rules.length ? new Study(chooser.tried, draw) : undefined;
-  }
-  if (chooser.fault) changed = undefined;
-  draw();
-}
-
-function draw() {
-  const studies = changed ? [changed, sheet] : [sheet];
+/** @param {Lab} lab */
+function draw({ chooser, usual, changed }) {
+  const studies = changed ? [changed, usual] : [usual];
   if (location.pathname !== "/lab") {
     for (const study of studies) study.stopper.abort(); // A table has been opened.
     return;
@@ -92,7 +95,7 @@ function draw() {
         h("h1", {}, words.title),
         h("p.aside", {}, words.intro),
         h("div.dials", {}, chooser.counts(), chooser.ending()),
-        !chooser.fault && !chooser.reading && houseRules(chooser.tried),
+        !chooser.fault && !chooser.reading && setupSummary(chooser.tried),
         chooser.verdict(),
         h(
           "div.next",
@@ -157,7 +160,7 @@ function scores(studies) {
       "p.key",
       {},
       studies.map((it) =>
-        h("span", { class: it === sheet && "usual" }, legend(it), words.outOf(it.tried)),
+        h("span", { class: isUsual(it) && "usual" }, legend(it), words.outOf(it.tried)),
       ),
     ),
     h(
@@ -182,8 +185,11 @@ function scores(studies) {
   );
 }
 
+/** @type {(study: Study) => boolean} */
+const isUsual = ({ tried }) => !tried.changed_rules.length;
+
 /** @type {(study: Study) => string} */
-const legend = (study) => (study === sheet ? words.sheet : words.yours);
+const legend = (study) => (isUsual(study) ? words.sheet : words.yours);
 
 /** A figure is undefined until it is known, and null if it is out of reach. */
 function bar(
@@ -199,7 +205,7 @@ function bar(
   const missing = figure === null ? words.outOfReach : study.busy ? "…" : "–";
   return h(
     "dd",
-    { key: legend(study), class: study === sheet && "usual" },
+    { key: legend(study), class: isUsual(study) && "usual" },
     h("span.unseen", {}, `${legend(study)}: `),
     h("svg", { "aria-hidden": true }, length),
     h(

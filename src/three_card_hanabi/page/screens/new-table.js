@@ -1,7 +1,7 @@
 // Starting a table.
 
 import { openDialog } from "../dialogs/dialog.js";
-import { houseRules } from "../dialogs/help.js";
+import { setupSummary } from "../dialogs/help.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, upTo } from "../dom.js";
 import { request } from "../transport/index.js";
@@ -38,7 +38,7 @@ export function openNewTable(chosen, tried) {
       h("label", {}, pass.player(seat), h("input", { name: "player" }));
     const fields = upTo(tried.rules.players).map(field);
     dialog.draw(
-      houseRules(tried),
+      setupSummary(tried),
       h(
         "form.stacked",
         { key: "shared", onsubmit },
@@ -51,7 +51,7 @@ export function openNewTable(chosen, tried) {
   }
 
   dialog.draw(
-    houseRules(tried),
+    setupSummary(tried),
     nameForm(words.startIt, start),
     h("button.link", { onclick: () => shareDevice() }, pass.offer),
   );

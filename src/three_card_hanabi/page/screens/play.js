@@ -1,6 +1,7 @@
 // The table during a game.
 
 import { h } from "../dom.js";
+import { modeOf } from "../modes.js";
 import { bar } from "../table/bar.js";
 import { dock } from "../table/dock.js";
 import { hand } from "../table/hand.js";
@@ -61,12 +62,13 @@ function crowding({ players, hand_size, colours }, hands) {
 }
 
 /** @type {(view: View) => Shape} */
-export function headline({ score, max_score, turns_left, over, deck_chosen, kind }) {
+export function headline(view) {
+  const { score, max_score, turns_left, over, deck_chosen } = view;
   const lastRound = turns_left && !over && h("p.last-round", {}, words.lastRound(turns_left));
   return h(
     "div.headline",
     {},
     h("p", {}, h("span.unseen", {}, words.score), h("b", {}, score), ` ${words.outOf(max_score)}`),
-    lastRound || (deck_chosen && h("p", {}, words.chosen[kind] ?? words.deckChosen)),
+    lastRound || (deck_chosen && h("p", {}, modeOf(view).deckNote)),
   );
 }

@@ -2,6 +2,7 @@
 
 import { announce, find, show } from "../dom.js";
 import { forgetSeatOfThisTab, recall, remember } from "../memory.js";
+import { modeOf } from "../modes.js";
 import { onKey } from "../table/keyboard.js";
 import { announceNews } from "../table/log.js";
 import { animate, stillness } from "../table/motion.js";
@@ -19,9 +20,9 @@ const TROUBLE_SHOWN = 6000;
 
 /**
  * With no key, as a visitor. It returns the way to get up again.
- * @type {(code: string, key: string | null, setting?: Setting) => () => void}
+ * @type {(code: string, key: string | null, context?: SeatContext) => () => void}
  */
-export function sit(code, key, setting = {}) {
+export function sit(code, key, context = {}) {
   /** @type {Sitting | undefined} */
   let sitting;
   const press = (/** @type {KeyboardEvent} */ event) => sitting && onKey(event, sitting);
@@ -34,7 +35,6 @@ export function sit(code, key, setting = {}) {
     removeEventListener("keydown", press);
     removeEventListener("drafted", redraw);
     if (sitting) sitting.draw = () => {};
-    lingering = false;
     document.querySelector("dialog")?.close();
     for (const trace of document.querySelectorAll(".flier, #announcer p")) trace.remove();
   }
@@ -42,10 +42,10 @@ export function sit(code, key, setting = {}) {
   const stop = follow(`/tables/${code}`, key, {
     view(/** @type {View} */ view) {
       const before = sitting?.view;
-      sitting ??= Object.assign(start(view, key), setting);
-      see(sitting, before, setting.seats ? allPresent(view) : view);
+      sitting ??= Object.assign(start(view, key), context);
+      see(sitting, before, context.seats ? allPresent(view) : view);
       // So that the review knows whose answers this browser may write.
-      const [review, place] = [view.ending?.review, setting.classCode ?? code];
+      const [review, place] = [view.ending?.review, context.classCode ?? code];
       if (!review) return;
       remember(`review:${review}`, place);
       remember(`last-review:${place}`, review);
@@ -57,7 +57,7 @@ export function sit(code, key, setting = {}) {
     },
     refused(why) {
       leave();
-      if (setting.refused) return setting.refused();
+      if (context.refused) return context.refused();
       // Before the deal there is no card to protect, and the player may want to sit down again.
       if (why.kind === "wrong-key" && !sitting?.view.dealt) forgetSeatOfThisTab(code);
       deadEnd(why);
@@ -72,9 +72,6 @@ const allPresent = (view) => ({
   players: view.players.map((it) => ({ ...it, away: false, warned: false, idle: false })),
 });
 
-/** Whether the last move of the game is still on show. */
-let lingering = false;
-
 /** @type {(view: View, key: string | null) => Sitting} */
 function start(view, key) {
   let troubleTimer = 0;
@@ -86,12 +83,14 @@ function start(view, key) {
     online: true,
     trouble: "",
     invitation: null,
+    lingering: false,
+    boxes: new Map(),
 
     draw() {
       const { dealt, over, seat, to_move, players } = sitting.view;
-      const ours = !dealt ? lobby : over && !lingering ? ending : play;
+      const ours = !dealt ? lobby : over && !sitting.lingering ? ending : play;
       const visiting = sitting.view.sealed && !seat ? sealedTable : ours;
-      const screen = sitting.view.kind === "show" ? botShow : visiting;
+      const screen = modeOf(sitting.view).onlyWatched ? botShow : visiting;
       const old = find("main");
       show(screen(sitting));
       const player = seat && !(over && sitting.seats) ? players[seat - 1] : undefined;
@@ -162,9 +161,9 @@ function see(sitting, before, view) {
   // Asked again after a lost line, because the server may have come back with --lan.
   if (!view.dealt && !(sitting.invitation && sitting.online)) invite(sitting);
   if (moved && view.over && !stillness.matches) {
-    lingering = true;
+    sitting.lingering = true;
     setTimeout(() => {
-      lingering = false;
+      sitting.lingering = false;
       sitting.draw();
     }, LAST_LOOK);
   }

@@ -4,14 +4,13 @@ import { h } from "../dom.js";
 import { draftOf, keepDraft, sendDraft, stateOf } from "../drafts.js";
 import { answers as words } from "../words.js";
 
-/** What each box shows, and all that has been typed in it here. @type {Map<string, Box>} */
-const boxes = new Map();
-/** @typedef {{text: string, saved: string, typed: Set<string>}} Box */
-
 const tidied = (/** @type {string} */ text) => text.trim().replace(/\s+/g, " ").normalize();
 
-/** A box follows a correction made elsewhere, but never the late echo of its own typing. */
-function boxFor(/** @type {string} */ id, /** @type {string} */ saved) {
+/**
+ * A box follows a correction made elsewhere, but never the late echo of its own typing.
+ * @param {AnswerBoxes} boxes @param {string} id @param {string} saved
+ */
+function boxFor(boxes, id, saved) {
   const box = boxes.get(id) ?? { text: saved, saved, typed: new Set() };
   if (saved !== box.saved && !box.typed.has(saved))
     Object.assign(box, { text: saved, typed: new Set() });
@@ -22,10 +21,10 @@ function boxFor(/** @type {string} */ id, /** @type {string} */ saved) {
   return box;
 }
 
-/** @type {(writer: Writer, question: number) => Shape} */
-export function answerField({ code, game, key, review, answers }, question) {
+/** @type {(boxes: AnswerBoxes, writer: Writer, question: number) => Shape} */
+export function answerField(boxes, { code, game, key, review, answers }, question) {
   const id = `${key}:${code}:${game}:${question}`;
-  const box = boxFor(id, answers[question]);
+  const box = boxFor(boxes, id, answers[question]);
 
   function oninput(/** @type {{target: HTMLInputElement}} */ { target: { value: text } }) {
     box.typed.add(tidied(text));

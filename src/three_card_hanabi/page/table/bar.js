@@ -3,6 +3,7 @@
 import { icon } from "../art.js";
 import { openHelp } from "../dialogs/help.js";
 import { h } from "../dom.js";
+import { modeOf } from "../modes.js";
 import { common, help, menu, table as words } from "../words.js";
 import { openMenu } from "./menu.js";
 
@@ -37,7 +38,7 @@ function notice(sitting) {
 
 /** A warning for a player who is idle, or for the others, the offer of a bot. @type {(sitting: Sitting) => Child} */
 function absence({ view, ask }) {
-  if (!view.seat || !view.dealt || (view.kind === "class" && view.over)) return null;
+  if (!view.seat || !view.dealt || (modeOf(view).runByTeacher && view.over)) return null;
   if (view.players[view.seat - 1].warned) {
     const here = oneTapButton(words.here, () => ask("POST", "/here"));
     return h("p.notice", { key: "warning" }, h("span", {}, words.warning), here);

@@ -2,6 +2,7 @@
 
 import { icon, shape } from "../art.js";
 import { h } from "../dom.js";
+import { modeOf } from "../modes.js";
 import { cards, colours, pass as passWords, dock as words } from "../words.js";
 
 /** @type {(sitting: Sitting) => Shape} */
@@ -41,14 +42,13 @@ function waiting({ view, ask, pick, passOn }) {
     const option = view.options?.find(({ move }) => move === answer?.move);
     if (option) pick({ seat: option.seat, id: option.ids[0], ...answer });
   }
+  const { guided } = modeOf(view);
   const skip = h("a.aside.corner-link", { href: "/" }, words.skip);
-  const corner =
-    view.kind === "lesson"
-      ? skip
-      : view.hints && h("button.aside.corner-link", { onclick: hint }, words.hint);
+  const corner = guided
+    ? skip
+    : view.hints && h("button.aside.corner-link", { onclick: hint }, words.hint);
   if (view.tip) return [h("h2", {}, whoseTurn(view)), corner, h("p", {}, view.tip)];
-  const newcomer =
-    view.kind !== "lesson" && view.game === 1 && !history.some((turn) => turn.seat === seat);
+  const newcomer = !guided && view.game === 1 && !history.some((turn) => turn.seat === seat);
   const advice = seat ? newcomer && view.to_move === seat && firstAdvice(view) : words.watching;
   // Once a clued hand has lost a card, the clue's letters point to the wrong ones.
   const last = history.at(-1);

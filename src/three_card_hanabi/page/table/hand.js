@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { recall } from "../memory.js";
+import { modeOf } from "../modes.js";
 import { cards, table as words } from "../words.js";
 import { back, face, stillNot, toldTags } from "./card.js";
 import { couldBe } from "./could-be.js";
@@ -59,7 +60,7 @@ function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
         !onTrack && taught?.ids.includes(id) && "beckoning",
         !picked && last?.kind === "clue" && last.ids.includes(id) && "marked",
       ],
-      disabled: view.kind === "show",
+      disabled: modeOf(view).onlyWatched,
       "aria-expanded": tapped,
       onclick: (/** @type {MouseEvent} */ tap) =>
         pick?.(tapped && tap.detail < 2 ? null : { seat, id }),

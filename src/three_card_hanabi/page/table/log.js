@@ -1,6 +1,7 @@
 // The moves so far: as a list, and as news for a screen reader.
 
 import { announce, h } from "../dom.js";
+import { modeOf } from "../modes.js";
 import { ending, lobby, table as words } from "../words.js";
 import { chip } from "./card.js";
 import { whoseTurn } from "./dock.js";
@@ -33,7 +34,7 @@ export function announceNews(before, view) {
     news.push(
       ...view.history
         .slice(before.turn)
-        .map(({ text, why }) => (view.kind === "show" ? `${text} ${why}` : text)),
+        .map(({ text, why }) => (modeOf(view).onlyWatched ? `${text} ${why}` : text)),
     );
   if (sameGame) news.push(...draws(before, view));
   else if (view.dealt && !view.turn) news.push(words.dealt);

@@ -4,6 +4,7 @@ import { openDialog } from "../dialogs/dialog.js";
 import { sharing } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { modeOf } from "../modes.js";
 import { common, door, menu as words } from "../words.js";
 import { log } from "./log.js";
 
@@ -33,7 +34,7 @@ export function openMenu(sitting) {
     if (shared) openDialog(words.moveSeat).draw(sharing(shared, h("p", {}, words.moveHow)));
   }
 
-  const movable = view.seat && view.kind !== "class" && !sitting.passOn;
+  const movable = view.seat && !modeOf(view).runByTeacher && !sitting.passOn;
   const lastReview = view.seat && recall(`last-review:${sitting.classCode ?? view.code}`);
   menu.draw(
     option(words.showIsNot, "is-not"),

@@ -1,4 +1,4 @@
-// The sheet's questions, each with moments from this game, and the team's answers.
+// The table's questions, each with moments from this game, and the team's answers.
 
 import { h } from "../dom.js";
 
