@@ -1,0 +1,150 @@
+"""Past each limit comes a refusal, from a server that has little memory to spare."""
+
+import asyncio
+import json
+import socket
+from contextlib import AsyncExitStack, aclosing
+
+import httpx
+import pytest
+import uvicorn
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosedError
+
+from tests.games import DECK
+from tests.servers import refusal
+from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.server.app import make_app
+from three_card_hanabi.server.routes.live import MOST_AT_ONE_CODE
+from three_card_hanabi.server.services import Services
+from three_card_hanabi.server.serving import allow_many_sockets
+from three_card_hanabi.server.store import open_store
+from three_card_hanabi.server.worker import Worker
+
+JSON = {"Content-Type": "application/json"}
+RECORD = json.dumps({"deck": DECK, "moves": ["clue 2 2"] * 50_000})
+PAST_THE_LIMITS = {
+    "body": ("tables", lambda: b" " * 70_000, "too-large", "64 KB"),
+    "endless body": ("tables", lambda: (b" " * 2**20 for _ in range(300)), "too-large", "64 KB"),
+    "file": ("reviews", lambda: b" " * 2**21, "too-large", "1,024 KB"),
+    "nesting": ("tables", lambda: "[" * 30_000 + "]" * 30_000, "bad-request", "20 levels"),
+    "nested file": ("reviews", lambda: "[" * 10**6, "bad-record", "20 levels"),
+    "number": ("tables", lambda: "9" * 60_000, "bad-request", "digits"),
+    "name": ("tables", lambda: json.dumps({"name": "n" * 60_000}), "long-name", "40"),
+    "title": ("rules", lambda: json.dumps({"title": "n" * 60_000}), "bad-sheet", "280"),
+    "rule": ("rules", lambda: '{"rules": {"copies": [999999999]}}', "bad-rules", "1 to 3"),
+    "moves": ("reviews", lambda: RECORD, "illegal-move", "Move 2"),
+    "sheet": ("sheets/read", lambda: "[*" * 400_000, "bad-sheet", "20,000"),
+}
+
+
+@pytest.mark.parametrize("case", PAST_THE_LIMITS)
+def test_too_much_is_refused_by_name(capped_server, case):
+    path, body, error, limit = PAST_THE_LIMITS[case]
+    answer = capped_server.http.post(f"/api/{path}", content=body(), headers=JSON)
+    assert (refusal(answer)[1], limit in answer.json()["message"]) == (error, True)
+
+
+def test_a_long_message_closes_its_socket(capped_server):
+    with capped_server.start_table().watch() as watching:
+        watching.until()
+        watching.socket.send("x" * 5000)
+        with pytest.raises(ConnectionClosedError, match="message too big"):
+            watching.text()
+
+
+def test_visitors_past_the_limit_are_turned_away_and_cannot_crowd_out_a_player(capped_server):
+    one = capped_server.start_table()
+    url = f"ws://127.0.0.1:{capped_server.port}/api/tables/{one.code}/live"
+
+    async def greet(keys):
+        async with AsyncExitStack() as sockets:
+            for key in keys:
+                line = await sockets.enter_async_context(connect(url, proxy=None))
+                await line.send(json.dumps({"key": key}))
+                yield json.loads(await line.recv()).get("error")
+
+    async def errors():
+        return [error async for error in greet([None] * (MOST_AT_ONE_CODE + 1) + [one.key])]
+
+    allow_many_sockets()
+    assert asyncio.run(errors())[-3:] == [None, "too-many-sockets", None]
+
+
+@pytest.fixture
+def app(tmp_path):
+    """In this process, so that a test can lower a limit."""
+    with open_store(tmp_path) as store:
+        yield make_app(Services(store, Setup(), Pace()))
+
+
+def test_a_body_that_stalls_is_refused(app, monkeypatch):
+    monkeypatch.setattr("three_card_hanabi.server.guard.SECONDS_TO_SEND", 0.01)
+
+    async def stalling():
+        yield b"{"
+        await asyncio.Event().wait()
+
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
+    answer = asyncio.run(client.post("/api/tables", content=stalling(), headers=JSON))
+    assert refusal(answer) == (408, "too-slow")
+
+
+def test_silent_sockets_count_toward_the_total_until_they_close(app, monkeypatch):
+    monkeypatch.setattr("three_card_hanabi.server.routes.live.MOST_SOCKETS", 1)
+    server = uvicorn.Server(uvicorn.Config(app, lifespan="off", log_config=None))
+
+    async def second_answer(door):
+        url = f"ws://127.0.0.1:{door.getsockname()[1]}/api/tables/ABCDE/live"
+        serving = asyncio.create_task(server.serve([door]))
+        async with connect(url, proxy=None), connect(url, proxy=None) as one_too_many:
+            answer = json.loads(await one_too_many.recv())
+        server.should_exit = True
+        await serving
+        return answer
+
+    with socket.create_server(("127.0.0.1", 0)) as door:
+        assert asyncio.run(second_answer(door))["error"] == "too-many-sockets"
+    assert not app.state.services.sockets
+
+
+@pytest.mark.parametrize(("limit", "most"), [("MOST_CODES", 3), ("MOST_BYTES", 100_000)])
+def test_a_full_server_starts_nothing_new_and_its_games_go_on(tmp_path, monkeypatch, limit, most):
+    monkeypatch.setattr(f"three_card_hanabi.server.store.{limit}", most)
+    with open_store(tmp_path) as store:
+        tables = Services(store, Setup(), Pace()).tables
+        room, key = tables.start_table("One", Setup())
+        with pytest.raises(Refusal, match="holds all that it can"):
+            [tables.start_table("More", Setup()) for _ in range(500)]
+        for name in ("Two", "Three"):
+            room.join(name)
+        room.move(key, 0, "discard a")
+        assert store.load(room.table.code).game.turn == 1
+
+
+def test_a_worker_refuses_more_jobs_than_may_wait():
+    async def three_jobs():
+        worker = Worker(patience=60, most_waiting=2, niceness=0)
+        jobs = (worker.run(str.capitalize, "done") for _ in range(3))
+        answers = await asyncio.gather(*jobs, return_exceptions=True)
+        await worker.close()
+        return [getattr(answer, "kind", answer) for answer in answers]
+
+    assert asyncio.run(three_jobs()) == ["Done", "Done", "busy"]
+
+
+@pytest.mark.parametrize(
+    ("path", "error"), [("reviews", "bad-record"), ("sheets/read", "bad-sheet")]
+)
+def test_a_file_never_queues_with_bots_or_reviews(app, path, error):
+    async def upload():
+        services = app.state.services
+        await services.bot_worker.close()
+        await services.slow_worker.close()
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
+        async with aclosing(services):
+            return await client.post(f"/api/{path}", content="[]")
+
+    assert refusal(asyncio.run(upload())) == (400, error)
