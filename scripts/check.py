@@ -17,6 +17,7 @@ CHECKS = [
     "ruff format --check",
     "mypy",
     "lint-imports",
+    "python scripts/page_types.py --check",
     "npm run --silent lint",
     "npm run --silent types",
     "pytest --numprocesses 4 --dist worksteal --durations 10 -m not(alone)",

@@ -1,0 +1,409 @@
+// What the server sends, as docs/routes.md explains. Made by `python scripts/page_types.py`.
+
+declare namespace Api {
+  type Colour = "red" | "blue" | "green" | "yellow" | "purple" | "teal";
+  type Ending = "one-more-turn" | "play-out";
+
+  interface BotsSeat {
+    seat: number;
+  }
+  interface ChosenRules {
+    preset?: string | null;
+    rules?: {
+      [k: string]: unknown;
+    } | null;
+    title?: string | null;
+    questions?: string[] | null;
+  }
+  interface Claimed {
+    number: number | null;
+  }
+  interface CodeOwner {
+    code: string;
+    kind: "table" | "class";
+  }
+  interface Deductions {
+    game: number;
+    turn: number;
+    cards: {
+      [k: string]: Candidate[];
+    };
+  }
+  interface Candidate {
+    colour: Colour;
+    number: number;
+    why_not: string | null;
+  }
+  interface Fault {
+    error: string;
+    message: string;
+  }
+  interface Health {
+    ok: boolean;
+  }
+  interface Hint {
+    turn: number;
+    move: string;
+    why: string;
+  }
+  interface Joined {
+    code: string;
+    key: string;
+    name: string;
+    id: number;
+  }
+  interface Nothing {}
+  interface OwnAnswers {
+    name: string;
+    code: string;
+    game: number;
+    answers: string[];
+  }
+  interface ProjectorView {
+    code: string;
+    questions: string[];
+    playing: boolean;
+    rounds: RoundView[];
+    names_shown: boolean;
+    students: Listed[];
+    role: "projector";
+  }
+  interface RoundView {
+    title: string | null;
+    rules: Rules;
+    questions: string[];
+    own_questions: boolean;
+    changed_rules: string[];
+    changes: string[];
+    max_score: number;
+    how_to_play: [string, string][];
+    ended: boolean;
+    best_score: number | null;
+    tables: ClassTable[];
+    answers: Written[];
+  }
+  interface Rules {
+    players: number;
+    colours: number;
+    copies: number[];
+    hand_size: number;
+    clue_tokens: number;
+    lives: number;
+    discard_at_full_tokens: boolean;
+    token_for_finished_row: boolean;
+    empty_clues: boolean;
+    zero_on_last_life: boolean;
+    ending: Ending;
+  }
+  interface ClassTable {
+    group: number;
+    paper: boolean;
+    names: string[];
+    over: boolean;
+    score: number;
+    answers: Written[];
+    turn?: number;
+    stopped?: boolean;
+    review?: string | null;
+  }
+  interface Written {
+    name: string | null;
+    question: number;
+    text: string;
+  }
+  interface Listed {
+    id: number;
+    name: string;
+    group: number;
+  }
+  interface RecordFile {
+    format: number;
+    rules: Rules;
+    players?: string[];
+    deck: string[];
+    moves: string[];
+    stopped?: boolean;
+    forfeited?: boolean;
+  }
+  interface Report {
+    bounds: {
+      [k: string]: FigureView | null;
+    };
+    bots: {
+      [k: string]: FigureView | null;
+    };
+    silence: Silence | null;
+    state: "waiting" | "working" | "done" | "stopped";
+  }
+  interface FigureView {
+    mean: number;
+    exact: boolean;
+    stderr: number | null;
+    games: number | null;
+    counts: number[] | null;
+    caveat: string | null;
+  }
+  interface Silence {
+    at_most: number;
+    stderr: number;
+    bound: string;
+    bot: string;
+  }
+  interface ReviewView {
+    title: string | null;
+    rules: Rules;
+    questions: string[];
+    own_questions: boolean;
+    changed_rules: string[];
+    changes: string[];
+    max_score: number;
+    how_to_play: [string, string][];
+    summary: string;
+    best_score: number | null;
+    in_reach: number[];
+    falls: FallView[];
+    names: string[];
+    steps: Step[];
+    history: TurnView[];
+    moments: MomentView[][];
+    answers: Written[];
+  }
+  interface FallView {
+    turn: number;
+    verdict: string;
+    title: string;
+    text: string;
+  }
+  interface Step {
+    turn: number;
+    to_move: number | null;
+    over: boolean;
+    score: number;
+    lives: number;
+    clue_tokens: number;
+    pile_size: number;
+    turns_left: number | null;
+    rows: {
+      [k: string]: number;
+    };
+    hands: Held[][];
+  }
+  interface Held {
+    id: number;
+    told: Known;
+    card: Face | null;
+  }
+  interface Known {
+    colour: Colour | null;
+    number: number | null;
+    is_not: (Colour | number)[];
+  }
+  interface Face {
+    colour: Colour;
+    number: number;
+  }
+  interface TurnView {
+    seat: number;
+    move: string;
+    kind: string;
+    ids: number[];
+    card: Face | null;
+    fitted: boolean;
+    text: string;
+    why?: string;
+  }
+  interface MomentView {
+    turn: number;
+    text: string;
+  }
+  interface Shared {
+    link: string;
+    qr: string;
+    reach: "network" | "no-network" | "this-machine";
+  }
+  interface SheetReading {
+    title: string | null;
+    rules: Rules;
+    questions: string[];
+    own_questions: boolean;
+    notes: string[];
+  }
+  interface StartedClass {
+    code: string;
+    key: string;
+  }
+  interface StartedForMany {
+    code: string;
+    key: string;
+    seat: number;
+    name: string;
+    teammates: Ticket[];
+  }
+  interface Ticket {
+    code: string;
+    key: string;
+    seat: number;
+    name: string;
+  }
+  interface StartedShow {
+    code: string;
+  }
+  interface StudentView {
+    code: string;
+    questions: string[];
+    playing: boolean;
+    role: "student" | "paper";
+    name: string;
+    group: number;
+    teammates: string[];
+    round: number;
+    table: string | null;
+    ruleset: Ruleset | false | null;
+    report: PaperView | null;
+  }
+  interface Ruleset {
+    title: string | null;
+    rules: Rules;
+    questions: string[];
+    own_questions: boolean;
+    changed_rules: string[];
+    changes: string[];
+    max_score: number;
+    how_to_play: [string, string][];
+  }
+  interface PaperView {
+    score: number;
+    answers: string[];
+  }
+  interface TableView {
+    title: string | null;
+    rules: Rules;
+    questions: string[];
+    own_questions: boolean;
+    changed_rules: string[];
+    changes: string[];
+    max_score: number;
+    how_to_play: [string, string][];
+    turn: number;
+    to_move: number | null;
+    over: boolean;
+    score: number;
+    lives: number;
+    clue_tokens: number;
+    pile_size: number;
+    turns_left: number | null;
+    rows: {
+      [k: string]: number;
+    };
+    code: string;
+    deck_chosen: boolean;
+    game: number;
+    kind: "game" | "show" | "lesson" | "practice" | "class";
+    sealed: boolean;
+    caveat: string | null;
+    dealt: boolean;
+    seat: number | null;
+    players: PlayerView[];
+    history: TurnView[];
+    legal_moves: string[];
+    hands?: Held[][];
+    options?: MoveOption[];
+    hints?: boolean;
+    tip?: string;
+    ending?: EndingView;
+  }
+  interface PlayerView {
+    seat: number;
+    name: string;
+    bot: string | null;
+    person: boolean;
+    away: boolean;
+    warned: boolean;
+    idle: boolean;
+    wants_rematch: boolean;
+  }
+  interface MoveOption {
+    move: string;
+    kind: string;
+    why_not: string | null;
+    seat: number;
+    ids: number[];
+    about?: Colour | number;
+    says?: string;
+  }
+  interface EndingView {
+    reason: string;
+    text: string;
+    lesson: string;
+    questions: string[];
+    answers?: Written[];
+    pile?: Face[];
+    review?: string | null;
+    story?: string[];
+    moments?: MomentView[][];
+  }
+  interface TeacherView {
+    code: string;
+    questions: string[];
+    playing: boolean;
+    rounds: RoundView[];
+    names_shown: boolean;
+    students: Listed[];
+    role: "teacher";
+    projector: string;
+    claims: ClaimView[];
+  }
+  interface ClaimView {
+    number: number;
+    student: number;
+    name: string;
+  }
+  interface TriedRules {
+    title: string | null;
+    rules: Rules;
+    questions: string[];
+    own_questions: boolean;
+    changed_rules: string[];
+    changes: string[];
+    max_score: number;
+    how_to_play: [string, string][];
+    cards: number;
+    ranges: {
+      /**
+       * @minItems 2
+       * @maxItems 2
+       */
+      [k: string]: [number, number];
+    };
+    controls: Control[];
+  }
+  /**
+   * A setting's part of the form.
+   */
+  interface Control {
+    key: string;
+    control: "count" | "copies" | "choice" | "switch";
+    label: string;
+    options: Option[];
+  }
+  interface Option {
+    value: number | string;
+    label: string;
+  }
+  interface Uploaded {
+    review: string;
+  }
+  interface VisitorView {
+    code: string;
+    questions: string[];
+    playing: boolean;
+    role: "visitor";
+  }
+  interface Words {
+    language: string;
+    plural_forms: number[];
+    sentences: {
+      [k: string]: string[];
+    };
+  }
+}
