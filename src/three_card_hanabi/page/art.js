@@ -2,7 +2,7 @@
 
 import { h, upTo } from "./dom.js";
 
-/** Each fills about -5 to 5. @type {Record<Colour, string>} */
+/** Each fills about -5 to 5. @type {Record<Api.Colour, string>} */
 const SHAPES = {
   red: "M0-4.4a4.4 4.4 0 1 0 .01 0z",
   blue: "M0-5.3 4.4 0 0 5.3-4.4 0z",
@@ -26,13 +26,13 @@ const ICONS = {
 const svg = (kind, box, ...children) =>
   h(`svg.${kind}`, { viewBox: box, "aria-hidden": true }, children);
 
-/** @type {(colour: Colour) => Shape} */
+/** @type {(colour: Api.Colour) => Shape} */
 export const shape = (colour) => svg("shape", "-6 -6 12 12", h("path", { d: SHAPES[colour] }));
 
 /** @type {(name: keyof typeof ICONS) => Shape} */
 export const icon = (name) => svg(`icon.${name}`, "0 0 24 24", h("path", { d: ICONS[name] }));
 
-/** A ring of sparks for each number. @type {(colour: Colour, rings: number, of: number) => Shape} */
+/** A ring of sparks for each number. @type {(colour: Api.Colour, rings: number, of: number) => Shape} */
 export function firework(colour, rings, of) {
   const step = 32 / of;
   const ring = (/** @type {number} */ number) => {

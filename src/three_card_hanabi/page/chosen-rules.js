@@ -4,28 +4,28 @@
 import { recallJson, remember } from "./memory.js";
 import { mayPass, request } from "./transport/index.js";
 
-/** All of it, so that it means the same whatever the server's own rules are. @type {(setup: Setup) => ChosenRules} */
-export const asChosen = ({ title, rules, questions }) => ({
+/** All of it, so that it means the same whatever the server's own rules are. @type {(setup: Pick<Api.Ruleset, "title" | "rules" | "questions" | "own_questions">) => Api.ChosenRules} */
+export const asChosen = ({ title, rules, questions, own_questions }) => ({
   preset: "sheet",
   title,
-  rules,
-  questions,
+  rules: { ...rules },
+  questions: own_questions ? questions : undefined, // The standard ones arrive translated.
 });
 
-/** @type {(chosen: ChosenRules) => Promise<TriedRules>} */
+/** @type {(chosen: Api.ChosenRules) => Promise<Api.TriedRules>} */
 export const tryRules = (chosen) => request("POST", "/rules", chosen);
 
 export class RulesChoice {
-  /** The server's word on `chosen`, once loaded. @type {TriedRules | undefined} */
+  /** The server's word on `chosen`, once loaded. @type {Api.TriedRules | undefined} */
   tried;
-  /** The same for `usual`. @type {TriedRules | undefined} */
+  /** The same for `usual`. @type {Api.TriedRules | undefined} */
   triedUsual;
 
-  /** @param {string} place @param {ChosenRules} usual What applies if nothing is chosen. */
+  /** @param {string} place @param {Api.ChosenRules} usual What applies if nothing is chosen. */
   constructor(place, usual = {}) {
     this.place = place;
     this.usual = usual;
-    /** @type {ChosenRules} */
+    /** @type {Api.ChosenRules} */
     this.chosen = recallJson(`rules:${place}`) ?? usual;
   }
 
@@ -33,7 +33,7 @@ export class RulesChoice {
     return this.chosen !== this.usual;
   }
 
-  /** @returns {Promise<TriedRules>} */
+  /** @returns {Promise<Api.TriedRules>} */
   async load() {
     this.triedUsual ??= await tryRules(this.usual);
     if (!this.tried && this.changed) {
@@ -47,7 +47,7 @@ export class RulesChoice {
     return this.tried;
   }
 
-  /** @type {(chosen: ChosenRules, tried: TriedRules) => void} */
+  /** @type {(chosen: Api.ChosenRules, tried: Api.TriedRules) => void} */
   use(chosen, tried) {
     if (JSON.stringify(tried) === JSON.stringify(this.triedUsual)) return this.reset();
     [this.chosen, this.tried] = [chosen.preset ? chosen : asChosen(tried), tried];

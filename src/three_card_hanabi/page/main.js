@@ -6,6 +6,7 @@ import { reviewPage } from "./review/page.js";
 import { enter } from "./screens/door.js";
 import { frontPage } from "./screens/front.js";
 import { labPage } from "./screens/lab.js";
+import { wordsLoaded } from "./words.js";
 
 /** @type {Record<string, (id: string) => unknown>} */
 const PAGES = {
@@ -20,9 +21,11 @@ const PAGES = {
 // A link at the end of a sentence often takes the punctuation with it.
 history.replaceState(null, "", location.href.replace(/([.,;:!?)\]']|%3E|%22)+$/, ""));
 
-const [, kind, id] = location.pathname.split("/");
-(PAGES[kind] ?? frontPage)(id);
-sendDrafts();
+wordsLoaded.then(() => {
+  const [, kind, id] = location.pathname.split("/");
+  (PAGES[kind] ?? frontPage)(id);
+  sendDrafts();
+});
 
 // Going back, or opening a seat's link over its table, starts the page afresh.
 addEventListener("popstate", () => location.reload());

@@ -62,7 +62,7 @@ export function keyFromLink(what) {
   return recall(what);
 }
 
-/** One entry to a seat, so that tabs never overwrite each other's. @param {Ticket} ticket */
+/** One entry to a seat, so that tabs never overwrite each other's. @param {SeatKey} ticket */
 export function keepSeat({ code, key, name }) {
   browser.put(`hanabi:seat:${code}:${name}`, key);
   tab.put(`hanabi:seat:${code}`, key);
@@ -87,7 +87,7 @@ export const keyOfThisTab = (code) => tab.all()[`hanabi:seat:${code}`];
 /** @type {(code: string) => void} */
 export const forgetSeatOfThisTab = (code) => tab.put(`hanabi:seat:${code}`, "");
 
-/** Seats that have moved away count too: their owners may return. @type {(code: string) => Ticket[]} */
+/** Seats that have moved away count too: their owners may return. @type {(code: string) => SeatKey[]} */
 export const seatsInThisBrowser = (code) =>
   entriesUnder(`seat:${code}:`)
     .sort((one, other) => one.localeCompare(other))

@@ -1,11 +1,10 @@
 // The ways of playing at a table. Each holds all that sets its screens apart from an ordinary game's.
 
-import { ending, table } from "./words.js";
-
 const game = {
-  /** Said where the deck was not shuffled. */
-  deckNote: table.deckChosen,
-  playAgain: ending.playAgain,
+  /** The id of what is said where the deck was not shuffled. */
+  deckNote: "page.table.deck-chosen",
+  /** The id of the ending's main button. */
+  playAgain: "page.ending.play-again",
   /** A teacher starts the next game and moves seats, so the players cannot. */
   runByTeacher: false,
   /** Tips lead the way, and it can be skipped but not gone back to. */
@@ -14,14 +13,19 @@ const game = {
   onlyWatched: false,
 };
 
-/** @type {Record<View["kind"], typeof game>} */
+/** @type {Record<Api.TableView["kind"], typeof game>} */
 const MODES = {
   game,
-  lesson: { ...game, deckNote: table.guided, playAgain: ending.realGame, guided: true },
-  practice: { ...game, deckNote: table.practice },
+  lesson: {
+    ...game,
+    deckNote: "page.table.guided",
+    playAgain: "page.ending.real-game",
+    guided: true,
+  },
+  practice: { ...game, deckNote: "page.table.practice" },
   show: { ...game, onlyWatched: true },
-  class: { ...game, deckNote: table.classDeal, runByTeacher: true },
+  class: { ...game, deckNote: "page.table.class-deal", runByTeacher: true },
 };
 
-/** @param {View} view */
+/** @param {Api.TableView} view */
 export const modeOf = ({ kind }) => MODES[kind];

@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { claimOfThisTab, keepClaim, keepSeat, nextKey, seatsInThisBrowser } from "../memory.js";
 import { doorway } from "../screens/door.js";
 import { mayPass, Refused, request, seenWith } from "../transport/index.js";
-import { door, explain, table, student as words } from "../words.js";
+import { explain, say, spacedCode } from "../words.js";
 
 const ASK_EVERY = 1500;
 
@@ -16,7 +16,7 @@ export async function classDoor(code, attend) {
   let paper = false;
   let entered = false;
 
-  /** @param {Ticket} ticket */
+  /** @param {SeatKey} ticket */
   function take(ticket) {
     if (entered) return; // A double tap.
     entered = true;
@@ -39,34 +39,49 @@ export async function classDoor(code, attend) {
   }
 
   function askName(note = "") {
-    const back = (/** @type {Ticket} */ ticket) =>
+    const back = (/** @type {SeatKey} */ ticket) =>
       h(
         "button.button",
         { class: known.length === 1 && "main", onclick: () => take(ticket) },
-        door.iAm(ticket.name),
+        say("page.door.i-am", { name: ticket.name }),
       );
     const onclick = () => {
       paper = !paper;
       askName();
     };
     doorway(
-      h("h1", {}, words.title(code)),
+      h("h1", {}, say("page.student.title", { code: spacedCode(code) })),
       known.map(back),
-      known.length > 0 && [h("h2", {}, words.someoneElse), h("p.aside", {}, words.onlyIfShared)],
+      known.length > 0 && [
+        h("h2", {}, say("page.student.someone-else")),
+        h("p.aside", {}, say("page.student.only-if-shared")),
+      ],
       note && h("p.note", { role: "alert" }, note),
-      paper && h("p", {}, words.paperName),
-      nameForm(words.join, join, !known.length),
-      h("button.link", { onclick }, paper ? words.onScreen : words.onPaper),
+      paper && h("p", {}, say("page.student.paper-name")),
+      nameForm(say("page.student.join"), join, !known.length),
+      h(
+        "button.link",
+        { onclick },
+        say(paper ? "page.student.on-screen" : "page.student.on-paper"),
+      ),
     );
   }
 
   /** @param {string} name */
   function askIfSame(name) {
     doorway(
-      h("h1", {}, words.isThatYou),
-      h("p", { role: "alert" }, words.nameTaken(name)),
-      h("button.button.main", { key: "yes", onclick: () => claim(name) }, words.thatIsMe),
-      h("button.button", { key: "no", onclick: () => askName(words.addInitial) }, words.notMe),
+      h("h1", {}, say("page.student.is-that-you")),
+      h("p", { role: "alert" }, say("page.student.name-taken", { name })),
+      h(
+        "button.button.main",
+        { key: "yes", onclick: () => claim(name) },
+        say("page.student.that-is-me"),
+      ),
+      h(
+        "button.button",
+        { key: "no", onclick: () => askName(say("page.student.add-initial")) },
+        say("page.student.not-me"),
+      ),
     );
   }
 
@@ -81,10 +96,10 @@ export async function classDoor(code, attend) {
     };
     const draw = () =>
       doorway(
-        h("h1", {}, words.showTeacher),
+        h("h1", {}, say("page.student.show-teacher")),
         h("p.code", {}, h("b", {}, number ?? "…")),
-        h("p", { role: "status" }, trouble || words.claiming(name)),
-        h("button.link", { key: "cancel", onclick: () => giveUp() }, words.cancel),
+        h("p", { role: "status" }, trouble || say("page.student.claiming", { name })),
+        h("button.link", { key: "cancel", onclick: () => giveUp() }, say("page.student.cancel")),
       );
     keepClaim(code, name);
     draw();
@@ -96,7 +111,7 @@ export async function classDoor(code, attend) {
       if (!waiting) return;
       if (answer instanceof Error) {
         if (!mayPass(answer)) return giveUp(explain(answer));
-        trouble = table.offline;
+        trouble = say("page.table.offline");
       } else if (answer.number === null) return take({ code, key, name });
       else [number, trouble] = [answer.number, ""];
       draw();
@@ -111,7 +126,7 @@ export async function classDoor(code, attend) {
 /** Those that are still in the class, under the names that they have now. @param {string} code */
 async function knownSeats(code) {
   const seats = seatsInThisBrowser(code).map(async ({ key, name }) => {
-    /** @type {StudentView | undefined} */
+    /** @type {Api.StudentView | undefined} */
     const view = await seenWith(`/classes/${code}`, key);
     return view ? [{ code, key, name: view.name, joinedAs: name }] : [];
   });

@@ -5,7 +5,7 @@ import { h, show, upTo } from "../dom.js";
 import { draftOf, keepDraft, sendDraft } from "../drafts.js";
 import { saveState } from "../table/answers.js";
 import { plainBar } from "../table/bar.js";
-import { student as words } from "../words.js";
+import { say } from "../words.js";
 
 /** @typedef {{round: number, score: number | null, answers: string[]}} Entry */
 /** A draft carries what its round asked, so that it can be finished after the next has begun. */
@@ -14,7 +14,7 @@ import { student as words } from "../words.js";
 
 /** @param {string} key */
 export function paperPage(key) {
-  /** @type {StudentView | undefined} */
+  /** @type {Api.StudentView | undefined} */
   let view;
   /** Earlier rounds that were found unsent. They stay on the page once sent. @type {Map<number, PaperDraft>} */
   const late = new Map();
@@ -35,7 +35,12 @@ export function paperPage(key) {
       form(code, entry, { questions, most: ruleset.max_score }, !!report),
       [...late.values()].map((draft) => form(code, draft.body, draft, true)),
     ];
-    const panel = h("div.panel", {}, h("h1", {}, name), forms || h("p", {}, words.wait));
+    const panel = h(
+      "div.panel",
+      {},
+      h("h1", {}, name),
+      forms || h("p", {}, say("page.student.wait")),
+    );
     show(plainBar(), h("main.door", {}, panel));
   }
 
@@ -81,18 +86,20 @@ export function paperPage(key) {
       h(
         "label",
         {},
-        h("b", {}, words.score(round)),
+        h("b", {}, say("page.student.score", { round })),
         h("input", { ...box, defaultValue: score ?? "" }),
       ),
       questions.map(field),
-      h("button.button.main", {}, words.send),
-      saveState(id, onServer, words.states(most)),
+      h("button.button.main", {}, say("page.student.send")),
+      saveState(id, onServer, (state, reason) =>
+        say(`page.student.state.${state}`, { most, reason }),
+      ),
     );
   }
 
   addEventListener("drafted", draw);
   return {
-    /** @param {StudentView} latest */
+    /** @param {Api.StudentView} latest */
     see(latest) {
       view = latest;
       draw();

@@ -4,19 +4,19 @@ import { h, show } from "../dom.js";
 import { keyFromLink } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { follow, Refused, request } from "../transport/index.js";
-import { common, lobby, table, projector as words } from "../words.js";
+import { say, spacedCode } from "../words.js";
 import { answers, comparison, latestRound } from "./results.js";
 
 /** @param {string} code */
 export function projectorPage(code) {
   const key = keyFromLink(`projector:${code}`);
-  if (!key) return deadEnd(new Refused({ error: "", message: words.needsLink }));
-  /** @type {Shared | undefined} */
+  if (!key) return deadEnd(new Refused({ error: "", message: say("page.projector.needs-link") }));
+  /** @type {Api.Shared | undefined} */
   let invitation;
-  /** @type {ClassView | undefined} */
+  /** @type {Api.ProjectorView | undefined} */
   let latest;
   follow(`/classes/${code}`, key, {
-    async view(/** @type {ClassView} */ view) {
+    async view(/** @type {Api.ProjectorView} */ view) {
       latest = view;
       invitation ??= await request("GET", `/classes/${code}/invitation`).catch(() => undefined);
       draw(latest, invitation, true);
@@ -29,7 +29,7 @@ export function projectorPage(code) {
   });
 }
 
-/** @type {(view: ClassView, invitation: Shared | undefined, online: boolean) => void} */
+/** @type {(view: Api.ProjectorView, invitation: Api.Shared | undefined, online: boolean) => void} */
 function draw(view, invitation, online) {
   const names = view.students.map(({ name, id }) => h("li", { key: id }, h("bdi", {}, name)));
   show(
@@ -39,19 +39,24 @@ function draw(view, invitation, online) {
       h(
         "section.panel.joining",
         {},
-        h("h1", {}, online ? words.join : table.offline),
-        invitation && h("img", { src: invitation.qr, alt: lobby.qr }),
+        h("h1", {}, say(online ? "page.projector.join" : "page.table.offline")),
+        invitation && h("img", { src: invitation.qr, alt: say("page.lobby.qr") }),
         invitation && h("p", {}, new URL(invitation.link).host),
-        h("p.code", {}, h("b", {}, common.code(view.code))),
+        h("p.code", {}, h("b", {}, spacedCode(view.code))),
         invitation?.reach !== "network" &&
           invitation &&
-          h("p.aside.reach", {}, lobby.reach[invitation.reach]),
+          h("p.aside.reach", {}, say(`page.lobby.reach.${invitation.reach}`)),
       ),
       h(
         "div.column",
         {},
         latestRound(view) ??
-          h("section.panel", {}, h("h2", {}, words.here(names.length)), h("ul.badges", {}, names)),
+          h(
+            "section.panel",
+            {},
+            h("h2", {}, say("page.projector.here", { count: names.length })),
+            h("ul.badges", {}, names),
+          ),
         answers(view),
         comparison(view),
       ),

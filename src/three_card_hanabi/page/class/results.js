@@ -3,16 +3,21 @@
 import { setupSummary } from "../dialogs/help.js";
 import { h } from "../dom.js";
 import { answer } from "../table/questions.js";
-import { results as words } from "../words.js";
+import { decimal, say, sayWith, withCommas } from "../words.js";
 
-/** The round being played, or the last one. @type {(view: ClassView) => Child} */
+/** The round being played, or the last one. @type {(view: Api.TeacherView | Api.ProjectorView) => Child} */
 export function latestRound({ rounds }) {
   const round = rounds.at(-1);
   if (!round) return null;
   return h(
     "section.panel",
     {},
-    h("h2", {}, words.round(rounds.length), h("small", {}, words.standing(round))),
+    h(
+      "h2",
+      {},
+      say("page.results.round", { round: rounds.length }),
+      h("small", {}, standing(round)),
+    ),
     setupSummary(round),
     h(
       "ul.tiles",
@@ -22,27 +27,53 @@ export function latestRound({ rounds }) {
   );
 }
 
-/** @type {(table: ClassTable, round: Round) => Shape} */
+/** @type {(round: Api.RoundView) => string} */
+function standing({ ended, best_score, tables }) {
+  const count = tables.filter((it) => it.over).length;
+  if (!ended) return say("page.results.tables-finished", { count, all: tables.length });
+  return say(best_score === null ? "page.results.over" : "page.results.allowed", {
+    best: best_score,
+  });
+}
+
+/** @type {(table: Api.ClassTable, round: Api.RoundView) => Shape} */
 function tile(table, { best_score, max_score }) {
   const most = (!table.paper && best_score) || max_score;
+  const ofBest = !table.paper && best_score !== null;
   return h(
     "li.sky",
     {},
-    h("h3", {}, table.paper ? words.paper : words.table(table.group)),
+    h(
+      "h3",
+      {},
+      table.paper ? say("page.results.paper") : say("page.results.table", { group: table.group }),
+    ),
     h(
       "p.score",
       {},
-      h("b", {}, table.score),
-      words.outOf(most, !table.paper && best_score !== null),
+      sayWith(ofBest ? "page.results.of-best" : "page.table.out-of", {
+        score: h("b", {}, table.score),
+        most,
+      }),
     ),
-    h("p", {}, h("bdi", {}, table.names.join(", "))),
+    h("p", {}, h("bdi", {}, withCommas(table.names))),
     table.review
-      ? h("a", { href: `/r/${table.review}` }, words.review(table))
-      : h("p", {}, words.progress(table)),
+      ? h(
+          "a",
+          { href: `/r/${table.review}` },
+          say(table.stopped ? "page.results.review-cut-short" : "page.results.review"),
+        )
+      : h(
+          "p",
+          {},
+          say(table.over ? "page.results.finished" : "page.results.turn", {
+            turn: (table.turn ?? 0) + 1,
+          }),
+        ),
   );
 }
 
-/** @type {(view: ClassView) => Child} */
+/** @type {(view: Api.TeacherView | Api.ProjectorView) => Child} */
 export function answers({ rounds, questions }) {
   const round = rounds.at(-1);
   if (!round?.ended) return null;
@@ -52,18 +83,20 @@ export function answers({ rounds, questions }) {
   return h(
     "section.panel",
     {},
-    h("h2", {}, words.answers),
+    h("h2", {}, say("page.results.answers")),
     h("ol.questions", {}, questions.map(item)),
   );
 }
 
-/** @type {(view: ClassView) => Child} */
+/** @type {(view: Api.TeacherView | Api.ProjectorView) => Child} */
 export function comparison({ rounds }) {
   const ended = rounds.filter((round) => round.ended);
   if (ended.length < 2) return null;
-  const name = (/** @type {ClassTable} */ it) =>
-    it.paper ? words.paperTable(it.names[0]) : words.table(it.group);
-  /** @type {(label: string, cell: (round: Round) => Child, kind?: string) => Shape} */
+  const name = (/** @type {Api.ClassTable} */ it) =>
+    it.paper
+      ? say("page.results.paper-table", { name: it.names[0] })
+      : say("page.results.table", { group: it.group });
+  /** @type {(label: string, cell: (round: Api.RoundView) => Child, kind?: string) => Shape} */
   const row = (label, cell, kind) =>
     h(
       "tr",
@@ -71,15 +104,13 @@ export function comparison({ rounds }) {
       h("th", { scope: "row" }, label),
       ended.map((round) => h("td", {}, cell(round))),
     );
-  const average = (/** @type {Round} */ { tables }) =>
-    tables.length
-      ? (tables.reduce((sum, it) => sum + it.score, 0) / tables.length).toFixed(1)
-      : "–";
+  const average = (/** @type {Api.RoundView} */ { tables }) =>
+    tables.length ? decimal(tables.reduce((sum, it) => sum + it.score, 0) / tables.length, 1) : "–";
   const names = [...new Set(ended.flatMap((round) => round.tables.map(name)))];
   return h(
     "section.panel.compared",
-    { tabindex: 0, "aria-label": words.compared },
-    h("h2", {}, words.compared),
+    { tabindex: 0, "aria-label": say("page.results.compared") },
+    h("h2", {}, say("page.results.compared")),
     h(
       "table",
       {},
@@ -90,18 +121,20 @@ export function comparison({ rounds }) {
           "tr",
           {},
           h("td"),
-          ended.map((_, index) => h("th", { scope: "col" }, words.round(index + 1))),
+          ended.map((_, index) =>
+            h("th", { scope: "col" }, say("page.results.round", { round: index + 1 })),
+          ),
         ),
       ),
       h(
         "tbody",
         {},
-        row(words.rules, (round) => [
+        row(say("page.results.rules"), (round) => [
           setupSummary(round),
-          !round.changed_rules.length && words.usualRules,
+          !round.changed_rules.length && say("page.results.usual-rules"),
         ]),
-        row(words.average, average, "average"),
-        row(words.best, (round) => round.best_score ?? "–"),
+        row(say("page.results.average"), average, "average"),
+        row(say("page.results.best"), (round) => round.best_score ?? "–"),
         names.map((label) =>
           row(label, (round) => round.tables.find((it) => name(it) === label)?.score ?? "–"),
         ),

@@ -2,15 +2,15 @@
 
 import { openDialog } from "../dialogs/dialog.js";
 import { h, upTo } from "../dom.js";
-import { explain, results, teacher as words } from "../words.js";
+import { explain, say } from "../words.js";
 
 /** @typedef {(method: string, path: string, body?: object) => Promise<unknown>} Ask */
 
-/** @type {(view: ClassView, ask: Ask, extra: Child) => Shape} */
+/** @type {(view: Api.TeacherView, ask: Ask, extra: Child) => Shape} */
 export function roster(view, ask, extra) {
   const { students } = view;
   const groups = [...new Set(students.map(({ group }) => group))].sort((a, b) => a - b);
-  const name = (/** @type {Student} */ student) =>
+  const name = (/** @type {Api.Listed} */ student) =>
     h(
       "button.button.small",
       { key: student.id, onclick: () => edit(student, view, ask) },
@@ -20,20 +20,20 @@ export function roster(view, ask, extra) {
     h(
       "li",
       { key: group },
-      h("b", {}, group ? results.table(group) : results.paper),
+      h("b", {}, group ? say("page.results.table", { group }) : say("page.results.paper")),
       students.filter((student) => student.group === group).map(name),
     );
   return h(
     "section.panel",
     {},
-    h("h2", {}, words.students(students.length)),
-    h("p.aside", {}, students.length ? words.tapToEdit : words.nobody),
+    h("h2", {}, say("page.teacher.students", { count: students.length })),
+    h("p.aside", {}, say(students.length ? "page.teacher.tap-to-edit" : "page.teacher.nobody")),
     h("ul.roster", {}, groups.map(line)),
     students.length > 3 && extra,
   );
 }
 
-/** @type {(student: Student, view: ClassView, ask: Ask) => void} */
+/** @type {(student: Api.Listed, view: Api.TeacherView, ask: Ask) => void} */
 function edit({ id, name, group }, { students, playing }, ask) {
   const dialog = openDialog(name);
   const path = `/students/${id}`;
@@ -54,20 +54,34 @@ function edit({ id, name, group }, { students, playing }, ask) {
   function draw(fault = "") {
     const tables = upTo(Math.max(...students.map((it) => it.group)) + 1);
     const options = tables.map((number) =>
-      h("option", { value: String(number) }, results.table(number)),
+      h("option", { value: String(number) }, say("page.results.table", { group: number })),
     );
     dialog.draw(
       h(
         "form.stacked",
         { onsubmit },
-        h("label", {}, words.name, h("input", { name: "student", defaultValue: name })),
+        h(
+          "label",
+          {},
+          say("page.teacher.name"),
+          h("input", { name: "student", defaultValue: name }),
+        ),
         group > 0 &&
           !playing &&
-          h("label", {}, words.seat, h("select", { name: "seat", value: String(group) }, options)),
+          h(
+            "label",
+            {},
+            say("page.teacher.seat"),
+            h("select", { name: "seat", value: String(group) }, options),
+          ),
         h("p.fault", { role: "alert" }, fault),
-        h("button.button.main", {}, words.save),
+        h("button.button.main", {}, say("page.teacher.save")),
       ),
-      h("button.button.danger", { onclick: () => finish(ask("DELETE", path)) }, words.remove),
+      h(
+        "button.button.danger",
+        { onclick: () => finish(ask("DELETE", path)) },
+        say("page.teacher.remove"),
+      ),
     );
   }
 

@@ -8,7 +8,7 @@ import { deadEnd } from "../screens/dead-end.js";
 import { sit } from "../screens/sitting.js";
 import { plainBar } from "../table/bar.js";
 import { follow, request } from "../transport/index.js";
-import { help, student as words } from "../words.js";
+import { listed, say } from "../words.js";
 import { classDoor } from "./door.js";
 import { paperPage } from "./paper.js";
 
@@ -30,11 +30,11 @@ function attend(code, key) {
   /** @type {string | null} */
   let seatedAt = null;
   let leave = () => {};
-  /** @type {Ruleset | undefined} */
+  /** @type {Api.Ruleset | undefined} */
   let usual;
   const paper = paperPage(key);
   follow(`/classes/${code}`, key, {
-    async view(/** @type {StudentView} */ view) {
+    async view(/** @type {Api.StudentView} */ view) {
       if (view.role === "paper") return paper.see(view);
       if (view.table && view.table !== seatedAt) {
         leave();
@@ -50,13 +50,13 @@ function attend(code, key) {
       leave();
       paper.leave();
       forgetSeatOfThisTab(code);
-      const again = h("a.button.main", { href: `/c/${code}` }, words.joinAgain);
+      const again = h("a.button.main", { href: `/c/${code}` }, say("page.student.join-again"));
       deadEnd(why, why.kind === "not-in-class" && again);
     },
   });
 }
 
-/** @type {(view: StudentView, usual?: Ruleset) => void} */
+/** @type {(view: Api.StudentView, usual?: Api.Ruleset) => void} */
 function waiting({ name, group, teammates }, usual) {
   show(
     plainBar(),
@@ -66,12 +66,18 @@ function waiting({ name, group, teammates }, usual) {
       h(
         "section.panel",
         { role: "status" },
-        h("h1", {}, words.welcome(name)),
-        h("p.code", {}, h("b", {}, words.table(group))),
-        h("p", {}, words.team(teammates)),
-        h("p.aside", {}, words.wait),
+        h("h1", {}, say("page.student.welcome", { name })),
+        h("p.code", {}, h("b", {}, say("page.results.table", { group }))),
+        h(
+          "p",
+          {},
+          say(teammates.length ? "page.student.team" : "page.student.no-team", {
+            names: listed(teammates),
+          }),
+        ),
+        h("p.aside", {}, say("page.student.wait")),
       ),
-      usual && h("section.panel", {}, h("h2", {}, help.title), howToPlay(usual)),
+      usual && h("section.panel", {}, h("h2", {}, say("page.help.title")), howToPlay(usual)),
     ),
   );
 }

@@ -10,7 +10,7 @@ import { keyFromLink, recall, remember } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { plainBar } from "../table/bar.js";
 import { download, follow, Refused, request } from "../transport/index.js";
-import { explain, lobby, rules, student, table, teacher as words } from "../words.js";
+import { explain, say, sayWith, spacedCode } from "../words.js";
 import { answers, comparison, latestRound } from "./results.js";
 import { roster } from "./roster.js";
 
@@ -21,7 +21,7 @@ class TeacherPage {
   busy = false;
   copied = false;
 
-  /** @param {string} key @param {ClassView} view */
+  /** @param {string} key @param {Api.TeacherView} view */
   constructor(key, view) {
     this.key = key;
     this.view = view;
@@ -52,10 +52,10 @@ class TeacherPage {
     );
   };
 
-  /** @param {ClassView} view */
+  /** @param {Api.TeacherView} view */
   see(view) {
     this.view = view;
-    if (this.trouble === table.offline) this.trouble = "";
+    if (this.trouble === say("page.table.offline")) this.trouble = "";
     const next = nextRoundsRules(view);
     if (next.place !== this.choice.place) this.choice = next;
     this.refresh();
@@ -73,7 +73,7 @@ class TeacherPage {
   async prepare() {
     await this.choice.load();
     if (this.origin) return;
-    /** @type {Shared} */
+    /** @type {Api.Shared} */
     const { link } = await request("GET", `/classes/${this.view.code}/invitation`);
     this.origin = new URL(link).origin;
   }
@@ -82,7 +82,7 @@ class TeacherPage {
 /** @param {string} code */
 export function teacherPage(code) {
   const key = keyFromLink(`teacher:${code}`);
-  if (!key) return deadEnd(new Refused({ error: "", message: words.needsLink }));
+  if (!key) return deadEnd(new Refused({ error: "", message: say("page.teacher.needs-link") }));
   const listed = (/** @type {string[]} */ first) => {
     const others = recall("classes")
       .split(" ")
@@ -97,13 +97,13 @@ export function teacherPage(code) {
     page.refresh();
   });
   follow(`/classes/${code}`, key, {
-    view(/** @type {ClassView} */ view) {
+    view(/** @type {Api.TeacherView} */ view) {
       if (!page) listed([code]);
       page ??= new TeacherPage(key, view);
       page.see(view);
     },
     lost() {
-      if (page) draw(Object.assign(page, { trouble: table.offline, origin: "" }));
+      if (page) draw(Object.assign(page, { trouble: say("page.table.offline"), origin: "" }));
     },
     refused(why) {
       listed([]);
@@ -112,7 +112,7 @@ export function teacherPage(code) {
   });
 }
 
-/** A round has the rules of the one before, until the teacher changes them. @param {ClassView} view */
+/** A round has the rules of the one before, until the teacher changes them. @param {Api.TeacherView} view */
 function nextRoundsRules({ code, rounds }) {
   const last = rounds.at(-1);
   return new RulesChoice(placeOfRound(code, rounds.length + 1), last && asChosen(last));
@@ -123,21 +123,25 @@ async function copySecret(page) {
   if (!page.origin) await page.prepare();
   const secret = `${page.origin}/teach/${page.view.code}#${page.key}`;
   page.copied = await copyText(secret);
-  if (!page.copied) openDialog(words.secret).draw(h("p", {}, words.copyByHand), linkField(secret));
+  if (!page.copied)
+    openDialog(say("page.teacher.secret")).draw(
+      h("p", {}, say("page.teacher.copy-by-hand")),
+      linkField(secret),
+    );
 }
 
 /** Students who want their seat on another device. @type {(page: TeacherPage) => Child} */
 function claims({ view, ask, button }) {
-  const claim = (/** @type {Claim} */ { number, name }) =>
+  const claim = (/** @type {Api.ClaimView} */ { number, name }) =>
     h(
       "li",
       { key: number },
-      h("p", {}, words.claim(name), " ", h("b", {}, number)),
+      h("p", {}, sayWith("page.teacher.claim", { name, number: h("b", {}, number) })),
       h(
         "div.next",
         {},
-        button(words.giveSeat, () => ask("PUT", `/claims/${number}`), "small main"),
-        button(words.refuse, () => ask("DELETE", `/claims/${number}`), "small"),
+        button(say("page.teacher.give-seat"), () => ask("PUT", `/claims/${number}`), "small main"),
+        button(say("page.teacher.refuse"), () => ask("DELETE", `/claims/${number}`), "small"),
       ),
     );
   const waiting = view.claims ?? [];
@@ -146,23 +150,23 @@ function claims({ view, ask, button }) {
     h(
       "section.panel.claims",
       { role: "alert" },
-      h("h2", {}, words.claims),
+      h("h2", {}, say("page.teacher.claims")),
       h("ul", {}, waiting.map(claim)),
-      h("p.aside", {}, words.checkClaim),
+      h("p.aside", {}, say("page.teacher.check-claim")),
     )
   );
 }
 
 /** @param {TeacherPage} page */
 async function confirmDeletion(page) {
-  const dialog = openDialog(words.delete);
+  const dialog = openDialog(say("page.teacher.delete"));
   const onclick = () => {
     dialog.close();
     page.attempt(() => page.ask("DELETE", ""));
   };
   dialog.draw(
-    h("p", {}, words.deleteMeans),
-    h("button.button.danger", { onclick }, words.deleteForGood),
+    h("p", {}, say("page.teacher.delete-means")),
+    h("button.button.danger", { onclick }, say("page.teacher.delete-for-good")),
   );
 }
 
@@ -174,49 +178,63 @@ function draw(page) {
   const controls = h(
     "section.panel",
     {},
-    h("h1", {}, student.title(code)),
-    h("a.button", { href: `/projector/${code}#${projector}`, target: "_blank" }, words.project),
+    h("h1", {}, say("page.student.title", { code: spacedCode(code) })),
+    h(
+      "a.button",
+      { href: `/projector/${code}#${projector}`, target: "_blank" },
+      say("page.teacher.project"),
+    ),
     playing
-      ? button(words.end(rounds.length), () => ask("POST", "/rounds/end"), "main")
+      ? button(
+          say("page.teacher.end", { round: rounds.length }),
+          () => ask("POST", "/rounds/end"),
+          "main",
+        )
       : [
-          choice.tried && rulesInUse(words.willUse(rounds.length + 1), choice.tried),
+          choice.tried &&
+            rulesInUse(say("page.teacher.will-use", { round: rounds.length + 1 }), choice.tried),
           h(
             "div.next",
             {},
             button(
-              words.start(rounds.length + 1),
+              say("page.teacher.start", { round: rounds.length + 1 }),
               () => ask("POST", "/rounds", choice.chosen),
               "main",
             ),
-            button(rules.title, () => openRulesForm(choice, () => draw(page), THREES)),
+            button(say("page.rules.title"), () => openRulesForm(choice, () => draw(page), THREES)),
           ),
         ],
     h("p.fault", { role: "alert" }, trouble),
     h(
       "label.setting",
       {},
-      words.showNames,
+      say("page.teacher.show-names"),
       h("input", { type: "checkbox", checked: names_shown, onchange }),
     ),
   );
   const keeping = h(
     "section.panel",
     {},
-    h("h2", {}, words.keeping),
-    h("p.aside", {}, words.secretMeans),
+    h("h2", {}, say("page.teacher.keeping")),
+    h("p.aside", {}, say("page.teacher.secret-means")),
     h(
       "div.next",
       {},
-      button(copied ? lobby.copied : words.secret, () => copySecret(page), "small"),
       button(
-        words.export,
+        say(copied ? "page.lobby.copied" : "page.teacher.secret"),
+        () => copySecret(page),
+        "small",
+      ),
+      button(
+        say("page.teacher.export"),
         () => download("GET", `/classes/${code}/results`, undefined, key),
         "small",
       ),
-      button(words.delete, () => confirmDeletion(page), "small danger"),
+      button(say("page.teacher.delete"), () => confirmDeletion(page), "small danger"),
     ),
   );
-  const shuffle = !playing && button(words.shuffle, () => ask("POST", "/shuffle"), "small");
+  const shuffle =
+    !playing && button(say("page.teacher.shuffle"), () => ask("POST", "/shuffle"), "small");
   show(
     plainBar(),
     h(

@@ -2,7 +2,7 @@
 
 import { icon } from "../art.js";
 import { h, render } from "../dom.js";
-import { common } from "../words.js";
+import { say } from "../words.js";
 
 /** @param {string} title */
 export function openDialog(title) {
@@ -17,7 +17,11 @@ export function openDialog(title) {
   };
   /** @param {Child[]} content */
   function draw(...content) {
-    const cross = h("button.round", { "aria-label": common.close, onclick: close }, icon("close"));
+    const cross = h(
+      "button.round",
+      { "aria-label": say("page.close"), onclick: close },
+      icon("close"),
+    );
     render(
       dialog,
       h("div.dialog-body", {}, h("div.title", {}, h("h2", {}, title), cross), content),

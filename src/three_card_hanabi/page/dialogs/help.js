@@ -1,23 +1,25 @@
 // The rules in play, in a minute's reading.
 
-import { h } from "../dom.js";
-import { rules, help as words } from "../words.js";
+import { h, upTo } from "../dom.js";
+import { say } from "../words.js";
 import { openDialog } from "./dialog.js";
 
-/** @param {Ruleset & {caveat?: string | null}} ruleset */
+export const conventions = () => upTo(5).map((number) => say(`page.help.convention.${number}`));
+
+/** @param {Api.Ruleset & {caveat?: string | null}} ruleset */
 export function openHelp(ruleset, /** @type {Child} */ first = null) {
-  const habits = words.conventions.map((line) => h("li", {}, line));
-  openDialog(words.title).draw(
+  const habits = conventions().map((line) => h("li", {}, line));
+  openDialog(say("page.help.title")).draw(
     first,
     howToPlay(ruleset),
-    h("h2", {}, words.bots),
+    h("h2", {}, say("page.help.bots")),
     h("ol.steps.numbered", {}, habits),
     ruleset.caveat && h("p.aside", {}, ruleset.caveat),
-    h("p.aside", {}, words.keys),
+    h("p.aside", {}, say("page.help.keys")),
   );
 }
 
-/** @type {(ruleset: Ruleset) => Child} */
+/** @type {(ruleset: Api.Ruleset) => Child} */
 export function howToPlay(ruleset) {
   const items = ruleset.how_to_play.map(([lead, rest]) =>
     h("li", {}, h("b", {}, lead), ` ${rest}`),
@@ -25,21 +27,20 @@ export function howToPlay(ruleset) {
   return [setupTitle(ruleset), h("ul.steps", {}, items), changedRules(ruleset)];
 }
 
-/** @type {(ruleset: Ruleset) => Child} */
+/** @type {(ruleset: Api.Ruleset) => Child} */
 export const setupSummary = (ruleset) => [setupTitle(ruleset), changedRules(ruleset)];
 
-/** Beside a button that will use them. @type {(label: string, ruleset: Ruleset) => Shape} */
+/** Beside a button that will use them. @type {(label: string, ruleset: Api.Ruleset) => Shape} */
 export function rulesInUse(label, ruleset) {
-  const usual = !ruleset.changed_rules.length && h("p", {}, rules.asUsual);
+  const usual = !ruleset.changed_rules.length && h("p", {}, say("page.rules.as-usual"));
   return h("div.in-use", {}, h("p.aside", {}, label), setupSummary(ruleset), usual);
 }
 
-/** @type {(setup: Setup) => Child} */
+/** @type {(ruleset: Api.Ruleset) => Child} */
 export const setupTitle = ({ title }) => title && h("p.setup-title", { dir: "auto" }, title);
 
-/** @type {(ruleset: Ruleset) => Child} */
-export function changedRules(ruleset) {
-  const changed = ruleset.changed_rules.map((key) => rules.setting(key, ruleset.rules[key]));
-  const items = changed.map((text) => h("li", {}, text));
-  return items.length > 0 && h("ul.badges", { "aria-label": rules.changed }, items);
+/** @type {(ruleset: Api.Ruleset) => Child} */
+export function changedRules({ changes }) {
+  const items = changes.map((text) => h("li", {}, text));
+  return items.length > 0 && h("ul.badges", { "aria-label": say("page.rules.changed") }, items);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { common, explain } from "../words.js";
+import { explain, say } from "../words.js";
 
 /** @type {(label: string, use: (name: string) => Promise<void>, foremost?: boolean) => Shape} */
 export function nameForm(label, use, foremost = true) {
@@ -25,7 +25,7 @@ export function nameForm(label, use, foremost = true) {
   return h(
     "form.stacked",
     { onsubmit },
-    h("label", {}, common.yourName, h("input", input)),
+    h("label", {}, say("page.your-name"), h("input", input)),
     h("output.fault", { name: "fault" }),
     h("button.button", { class: foremost && "main" }, label),
   );

@@ -1,19 +1,11 @@
 // Fields that change the rules. The server judges each change, so the page holds no rules itself.
 
-import { tryRules } from "../chosen-rules.js";
+import { asChosen, tryRules } from "../chosen-rules.js";
 import { h, upTo } from "../dom.js";
 import { download, request } from "../transport/index.js";
-import { explain, rules as words } from "../words.js";
+import { explain, say } from "../words.js";
 import { fileButton } from "./file-button.js";
 import { changedRules } from "./help.js";
-
-const COUNTS = /** @type {const} */ (["players", "hand_size", "clue_tokens", "lives", "colours"]);
-const SWITCHES = /** @type {const} */ ([
-  "discard_at_full_tokens",
-  "token_for_finished_row",
-  "empty_clues",
-  "zero_on_last_life",
-]);
 
 export class RulesChooser {
   /** Why the chosen rules are impossible, if they are. */
@@ -24,8 +16,8 @@ export class RulesChooser {
   reading = null;
 
   /**
-   * @param {ChosenRules} chosen
-   * @param {TriedRules} tried
+   * @param {Api.ChosenRules} chosen
+   * @param {Api.TriedRules} tried
    * @param {() => void} changed Called on each choice, and again once it has been judged.
    */
   constructor(chosen, tried, changed) {
@@ -34,11 +26,12 @@ export class RulesChooser {
     this.changed = changed;
   }
 
+  /** @returns {Record<string, unknown>} */
   get rules() {
     return { ...this.tried.rules, ...this.chosen.rules };
   }
 
-  /** @param {ChosenRules} chosen */
+  /** @param {Api.ChosenRules} chosen */
   async choose(chosen) {
     [this.chosen, this.accepted, this.reading] = [chosen, false, null];
     this.changed();
@@ -54,16 +47,20 @@ export class RulesChooser {
   /** @param {File} file */
   async readSheet(file) {
     try {
-      /** @type {Setup & {notes: string[]}} */
+      /** @type {Api.SheetReading} */
       const { notes, ...setup } = await request("POST", "/sheets/read", file);
-      await this.choose({ preset: "sheet", ...setup });
+      await this.choose(asChosen(setup));
       this.reading = [
-        h("p", {}, h("b", {}, words.understood(setup.title ?? file.name))),
-        changedRules(this.tried) || h("p", {}, words.asUsual),
+        h("p", {}, h("b", {}, say("page.rules.understood", { title: setup.title ?? file.name }))),
+        changedRules(this.tried) || h("p", {}, say("page.rules.as-usual")),
         notes.map((note) => h("p.fault", {}, note)),
       ];
     } catch (error) {
-      this.reading = h("p.fault", {}, `${file.name}: ${explain(error)}`);
+      this.reading = h(
+        "p.fault",
+        {},
+        say("page.labelled", { label: file.name, text: explain(error) }),
+      );
     }
     this.changed();
   }
@@ -84,63 +81,62 @@ export class RulesChooser {
     return h("div.reading", { role: "status" }, this.reading);
   }
 
-  /** @param {object} changes */
-  change(changes) {
-    this.choose({ ...this.chosen, rules: { ...this.chosen.rules, ...changes } });
+  /** @param {(control: Api.Control) => boolean} wanted */
+  fields(wanted) {
+    return this.tried.controls.filter(wanted).map((control) => this.field(control));
   }
 
-  /** @param {Partial<Rules>} fixed Left out, unless a sheet has changed one and it must be put back. */
-  counts(fixed = {}) {
-    return COUNTS.filter((key) => fixed[key] !== this.rules[key]).map((key) =>
-      this.count(words.labels[key], key, this.rules[key], (n) => this.change({ [key]: n })),
-    );
-  }
-
-  deck() {
-    const { copies } = this.rules;
-    const each = copies.map((value, index) =>
-      this.count(words.copiesOf(index + 1), "copies", value, (picked) =>
-        this.change({ copies: copies.map((old, at) => (at === index ? picked : old)) }),
-      ),
-    );
-    return [
-      this.count(words.numbers, "numbers", copies.length, (numbers) =>
-        this.change({ copies: upTo(numbers).map((number) => copies[number - 1] ?? 1) }),
-      ),
-      h("fieldset.copies", {}, h("legend", {}, words.labels.copies), each),
-    ];
-  }
-
-  ending() {
-    const set = (/** @type {string} */ ending) => this.change({ ending });
-    return select(words.labels.ending, words.endings, this.rules.ending, set);
-  }
-
-  switches() {
-    return SWITCHES.map((key) => {
-      const onchange = () => this.change({ [key]: !this.rules[key] });
-      const box = h("input", { type: "checkbox", checked: this.rules[key], onchange });
-      return h("label.setting", { key }, words.labels[key], box);
-    });
+  /** @type {(control: Api.Control) => Child} */
+  field({ key, control, label, options }) {
+    const value = this.rules[key];
+    const set = (/** @type {unknown} */ picked) =>
+      this.choose({ ...this.chosen, rules: { ...this.chosen.rules, [key]: picked } });
+    if (control === "copies")
+      return copiesFields(label, /** @type {number[]} */ (value), this.tried.ranges, set);
+    if (control !== "switch") return select(label, options, value, set);
+    const box = h("input", { type: "checkbox", checked: value, onchange: () => set(!value) });
+    return h("label.setting", { key }, label, box);
   }
 
   verdict() {
-    const text = this.fault || words.summary(this.tried);
+    const text =
+      this.fault ||
+      say("page.rules.summary", { count: this.tried.cards, most: this.tried.max_score });
     return h("p", { role: "status", class: this.fault && "fault" }, text);
-  }
-
-  /** @type {(label: string, range: string, value: number, set: (value: number) => void) => Shape} */
-  count(label, range, value, set) {
-    const [low, high] = this.tried.ranges[range];
-    const numbers = upTo(high - low + 1).map((n) => String(low + n - 1));
-    const choices = Object.fromEntries(numbers.map((number) => [number, number]));
-    return select(label, choices, String(value), (picked) => set(Number(picked)));
   }
 }
 
-/** @type {(label: string, choices: object, value: string, set: (value: string) => void) => Shape} */
-function select(label, choices, value, set) {
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => set(target.value);
-  const options = Object.entries(choices).map(([value, text]) => h("option", { value }, text));
-  return h("label.setting", { key: label }, label, h("select", { value, onchange }, options));
+/** @type {(label: string, copies: number[], ranges: Api.TriedRules["ranges"], set: (copies: number[]) => void) => Child} */
+function copiesFields(label, copies, ranges, set) {
+  const each = copies.map((value, index) =>
+    select(
+      say("page.rules.copies-of", { number: index + 1 }),
+      between(ranges.copies),
+      value,
+      (picked) => set(copies.map((old, at) => (at === index ? Number(picked) : old))),
+    ),
+  );
+  return [
+    select(say("page.rules.numbers"), between(ranges.numbers), copies.length, (highest) =>
+      set(upTo(Number(highest)).map((number) => copies[number - 1] ?? 1)),
+    ),
+    h("fieldset.copies", {}, h("legend", {}, label), each),
+  ];
+}
+
+/** @type {(range: [number, number]) => Api.Option[]} */
+const between = ([low, high]) =>
+  upTo(high - low + 1).map((n) => ({ value: low + n - 1, label: String(low + n - 1) }));
+
+/** @type {(label: string, options: Api.Option[], value: unknown, set: (value: Api.Option["value"]) => void) => Shape} */
+function select(label, options, value, set) {
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    set(options[target.selectedIndex].value);
+  const items = options.map((it) => h("option", { value: String(it.value) }, it.label));
+  return h(
+    "label.setting",
+    { key: label },
+    label,
+    h("select", { value: String(value), onchange }, items),
+  );
 }

@@ -1,18 +1,18 @@
 // "Change the rules", on the front page and the teacher's.
 
 import { h } from "../dom.js";
-import { rules as words } from "../words.js";
+import { say } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { RulesChooser } from "./rules-chooser.js";
 
 /**
  * @param {import("../chosen-rules.js").RulesChoice} choice
  * @param {() => void} changed
- * @param {Partial<Rules>} [fixed] Counts that may not change.
+ * @param {Record<string, number>} fixed Left out, unless a sheet has changed one and it must be put back.
  */
-export async function openRulesForm(choice, changed, fixed) {
+export async function openRulesForm(choice, changed, fixed = {}) {
   const tried = await choice.load();
-  const dialog = openDialog(words.title);
+  const dialog = openDialog(say("page.rules.title"));
   const chooser = new RulesChooser(choice.chosen, tried, draw);
 
   function done() {
@@ -22,23 +22,35 @@ export async function openRulesForm(choice, changed, fixed) {
   }
 
   function draw() {
-    const preset = (/** @type {string[]} */ [name, label]) =>
-      h("button.button.small", { onclick: () => chooser.choose({ preset: name }) }, label);
+    const preset = (/** @type {string} */ name) =>
+      h(
+        "button.button.small",
+        { onclick: () => chooser.choose({ preset: name }) },
+        say(`page.rules.preset.${name}`),
+      );
     dialog.draw(
       h(
         "div.presets",
         {},
-        h("p", {}, words.startFrom),
-        Object.entries(words.presets).map(preset),
-        chooser.sheetButton(words.openSheet),
+        h("p", {}, say("page.rules.start-from")),
+        ["sheet", "classic"].map(preset),
+        chooser.sheetButton(say("page.rules.open-sheet")),
       ),
       chooser.sheetReading(),
-      h("div", {}, chooser.counts(fixed), chooser.deck(), chooser.ending(), chooser.switches()),
+      h(
+        "div",
+        {},
+        chooser.fields(({ key }) => fixed[key] !== chooser.rules[key]),
+      ),
       h(
         "div.verdict",
         {},
         chooser.verdict(),
-        h("button.button.main", { disabled: !chooser.accepted, onclick: done }, words.use),
+        h(
+          "button.button.main",
+          { disabled: !chooser.accepted, onclick: done },
+          say("page.rules.use"),
+        ),
       ),
     );
   }

@@ -1,14 +1,14 @@
 // A link for another device: as a QR code, and as text to copy.
 
 import { find, h } from "../dom.js";
-import { lobby as words } from "../words.js";
+import { say } from "../words.js";
 
-/** @type {(shared: Shared, beside: Child) => Child} */
+/** @type {(shared: Api.Shared, beside: Child) => Child} */
 export function sharing({ link, qr, reach }, beside) {
   return [
-    h("div.qr", {}, h("img", { src: qr, alt: words.qr }), beside),
+    h("div.qr", {}, h("img", { src: qr, alt: say("page.lobby.qr") }), beside),
     linkField(link),
-    words.reach[reach] && h("p.aside.reach", {}, words.reach[reach]),
+    reach !== "network" && h("p.aside.reach", {}, say(`page.lobby.reach.${reach}`)),
   ];
 }
 
@@ -17,8 +17,8 @@ export const linkField = (link) =>
   h(
     "form.inline",
     { onsubmit: copy },
-    h("input", { name: "link", value: link, readonly: true, "aria-label": words.link }),
-    h("button.button.small", { name: "copy" }, words.copy),
+    h("input", { name: "link", value: link, readonly: true, "aria-label": say("page.lobby.link") }),
+    h("button.button.small", { name: "copy" }, say("page.lobby.copy")),
   );
 
 /** @param {SubmitEvent & {target: HTMLFormElement}} event */
@@ -26,7 +26,9 @@ async function copy(event) {
   event.preventDefault();
   const { link, copy: button } = event.target;
   link.select();
-  button.textContent = (await copyText(link.value)) ? words.copied : words.copyByHand;
+  button.textContent = say(
+    (await copyText(link.value)) ? "page.lobby.copied" : "page.lobby.copy-by-hand",
+  );
 }
 
 /** @param {string} text */

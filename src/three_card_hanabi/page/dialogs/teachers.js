@@ -4,7 +4,7 @@ import { placeOfRound, RulesChoice, THREES } from "../chosen-rules.js";
 import { h } from "../dom.js";
 import { recall } from "../memory.js";
 import { download, request } from "../transport/index.js";
-import { explain, teachers as words } from "../words.js";
+import { explain, say, spacedCode } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { fileButton } from "./file-button.js";
 import { rulesInUse } from "./help.js";
@@ -13,7 +13,7 @@ import { rulesInUse } from "./help.js";
 export async function openForTeachers(choice) {
   const tried = await choice.load();
   const { chosen } = choice;
-  const dialog = openDialog(words.title);
+  const dialog = openDialog(say("page.teachers.title"));
   let busy = false;
 
   /** @param {() => Promise<unknown>} action */
@@ -41,22 +41,32 @@ export async function openForTeachers(choice) {
   }
 
   function draw(fault = "") {
-    const print = (/** @type {string[]} */ [paper, label]) =>
+    const print = (/** @type {string} */ paper) =>
       h(
         "button.button",
         { onclick: () => attempt(() => download("POST", "/printout", { ...chosen, paper })) },
-        label,
+        say(`page.teachers.paper.${paper}`),
       );
     const classes = recall("classes").split(" ").filter(Boolean);
     dialog.draw(
-      h("p", {}, words.aboutClass),
-      h("button.button.main", { onclick: () => attempt(startClass) }, words.startClass),
-      classes.map((code) => h("a.button", { href: `/teach/${code}` }, words.backTo(code))),
-      h("p", {}, words.aboutPrint),
-      rulesInUse(words.willPrint, tried),
-      h("div.next", {}, Object.entries(words.papers).map(print)),
-      h("p", {}, words.aboutUpload),
-      fileButton(words.upload, (file) => attempt(() => upload(file))),
+      h("p", {}, say("page.teachers.about-class")),
+      h(
+        "button.button.main",
+        { onclick: () => attempt(startClass) },
+        say("page.teachers.start-class"),
+      ),
+      classes.map((code) =>
+        h(
+          "a.button",
+          { href: `/teach/${code}` },
+          say("page.teachers.back-to", { code: spacedCode(code) }),
+        ),
+      ),
+      h("p", {}, say("page.teachers.about-print")),
+      rulesInUse(say("page.teachers.will-print"), tried),
+      h("div.next", {}, ["a4", "letter"].map(print)),
+      h("p", {}, say("page.teachers.about-upload")),
+      fileButton(say("page.teachers.upload"), (file) => attempt(() => upload(file))),
       h("p.fault", { role: "alert" }, fault),
     );
   }

@@ -1,11 +1,11 @@
 // The best score still in reach after each move, above the score so far.
 
 import { h } from "../dom.js";
-import { review as words } from "../words.js";
+import { say, withCommas } from "../words.js";
 
 const [WIDTH, HEIGHT, EDGE] = [320, 96, 14];
 
-/** @type {(review: Review, step: number) => Shape} */
+/** @type {(review: Api.ReviewView, step: number) => Shape} */
 export function chart({ in_reach, steps, falls, max_score }, step) {
   const x = (/** @type {number} */ turn) =>
     1.6 * EDGE + ((WIDTH - 3.2 * EDGE) * turn) / Math.max(steps.length - 1, 1);
@@ -23,7 +23,11 @@ export function chart({ in_reach, steps, falls, max_score }, step) {
     {},
     h(
       "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": words.spokenChart(in_reach) },
+      {
+        viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+        role: "img",
+        "aria-label": say("page.review.spoken-chart", { scores: withCommas(in_reach.map(String)) }),
+      },
       h("path.now", { d: `M${x(step)} 0V${HEIGHT}` }),
       line(
         "scored",
@@ -34,6 +38,11 @@ export function chart({ in_reach, steps, falls, max_score }, step) {
       label(0, -EDGE),
       label(steps.length - 1, EDGE),
     ),
-    h("figcaption.key", {}, h("span", {}, words.inReach), h("span.usual", {}, words.scored)),
+    h(
+      "figcaption.key",
+      {},
+      h("span", {}, say("page.review.in-reach")),
+      h("span.usual", {}, say("page.review.scored")),
+    ),
   );
 }

@@ -12,7 +12,7 @@ import { questions } from "../table/questions.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { downloadLink, follow, request } from "../transport/index.js";
-import { common, ending, front, table, review as words } from "../words.js";
+import { say } from "../words.js";
 import { chart } from "./chart.js";
 import { writersOf } from "./writers.js";
 
@@ -29,7 +29,7 @@ class ReviewPage {
   /** Whether the reader's table has been dealt another game. */
   dealtAgain = false;
 
-  /** @param {string} path @param {Review} review @param {Writer[]} writers */
+  /** @param {string} path @param {Api.ReviewView} review @param {Writer[]} writers */
   constructor(path, review, writers) {
     this.path = path;
     this.review = review;
@@ -51,18 +51,18 @@ class ReviewPage {
 /** @param {string} id */
 export async function reviewPage(id) {
   const path = `/reviews/${id}`;
-  document.title = `${words.title} · ${common.title}`;
+  document.title = `${say("page.review.title")} · ${say("page.title")}`;
   const loading = (note = "") =>
     show(
       h(
         "main.door.loading",
         {},
-        h("h1.brand", {}, words.loading),
+        h("h1.brand", {}, say("page.review.loading")),
         h("p", { role: "status" }, note),
       ),
     );
   loading();
-  const slow = setTimeout(loading, SLOW_AFTER, words.slow);
+  const slow = setTimeout(loading, SLOW_AFTER, say("page.review.slow"));
   const load = async () => new ReviewPage(path, await request("GET", path), await writersOf(id));
   const page = await load().catch(deadEnd);
   clearTimeout(slow);
@@ -80,7 +80,7 @@ function watchForNextGame(page) {
   const { code, game, key, classCode } = page.writers[0];
   const [path, asWhom] = classCode ? [`/classes/${classCode}`, key] : [`/tables/${code}`, null];
   follow(path, asWhom, {
-    view(/** @type {View | StudentView} */ view) {
+    view(/** @type {Api.TableView | Api.StudentView} */ view) {
       const dealtAgain =
         "role" in view ? view.playing && view.table !== code : view.game > game && !view.over;
       page.update({ dealtAgain });
@@ -94,7 +94,7 @@ function watchForNextGame(page) {
 function wayBack({ writers: [writer], dealtAgain }) {
   if (!writer) return null;
   const href = writer.classCode ? `/c/${writer.classCode}` : `/t/${writer.code}`;
-  const label = dealtAgain ? words.dealtAgain : words.backToTable;
+  const label = say(dealtAgain ? "page.review.dealt-again" : "page.review.back-to-table");
   return h("a.button.small", { href, class: dealtAgain && "main" }, label);
 }
 
@@ -102,11 +102,11 @@ function wayBack({ writers: [writer], dealtAgain }) {
 function draw(page) {
   const { path, review, step } = page;
   if (!location.pathname.startsWith("/r/")) return; // A table has been opened from here.
-  const fall = (/** @type {Review["falls"][0]} */ { turn, verdict, title, text }) =>
+  const fall = (/** @type {Api.ReviewView["falls"][0]} */ { turn, verdict, title, text }) =>
     h(
       "button.fall",
       { class: verdict, onclick: () => page.goTo(turn) },
-      h("b", {}, words.fall(turn + 1, title)),
+      h("b", {}, say("page.review.fall", { move: turn + 1, title })),
       text,
     );
   const clean = review.in_reach.length > 0 && !review.falls.length;
@@ -120,16 +120,16 @@ function draw(page) {
         {},
         h("h1", {}, review.summary),
         review.in_reach.length > 0 && chart(review, step),
-        clean && h("p", {}, words.clean),
+        clean && h("p", {}, say("page.review.clean")),
         review.falls.map(fall),
       ),
-      h("section.replay", { "aria-label": words.replay }, board(page), stepper(page)),
+      h("section.replay", { "aria-label": say("page.review.replay") }, board(page), stepper(page)),
       h(
         "section.panel",
         {},
-        h("h2", {}, words.talk),
+        h("h2", {}, say("page.review.talk")),
         talk(page),
-        h("a.button", downloadLink(`${path}/record`), ending.download),
+        h("a.button", downloadLink(`${path}/record`), say("page.ending.download")),
       ),
     ),
   );
@@ -165,7 +165,7 @@ function board({ review, step, viewpoint }) {
     away: false,
   }));
   const history = review.history.slice(0, step);
-  const view = /** @type {View} */ (
+  const view = /** @type {Api.TableView} */ (
     /** @type {unknown} */ ({ ...review, ...at, hands, history, players, game: 0, kind: "show" })
   );
   const crowded = review.rules.players * review.rules.hand_size > 6;
@@ -192,19 +192,28 @@ function stepper(page) {
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     page.update({ viewpoint: Number(target.value) });
   const practise = () => {
-    const body = { name: recall("name") || front.unnamed, turn: step, seat: viewpoint || to_move };
+    const body = {
+      name: recall("name") || say("page.front.unnamed"),
+      turn: step,
+      seat: viewpoint || to_move,
+    };
     request("POST", `${path}/tables`, body).then(takeSeat, deadEnd);
   };
   // A bot's reason names the cards that it sees, so from a seat only that seat's own is shown.
   const why = !viewpoint || made?.seat === viewpoint ? made?.why : undefined;
-  const eyes = [words.allCards, ...review.names.map(words.seenBy)];
+  const eyes = [
+    say("page.review.all-cards"),
+    ...review.names.map((name) => say("page.review.seen-by", { name })),
+  ];
   return h(
     "div.panel.stepper",
     {},
     h(
       "p",
       { role: "status" },
-      made ? [h("b", {}, words.move(step)), made.text] : table.dealt,
+      made
+        ? [h("b", {}, say("page.review.move", { move: step })), " ", made.text]
+        : say("page.table.dealt"),
       why && h("small", {}, why),
     ),
     h(
@@ -213,13 +222,19 @@ function stepper(page) {
       h(
         "button.button.small",
         { onclick: () => page.goTo(step - 1), "aria-disabled": !step },
-        words.back,
+        say("page.review.back"),
       ),
-      h("input", { type: "range", max: last, value: step, oninput, "aria-label": words.movesMade }),
+      h("input", {
+        type: "range",
+        max: last,
+        value: step,
+        oninput,
+        "aria-label": say("page.review.moves-made"),
+      }),
       h(
         "button.button.small.main",
         { onclick: () => page.goTo(step + 1), "aria-disabled": step === last },
-        words.next,
+        say("page.review.next"),
       ),
     ),
     h(
@@ -227,7 +242,7 @@ function stepper(page) {
       {},
       h(
         "select",
-        { onchange, "aria-label": words.viewpoint },
+        { onchange, "aria-label": say("page.review.viewpoint") },
         eyes.map((text, value) => h("option", { value: String(value) }, text)),
       ),
       h(
@@ -236,7 +251,7 @@ function stepper(page) {
           disabled: !to_move,
           onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && practise(),
         },
-        words.tryIt,
+        say("page.review.try-it"),
       ),
     ),
   );

@@ -2,12 +2,16 @@
 
 import { h, show } from "../dom.js";
 import { mayPass, Refused } from "../transport/index.js";
-import { common, explain, door as words } from "../words.js";
+import { explain, say } from "../words.js";
 
 /** @type {(error: unknown, wayOn?: Child) => void} */
 export function deadEnd(error, wayOn) {
   const moved = error instanceof Refused && error.kind === "wrong-key";
-  const retry = h("button.button.main", { onclick: () => location.reload() }, words.retry);
+  const retry = h(
+    "button.button.main",
+    { onclick: () => location.reload() },
+    say("page.door.retry"),
+  );
   show(
     h(
       "main.door.dead-end",
@@ -15,10 +19,10 @@ export function deadEnd(error, wayOn) {
       h(
         "div.panel",
         { role: "alert" },
-        h("h1", {}, moved ? words.moved : words.cannotOpen),
-        h("p", {}, moved ? words.movedWhy : explain(error)),
+        h("h1", {}, say(moved ? "page.door.moved" : "page.door.cannot-open")),
+        h("p", {}, moved ? say("page.door.moved-why") : explain(error)),
         mayPass(error) ? retry : wayOn,
-        h("a.button", { href: "/" }, common.home),
+        h("a.button", { href: "/" }, say("page.home")),
       ),
     ),
   );

@@ -4,7 +4,7 @@ import { nameForm } from "../dialogs/name-form.js";
 import { find, h, show } from "../dom.js";
 import { keepSeat, keyOfThisTab, nextKey, recall, seatsInThisBrowser } from "../memory.js";
 import { Refused, request, seenWith } from "../transport/index.js";
-import { common, table, door as words } from "../words.js";
+import { listed, say, spacedCode } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { cover } from "./pass-and-play.js";
 import { sit } from "./sitting.js";
@@ -12,7 +12,7 @@ import { sit } from "./sitting.js";
 /** @param {string} typedCode */
 export async function enter(typedCode) {
   try {
-    /** @type {View} */
+    /** @type {Api.TableView} */
     const view = await request("GET", `/tables/${typedCode}`);
     const { code } = view;
     if (recall(`shared:${code}`)) return await cover(code);
@@ -29,7 +29,7 @@ export async function enter(typedCode) {
   }
 }
 
-/** @param {Ticket} ticket */
+/** @param {SeatKey} ticket */
 export function takeSeat(ticket) {
   if (ticket.key === keyOfThisTab(ticket.code)) return; // A double tap.
   keepSeat(ticket);
@@ -45,14 +45,14 @@ async function askToMove(code) {
   const views = seatsInThisBrowser(code).map(({ key }) => seenWith(`/tables/${code}`, key));
   const seated = (await Promise.all(views)).some(Boolean);
   doorway(
-    h("h1", {}, words.moving),
-    h("p", {}, words.ownLinkOnly),
-    h("button.button", { onclick, class: !seated && "main" }, words.moveHere),
-    seated && h("a.button.main", { href: `/t/${code}` }, words.keepMine),
+    h("h1", {}, say("page.door.moving")),
+    h("p", {}, say("page.door.own-link-only")),
+    h("button.button", { onclick, class: !seated && "main" }, say("page.door.move-here")),
+    seated && h("a.button.main", { href: `/t/${code}` }, say("page.door.keep-mine")),
   );
 }
 
-/** @type {(view: View, known: Ticket[]) => void} */
+/** @type {(view: Api.TableView, known: SeatKey[]) => void} */
 function ask({ code, players, dealt, deck_chosen, title }, known) {
   const names = players.map(({ name }) => name);
   let warned = false;
@@ -62,7 +62,7 @@ function ask({ code, players, dealt, deck_chosen, title }, known) {
     // The host's browser knows its seat by one address, and the invitation may use another.
     if (!warned && names.includes(name.trim())) {
       warned = true;
-      throw new Refused({ error: "", message: words.sameName(name) });
+      throw new Refused({ error: "", message: say("page.door.same-name", { name }) });
     }
     try {
       takeSeat(await request("POST", `/tables/${code}/seats`, { name, key: nextKey(code) }));
@@ -72,20 +72,36 @@ function ask({ code, players, dealt, deck_chosen, title }, known) {
     }
   }
 
-  const choice = (/** @type {Ticket} */ ticket) =>
-    h("button.button", { onclick: () => takeSeat(ticket) }, words.iAm(ticket.name));
+  const choice = (/** @type {SeatKey} */ ticket) =>
+    h(
+      "button.button",
+      { onclick: () => takeSeat(ticket) },
+      say("page.door.i-am", { name: ticket.name }),
+    );
   doorway(
-    h("h1", {}, known.length ? words.who : words.table(code)),
+    h(
+      "h1",
+      {},
+      known.length ? say("page.door.who") : say("page.door.table", { code: spacedCode(code) }),
+    ),
     title && h("p.setup-title", { dir: "auto" }, title),
-    h("p", {}, known.length ? words.careful : names.length > 0 && words.seated(names)),
-    deck_chosen && h("p", {}, table.deckChosen),
+    h(
+      "p",
+      {},
+      known.length
+        ? say("page.door.careful")
+        : names.length > 0 && say("page.door.seated", { names: listed(names) }),
+    ),
+    deck_chosen && h("p", {}, say("page.table.deck-chosen")),
     known.map(choice),
-    !dealt && known.length > 0 && h("h2", {}, words.someoneNew),
-    !dealt && nameForm(words.sit, join, !known.length),
+    !dealt && known.length > 0 && h("h2", {}, say("page.door.someone-new")),
+    !dealt && nameForm(say("page.door.sit"), join, !known.length),
   );
   if (!known.length) find("input")?.focus();
 }
 
 /** @type {(...content: Child[]) => void} */
 export const doorway = (...content) =>
-  show(h("main.door", {}, h("a.brand", { href: "/" }, common.title), h("div.panel", {}, content)));
+  show(
+    h("main.door", {}, h("a.brand", { href: "/" }, say("page.title")), h("div.panel", {}, content)),
+  );

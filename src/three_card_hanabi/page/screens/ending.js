@@ -8,17 +8,18 @@ import { face } from "../table/card.js";
 import { nameplate } from "../table/hand.js";
 import { log } from "../table/log.js";
 import { questions } from "../table/questions.js";
-import { sky } from "../table/sky.js";
+import { scoreOutOf, sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { downloadLink } from "../transport/index.js";
-import { cards, table, ending as words } from "../words.js";
+import { cardName, listed, say } from "../words.js";
+
+const BEST_VERDICT = 4;
 
 /** @type {(sitting: Sitting) => Child} */
 export function ending(sitting) {
   const view = sitting.seats ? forEveryone(sitting.view) : sitting.view;
   const { text, lesson } = view.ending ?? {};
-  const verdict =
-    words.verdicts[Math.floor((view.score / view.max_score) * (words.verdicts.length - 1))];
+  const verdict = Math.floor((view.score / view.max_score) * BEST_VERDICT);
   return [
     bar(sitting, false),
     h(
@@ -29,8 +30,8 @@ export function ending(sitting) {
         {},
         sky(
           view,
-          h("p.verdict", {}, verdict),
-          h("h1", { tabindex: -1 }, h("b", {}, view.score), ` ${table.outOf(view.max_score)}`),
+          h("p.verdict", {}, say(`page.ending.verdict.${verdict}`)),
+          h("h1", { tabindex: -1 }, scoreOutOf(view)),
           h("p.reason", {}, text),
         ),
 
@@ -40,14 +41,20 @@ export function ending(sitting) {
       h(
         "div.column",
         {},
-        h("section.panel.lesson", {}, h("h2", {}, words.lesson), h("p", {}, lesson), talk(sitting)),
+        h(
+          "section.panel.lesson",
+          {},
+          h("h2", {}, say("page.ending.lesson")),
+          h("p", {}, lesson),
+          talk(sitting),
+        ),
         log(view),
       ),
     ),
   ];
 }
 
-/** On a shared device, nobody is "you". @type {(view: View) => View} */
+/** On a shared device, nobody is "you". @type {(view: Api.TableView) => Api.TableView} */
 function forEveryone(view) {
   const story = view.ending?.story ?? [];
   const history = view.history.map((turn, index) => ({ ...turn, text: story[index] }));
@@ -87,31 +94,38 @@ function whatNext({ view, ask, playAgain }) {
   const awaited = players.filter((it) => !it.wants_rematch && !it.bot).map(({ name }) => name);
   const asked = !playAgain && !!seat && players[seat - 1].wants_rematch;
   const onclick = () => (playAgain ? playAgain(game) : ask("POST", "/rematch", { game }));
-  const rematch = asked ? words.waiting(awaited) : keen.length > 0 && words.keen(keen);
+  const rematch = asked
+    ? say("page.ending.waiting", { names: listed(awaited) })
+    : keen.length > 0 && say("page.ending.keen", { names: listed(keen), count: keen.length });
   return h(
     "div.next",
     {},
     seat &&
       !mode.runByTeacher &&
-      h("button.button.main", { "aria-disabled": asked, onclick }, mode.playAgain),
-    ending?.review && h("a.button", { href: `/r/${ending.review}` }, words.review),
-    !sealed && h("a.link", downloadLink(`/tables/${code}/record`), words.download),
+      h("button.button.main", { "aria-disabled": asked, onclick }, say(mode.playAgain)),
+    ending?.review && h("a.button", { href: `/r/${ending.review}` }, say("page.ending.review")),
+    !sealed && h("a.link", downloadLink(`/tables/${code}/record`), say("page.ending.download")),
     h(
       "p",
       { role: "status" },
-      mode.runByTeacher ? (sealed ? words.sealed : words.nextRound) : rematch,
+      mode.runByTeacher ? say(sealed ? "page.ending.sealed" : "page.ending.next-round") : rematch,
     ),
   );
 }
 
-/** @type {(view: View, hands: Held[][]) => Shape} */
+/** @type {(view: Api.TableView, hands: Api.Held[][]) => Shape} */
 function everyonesCards(view, hands) {
-  /** @type {(title: Shape, faces: Card[]) => Shape} */
+  /** @type {(title: Shape, faces: Api.Face[]) => Shape} */
   const group = (title, faces) => {
     const shown = faces.map((card) =>
-      h("span", { role: "img", "aria-label": cards.name(card) }, face(card)),
+      h("span", { role: "img", "aria-label": cardName(card) }, face(card)),
     );
-    return h("div", {}, title, h("div.cards", {}, shown.length ? shown : words.emptyHand));
+    return h(
+      "div",
+      {},
+      title,
+      h("div.cards", {}, shown.length ? shown : say("page.ending.empty-hand")),
+    );
   };
   const held = view.players.map((player, index) =>
     group(
@@ -123,8 +137,13 @@ function everyonesCards(view, hands) {
   return h(
     "section.panel",
     {},
-    h("h2", {}, words.cards),
-    h("div.revealed", {}, held, pile.length > 0 && group(h("p.nameplate", {}, table.pile), pile)),
+    h("h2", {}, say("page.ending.cards")),
+    h(
+      "div.revealed",
+      {},
+      held,
+      pile.length > 0 && group(h("p.nameplate", {}, say("page.table.supply.pile")), pile),
+    ),
     supplies(view),
   );
 }

@@ -10,7 +10,7 @@ import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
 import { modeOf } from "../modes.js";
 import { back, face } from "../table/card.js";
 import { Refused, request } from "../transport/index.js";
-import { show as bots, explain, help, lab, rules, teachers, front as words } from "../words.js";
+import { explain, say, spacedCode } from "../words.js";
 import { takeSeat } from "./door.js";
 import { openNewTable, startTable } from "./new-table.js";
 import { startShow } from "./show.js";
@@ -51,7 +51,7 @@ export async function frontPage() {
 /** A game that is not over, or friends who want another. @param {string} code */
 async function stillWaiting(code) {
   for (const { key } of seatsInThisBrowser(code)) {
-    /** @type {View | void} */
+    /** @type {Api.TableView | void} */
     const view = await request("GET", `/tables/${code}`, undefined, key).catch(() => {});
     if (view && modeOf(view).guided) return false;
     if (view) return !view.over || view.players.some((it) => it.wants_rematch && !it.away);
@@ -62,7 +62,7 @@ async function stillWaiting(code) {
 /** @param {FrontPage} page */
 async function playNow({ choice }) {
   const { rules } = await choice.load();
-  const ticket = await startTable(recall("name") || words.unnamed, choice.chosen);
+  const ticket = await startTable(recall("name") || say("page.front.unnamed"), choice.chosen);
   for (let seat = 2; seat <= rules.players; seat++) {
     await request("POST", `/tables/${ticket.code}/seats`, { bot: "default" }, ticket.key);
   }
@@ -72,7 +72,7 @@ async function playNow({ choice }) {
 /** @param {string} typed A code, or a whole link. */
 async function join(typed) {
   const [, code = typed.trim(), secret = ""] = typed.match(LINK) ?? [];
-  if (!/\p{Nd}/u.test(code)) throw new Refused({ error: "", message: words.noCode });
+  if (!/\p{Nd}/u.test(code)) throw new Refused({ error: "", message: say("page.front.no-code") });
   /** @type {{code: string, kind: "table" | "class"}} */
   const found = await request("GET", `/codes/${encodeURIComponent(code.replaceAll("/", " "))}`);
   location.assign(`/${found.kind[0]}/${found.code}${secret}`);
@@ -80,13 +80,13 @@ async function join(typed) {
 
 /** @param {FrontPage} page */
 async function learn(page) {
-  const name = recall("name") || words.unnamed;
+  const name = recall("name") || say("page.front.unnamed");
   const onclick = () =>
     page.attempt(async () => {
       document.querySelector("dialog")?.close();
       takeSeat(await request("POST", "/lessons", { name }));
     });
-  openHelp(await page.choice.load(), h("button.button.main", { onclick }, help.lesson));
+  openHelp(await page.choice.load(), h("button.button.main", { onclick }, say("page.help.lesson")));
 }
 
 /** @param {FrontPage} page */
@@ -101,8 +101,8 @@ function rulesChosen(page) {
   const onclick = () => page.attempt(async () => page.choice.reset());
   return (
     tried && [
-      changedRules(tried) || (changed && h("p.aside", {}, rules.asUsual)),
-      changed && h("button.link.aside.reset", { onclick }, rules.reset),
+      changedRules(tried) || (changed && h("p.aside", {}, say("page.rules.as-usual"))),
+      changed && h("button.link.aside.reset", { onclick }, say("page.rules.reset")),
     ]
   );
 }
@@ -127,47 +127,57 @@ function draw(page) {
       h(
         "div.ways-in",
         {},
-        h("p.tagline", { dir: "auto" }, choice.tried?.title ?? words.tagline),
+        h("p.tagline", { dir: "auto" }, choice.tried?.title ?? say("page.front.tagline")),
         rulesChosen(page),
-        waiting.map((it) => h("a.button.resume", { href: `/t/${it}` }, words.backTo(it))),
-        button("button.main", words.playNow, playNow),
-        button("button", words.start, newTable),
+        waiting.map((it) =>
+          h(
+            "a.button.resume",
+            { href: `/t/${it}` },
+            say("page.front.back-to", { code: spacedCode(it) }),
+          ),
+        ),
+        button("button.main", say("page.front.play-now"), playNow),
+        button("button", say("page.front.start"), newTable),
         h(
           "form.inline",
           { onsubmit },
-          h("input", { ...code, "aria-label": words.codeLabel, placeholder: words.codeLabel }),
-          h("button.button", {}, words.join),
+          h("input", {
+            ...code,
+            "aria-label": say("page.front.code-label"),
+            placeholder: say("page.front.code-label"),
+          }),
+          h("button.button", {}, say("page.front.join")),
         ),
         h("p.fault", { role: "alert" }, trouble),
         h(
           "p.links",
           {},
-          button("link", help.title, learn),
-          button("link", rules.title, () => openRulesForm(choice, () => draw(page))),
+          button("link", say("page.help.title"), learn),
+          button("link", say("page.rules.title"), () => openRulesForm(choice, () => draw(page))),
         ),
         h(
           "p.links.aside",
           {},
-          button("link", bots.title, async () =>
+          button("link", say("page.show.title"), async () =>
             location.assign(await startShow("default", choice.chosen)),
           ),
-          h("a.link", { href: "/lab" }, lab.title),
-          button("link", teachers.title, () => openForTeachers(choice)),
+          h("a.link", { href: "/lab" }, say("page.lab.title")),
+          button("link", say("page.teachers.title"), () => openForTeachers(choice)),
         ),
       ),
     ),
-    h("footer.credits", {}, words.credits),
+    h("footer.credits", {}, say("page.front.credits")),
   );
 }
 
 function hero() {
-  /** @type {Colour[]} */
+  /** @type {Api.Colour[]} */
   const colours = ["red", "blue", "green"];
   return h(
     "div.hero.sky",
     {},
     colours.map((colour) => h(`div.burst.${colour}`, {}, firework(colour, 4, 4))),
-    h("h1", {}, h("small", {}, words.titleLines[0]), ` ${words.titleLines[1]}`),
+    h("h1", {}, h("small", {}, say("page.front.logo-above")), " ", say("page.front.logo")),
     h(
       "div.fan",
       { "aria-hidden": true },

@@ -6,22 +6,24 @@ import { RulesChooser } from "../dialogs/rules-chooser.js";
 import { h, show } from "../dom.js";
 import { plainBar } from "../table/bar.js";
 import { stream } from "../transport/index.js";
-import { common, explain, lab as words } from "../words.js";
+import { decimal, explain, say, sayWith, sentences } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { openNewTable } from "./new-table.js";
 
+const BOUNDS = ["known-deck", "open-hands"];
+
 /** One set of rules, and the latest word on them. */
 class Study {
-  /** @type {Report} */
+  /** @type {Api.Report} */
   report = { state: "working", bounds: {}, bots: {}, silence: null };
   trouble = "";
   stopper = new AbortController();
 
-  /** @param {TriedRules} tried @param {() => void} changed */
+  /** @param {Api.TriedRules} tried @param {() => void} changed */
   constructor(tried, changed) {
     this.tried = tried;
     const { signal } = this.stopper;
-    const hear = (/** @type {Report} */ report) => {
+    const hear = (/** @type {Api.Report} */ report) => {
       this.report = report;
       changed();
     };
@@ -41,7 +43,7 @@ class Lab {
   /** @type {Study | undefined} */
   changed;
 
-  /** @param {RulesChoice} choice @param {TriedRules} tried */
+  /** @param {RulesChoice} choice @param {Api.TriedRules} tried */
   constructor(choice, tried) {
     this.choice = choice;
     this.chooser = new RulesChooser(choice.chosen, tried, () => this.studyChoice());
@@ -64,7 +66,7 @@ export async function labPage() {
   const choice = new RulesChoice("lab", { preset: "sheet" });
   const tried = await choice.load().catch(deadEnd);
   if (!tried) return;
-  document.title = `${words.title} · ${common.title}`;
+  document.title = `${say("page.lab.title")} · ${say("page.title")}`;
   new Lab(choice, tried).studyChoice();
 }
 
@@ -92,22 +94,26 @@ function draw({ chooser, usual, changed }) {
       h(
         "section.panel",
         {},
-        h("h1", {}, words.title),
-        h("p.aside", {}, words.intro),
-        h("div.dials", {}, chooser.counts(), chooser.ending()),
+        h("h1", {}, say("page.lab.title")),
+        h("p.aside", {}, say("page.lab.intro")),
+        h(
+          "div.dials",
+          {},
+          chooser.fields(({ control }) => control === "count" || control === "choice"),
+        ),
         !chooser.fault && !chooser.reading && setupSummary(chooser.tried),
         chooser.verdict(),
         h(
           "div.next",
           {},
-          h("button.button.main", play, words.play),
-          h("button.button", reset, words.reset),
+          h("button.button.main", play, say("page.lab.play")),
+          h("button.button", reset, say("page.lab.reset")),
         ),
         h(
           "div.next",
           {},
-          chooser.sheetButton(words.openSheet),
-          h("button.button.small", save, words.saveSheet),
+          chooser.sheetButton(say("page.lab.open-sheet")),
+          h("button.button.small", save, say("page.lab.save-sheet")),
         ),
         chooser.sheetReading(),
       ),
@@ -119,33 +125,44 @@ function draw({ chooser, usual, changed }) {
 /** @type {(studies: Study[]) => Shape} */
 function silence([study, usual]) {
   const price = study.report.silence;
-  const none = study.busy ? words.working : words.unknown;
+  const usualPrice = usual?.report.silence;
+  const none = say(study.busy ? "page.lab.working" : "page.lab.unknown");
+  const meaning = price
+    ? say(`page.lab.gap.${price.bound}`, { bot: price.bot })
+    : say("page.lab.gap-unknown");
   return h(
     "section.sky.silence",
     {},
-    h("h2", {}, words.silence),
-    price
-      ? h("p.price", {}, words.atMost, h("b", {}, price.at_most.toFixed(2)), words.points(price))
-      : h("p.price", {}, h("span", {}, none)),
+    h("h2", {}, say("page.lab.silence")),
+    h("p.price", {}, price ? priceFigure(price) : h("span", {}, none)),
     h(
       "p",
       {},
-      words.silenceMeans(price),
-      usual?.report.silence && words.usually(usual.report.silence),
+      sentences([
+        meaning,
+        say("page.lab.why-at-most"),
+        usualPrice && say("page.lab.usually", { gap: decimal(usualPrice.at_most) }),
+      ]),
     ),
   );
 }
+
+/** The style spaces its parts. @type {(price: Api.Silence) => Child} */
+const priceFigure = ({ at_most, stderr }) =>
+  sayWith("page.lab.price", { gap: h("b", {}, decimal(at_most)), error: decimal(stderr) }).map(
+    (part) => (typeof part === "string" ? part.trim() : part),
+  );
 
 /** @type {(studies: Study[]) => Shape} */
 function scores(studies) {
   const most = Math.max(...studies.map(({ tried }) => tried.max_score));
   const bots = new Set(studies.flatMap(({ report }) => Object.keys(report.bots)));
-  /** @type {(name: string, pick: (report: Report) => Figure | null | undefined) => Shape} */
-  const line = (name, pick) =>
+  /** @type {(name: string, title: string, pick: (report: Api.Report) => Api.FigureView | null | undefined) => Shape} */
+  const line = (name, title, pick) =>
     h(
       "div",
       { key: name },
-      h("dt", {}, h("b", {}, words.bounds[name] ?? name), ` ${words.about[name] ?? ""}`),
+      h("dt", {}, h("b", {}, title), " ", say(`page.lab.about.${name}`)),
       studies.map((study) => bar(study, pick(study.report), most)),
     );
   const stop = () => {
@@ -155,19 +172,23 @@ function scores(studies) {
   return h(
     "section.panel.scores",
     {},
-    h("h2", {}, words.scores),
+    h("h2", {}, say("page.lab.scores")),
     h(
       "p.key",
       {},
       studies.map((it) =>
-        h("span", { class: isUsual(it) && "usual" }, legend(it), words.outOf(it.tried)),
+        h(
+          "span",
+          { class: isUsual(it) && "usual" },
+          say("page.lab.key", { rules: legend(it), most: it.tried.max_score }),
+        ),
       ),
     ),
     h(
       "dl",
       {},
-      Object.keys(words.bounds).map((name) => line(name, (it) => it.bounds[name])),
-      [...bots].map((name) => line(name, (it) => it.bots[name] ?? undefined)),
+      BOUNDS.map((name) => line(name, say(`page.lab.bound.${name}`), (it) => it.bounds[name])),
+      [...bots].map((name) => line(name, name, (it) => it.bots[name] ?? undefined)),
     ),
     Object.values(studies[0].report.bots).map(
       (it) => it?.caveat && h("p.aside", {}, `* ${it.caveat}`),
@@ -178,9 +199,10 @@ function scores(studies) {
       h(
         "p.aside",
         { role: "status", class: trouble && "fault" },
-        trouble || words.states[report.state],
+        trouble || say(`page.lab.state.${report.state}`),
       ),
-      studies.some((it) => it.busy) && h("button.button.small", { onclick: stop }, words.stop),
+      studies.some((it) => it.busy) &&
+        h("button.button.small", { onclick: stop }, say("page.lab.stop")),
     ),
   );
 }
@@ -189,12 +211,18 @@ function scores(studies) {
 const isUsual = ({ tried }) => !tried.changed_rules.length;
 
 /** @type {(study: Study) => string} */
-const legend = (study) => (isUsual(study) ? words.sheet : words.yours);
+const legend = (study) => (isUsual(study) ? say("page.lab.usual") : say("page.lab.yours"));
+
+/** @type {(figure: Api.FigureView) => string} */
+function margin({ exact, stderr, caveat }) {
+  if (exact) return say("page.lab.exact");
+  return `± ${stderr === null ? "?" : decimal(stderr)}${caveat ? "*" : ""}`;
+}
 
 /** A figure is undefined until it is known, and null if it is out of reach. */
 function bar(
   /** @type {Study} */ study,
-  /** @type {Figure | null | undefined} */ figure,
+  /** @type {Api.FigureView | null | undefined} */ figure,
   most = 1,
 ) {
   const length = h("rect", {
@@ -202,17 +230,17 @@ function bar(
     height: "100%",
     rx: 5,
   });
-  const missing = figure === null ? words.outOfReach : study.busy ? "…" : "–";
+  const missing = figure === null ? say("page.lab.out-of-reach") : study.busy ? "…" : "–";
   return h(
     "dd",
     { key: legend(study), class: isUsual(study) && "usual" },
-    h("span.unseen", {}, `${legend(study)}: `),
+    h("span.unseen", {}, say("page.labelled", { label: legend(study), text: "" })),
     h("svg", { "aria-hidden": true }, length),
     h(
       "span",
       {},
-      figure && h("b", {}, figure.mean.toFixed(2)),
-      h("small", {}, figure ? words.error(figure) : missing),
+      figure && h("b", {}, decimal(figure.mean)),
+      h("small", {}, figure ? margin(figure) : missing),
     ),
   );
 }

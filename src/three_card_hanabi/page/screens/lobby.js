@@ -5,12 +5,17 @@ import { sharing } from "../dialogs/sharing.js";
 import { h, upTo } from "../dom.js";
 import { bar, oneTapButton } from "../table/bar.js";
 import { nameplate } from "../table/hand.js";
-import { common, help, table, lobby as words } from "../words.js";
+import { say, sentences, spacedCode } from "../words.js";
 
 /** @type {(sitting: Sitting) => Child} */
 export function lobby(sitting) {
   const { view, invitation } = sitting;
-  const code = h("p.code", {}, h("small", {}, words.scan), h("b", {}, common.code(view.code)));
+  const code = h(
+    "p.code",
+    {},
+    h("small", {}, say("page.lobby.scan")),
+    h("b", {}, spacedCode(view.code)),
+  );
   return [
     bar(sitting, false),
     h(
@@ -19,7 +24,7 @@ export function lobby(sitting) {
       h(
         "section.panel",
         {},
-        h("h1", { tabindex: -1 }, words.heading),
+        h("h1", { tabindex: -1 }, say("page.lobby.heading")),
         invitation ? sharing(invitation, code) : code,
       ),
       h(
@@ -27,7 +32,7 @@ export function lobby(sitting) {
         {},
 
         seats(sitting),
-        h("section.panel", {}, h("h2", {}, help.title), howToPlay(view)),
+        h("section.panel", {}, h("h2", {}, say("page.help.title")), howToPlay(view)),
       ),
     ),
   ];
@@ -39,12 +44,17 @@ function seats({ view, ask }) {
     const player = view.players[number - 1];
     if (!player) {
       const addBot = () => ask("POST", "/seats", { bot: "default" });
-      return h("li", { key: number }, words.empty, oneTapButton(words.addBot, addBot));
+      return h(
+        "li",
+        { key: number },
+        say("page.lobby.empty"),
+        oneTapButton(say("page.lobby.add-bot"), addBot),
+      );
     }
     const own = number === view.seat;
     const free = async () =>
       (await ask("DELETE", `/seats/${number}`)) && own && location.assign("/");
-    const button = oneTapButton(own ? words.leave : words.remove, free);
+    const button = oneTapButton(say(own ? "page.lobby.leave" : "page.lobby.remove"), free);
     return h(
       "li.taken",
       { key: number },
@@ -55,8 +65,12 @@ function seats({ view, ask }) {
   return h(
     "section.panel",
     {},
-    h("h2", {}, words.seats),
+    h("h2", {}, say("page.lobby.seats")),
     h("ol.seats", {}, upTo(view.rules.players).map(seat)),
-    h("p.aside", {}, words.deals, view.deck_chosen && ` ${table.deckChosen}`),
+    h(
+      "p.aside",
+      {},
+      sentences([say("page.lobby.deals"), view.deck_chosen && say("page.table.deck-chosen")]),
+    ),
   );
 }

@@ -5,16 +5,16 @@ import { setupSummary } from "../dialogs/help.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, upTo } from "../dom.js";
 import { request } from "../transport/index.js";
-import { explain, pass, front as words } from "../words.js";
+import { explain, say } from "../words.js";
 import { takeSeat } from "./door.js";
 import { startPassAndPlay } from "./pass-and-play.js";
 
-/** @type {(name: string, chosen: ChosenRules) => Promise<Ticket>} */
+/** @type {(name: string, chosen: Api.ChosenRules) => Promise<SeatKey>} */
 export const startTable = (name, chosen) => request("POST", "/tables", { name, ...chosen });
 
-/** @type {(chosen: ChosenRules, tried: Ruleset) => void} */
+/** @type {(chosen: Api.ChosenRules, tried: Api.Ruleset) => void} */
 export function openNewTable(chosen, tried) {
-  const dialog = openDialog(words.start);
+  const dialog = openDialog(say("page.front.start"));
   const start = async (/** @type {string} */ name) => {
     takeSeat(await startTable(name, chosen));
     dialog.close();
@@ -26,7 +26,9 @@ export function openNewTable(chosen, tried) {
     if (sent) return;
     sent = true;
     const typed = new FormData(event.target).getAll("player");
-    const names = typed.map((name, index) => String(name).trim() || pass.player(index + 1));
+    const names = typed.map(
+      (name, index) => String(name).trim() || say("page.pass.player", { seat: index + 1 }),
+    );
     await startPassAndPlay(names, chosen).then(dialog.close, (error) =>
       shareDevice(explain(error)),
     );
@@ -35,7 +37,7 @@ export function openNewTable(chosen, tried) {
 
   function shareDevice(fault = "") {
     const field = (/** @type {number} */ seat) =>
-      h("label", {}, pass.player(seat), h("input", { name: "player" }));
+      h("label", {}, say("page.pass.player", { seat }), h("input", { name: "player" }));
     const fields = upTo(tried.rules.players).map(field);
     dialog.draw(
       setupSummary(tried),
@@ -44,7 +46,7 @@ export function openNewTable(chosen, tried) {
         { key: "shared", onsubmit },
         fields,
         h("p.fault", { role: "alert" }, fault),
-        h("button.button.main", {}, pass.deal),
+        h("button.button.main", {}, say("page.pass.deal")),
       ),
     );
     find("dialog input")?.focus();
@@ -52,8 +54,8 @@ export function openNewTable(chosen, tried) {
 
   dialog.draw(
     setupSummary(tried),
-    nameForm(words.startIt, start),
-    h("button.link", { onclick: () => shareDevice() }, pass.offer),
+    nameForm(say("page.front.start-it"), start),
+    h("button.link", { onclick: () => shareDevice() }, say("page.pass.offer")),
   );
   find("dialog input")?.focus();
 }

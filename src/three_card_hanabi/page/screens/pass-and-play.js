@@ -4,15 +4,15 @@ import { find, h, show } from "../dom.js";
 import { keepSeat, remember, seatsInThisBrowser } from "../memory.js";
 import { back } from "../table/card.js";
 import { request } from "../transport/index.js";
-import { pass as words } from "../words.js";
+import { say } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { sit } from "./sitting.js";
 
 const STILL_FOR = 1500;
 
-/** @type {(names: string[], chosen: ChosenRules) => Promise<void>} */
+/** @type {(names: string[], chosen: Api.ChosenRules) => Promise<void>} */
 export async function startPassAndPlay([name, ...teammates], chosen) {
-  /** @type {Ticket & {teammates: Ticket[]}} */
+  /** @type {SeatKey & {teammates: SeatKey[]}} */
   const first = await request("POST", "/tables", { name, teammates, ...chosen });
   remember(`shared:${first.code}`, "yes");
   for (const ticket of [first, ...first.teammates]) keepSeat(ticket);
@@ -23,7 +23,7 @@ export async function startPassAndPlay([name, ...teammates], chosen) {
 /** It is drawn from a visitor's view, which has no hands. @param {string} code */
 export async function cover(code) {
   show();
-  /** @type {View | void} */
+  /** @type {Api.TableView | void} */
   const view = await request("GET", `/tables/${code}`).catch(deadEnd);
   if (!view) return;
   const known = seatsInThisBrowser(code);
@@ -40,7 +40,7 @@ export async function cover(code) {
       playAgain(game) {
         leave();
         show();
-        const ask = (/** @type {Ticket} */ { key }) =>
+        const ask = (/** @type {SeatKey} */ { key }) =>
           request("POST", `/tables/${code}/rematch`, { game }, key);
         Promise.all(seats.map(ask)).then(() => cover(code), deadEnd);
       },
@@ -84,9 +84,9 @@ function drawCover(name, uncover) {
           "div.sky",
           {},
           h("div.cards", { "aria-hidden": true }, backs),
-          h("h1", { tabindex: -1 }, words.passTo(name)),
-          h("p", {}, words.lookAway),
-          h("button.button.main", button, words.iAm(name)),
+          h("h1", { tabindex: -1 }, say("page.pass.pass-to", { name })),
+          h("p", {}, say("page.pass.look-away")),
+          h("button.button.main", button, say("page.door.i-am", { name })),
         ),
       ),
     );

@@ -6,9 +6,9 @@ import { bar } from "../table/bar.js";
 import { dock } from "../table/dock.js";
 import { hand } from "../table/hand.js";
 import { log } from "../table/log.js";
-import { sky } from "../table/sky.js";
+import { scoreOutOf, sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
-import { door, table as words } from "../words.js";
+import { say, spacedCode } from "../words.js";
 
 /** On a phone. */
 const MOST_CARDS_ABREAST = 9;
@@ -24,7 +24,7 @@ export function play(sitting) {
     h(
       "main.play",
       crowding(rules, others.length),
-      h("h1.unseen", { tabindex: -1 }, door.table(view.code)),
+      h("h1.unseen", { tabindex: -1 }, say("page.door.table", { code: spacedCode(view.code) })),
       h(
         "div.table",
         {},
@@ -48,7 +48,7 @@ export function play(sitting) {
 
 /**
  * For a game bigger than the sheet's, how many hands stand abreast: crowded.css sizes cards by it.
- * @type {(rules: View["rules"], hands: number) => Shape["props"]}
+ * @type {(rules: Api.TableView["rules"], hands: number) => Shape["props"]}
  */
 function crowding({ players, hand_size, colours }, hands) {
   if (players <= 3 && hand_size <= 2 && colours <= 3) return {};
@@ -61,14 +61,17 @@ function crowding({ players, hand_size, colours }, hands) {
   };
 }
 
-/** @type {(view: View) => Shape} */
+/** @type {(view: Api.TableView) => Shape} */
 export function headline(view) {
-  const { score, max_score, turns_left, over, deck_chosen } = view;
-  const lastRound = turns_left && !over && h("p.last-round", {}, words.lastRound(turns_left));
+  const { turns_left, over, deck_chosen } = view;
+  const lastRound =
+    turns_left &&
+    !over &&
+    h("p.last-round", {}, say("page.table.last-round", { count: turns_left }));
   return h(
     "div.headline",
     {},
-    h("p", {}, h("span.unseen", {}, words.score), h("b", {}, score), ` ${words.outOf(max_score)}`),
-    lastRound || (deck_chosen && h("p", {}, modeOf(view).deckNote)),
+    h("p", {}, h("span.unseen", {}, say("page.table.score")), scoreOutOf(view)),
+    lastRound || (deck_chosen && h("p", {}, say(modeOf(view).deckNote))),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { plainBar } from "../table/bar.js";
-import { door as words } from "../words.js";
+import { listed, say, spacedCode } from "../words.js";
 
 /** @type {(sitting: Sitting) => Child} */
 export function sealedTable({ view }) {
@@ -10,9 +10,9 @@ export function sealedTable({ view }) {
   const panel = h(
     "div.panel",
     {},
-    h("h1", { tabindex: -1 }, words.table(view.code)),
-    h("p", {}, words.seated(names)),
-    h("p", {}, words.sealed),
+    h("h1", { tabindex: -1 }, say("page.door.table", { code: spacedCode(view.code) })),
+    h("p", {}, say("page.door.seated", { names: listed(names) })),
+    h("p", {}, say("page.door.sealed")),
   );
   return [plainBar(), h("main.door.sealed", {}, panel)];
 }

@@ -1,17 +1,21 @@
 // Watching the bots play, with every card and every reason in sight. Sized for a projector.
 
 import { asChosen } from "../chosen-rules.js";
-import { h } from "../dom.js";
+import { conventions } from "../dialogs/help.js";
+import { h, upTo } from "../dom.js";
 import { bar } from "../table/bar.js";
 import { hand } from "../table/hand.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { request } from "../transport/index.js";
-import { help, show as words } from "../words.js";
+import { say } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { headline } from "./play.js";
 
-/** @type {(bot: string, chosen: ChosenRules) => Promise<string>} */
+/** The bots on offer. @type {Record<string, number | undefined>} */
+const LINES_ABOUT = { partner: 1, team: 3, simple: 1 };
+
+/** @type {(bot: string, chosen: Api.ChosenRules) => Promise<string>} */
 export async function startShow(bot, chosen) {
   /** @type {{code: string}} */
   const { code } = await request("POST", "/shows", { bot, ...chosen });
@@ -26,7 +30,8 @@ export function botShow(sitting) {
     startShow(next, asChosen(view)).then((path) => location.replace(path), deadEnd);
   const choice = (/** @type {string} */ name) =>
     h("button.button.small.option", { "aria-pressed": name === bot, onclick: watch(name) }, name);
-  const lines = [...(words.about[bot] ?? []), ...(bot === "partner" ? help.conventions : [])];
+  const about = upTo(LINES_ABOUT[bot] ?? 0).map((line) => say(`page.show.about.${bot}.${line}`));
+  const lines = bot === "partner" ? [...about, ...conventions()] : about;
   return [
     bar(sitting, false),
     h(
@@ -47,8 +52,8 @@ export function botShow(sitting) {
       h(
         "section.panel",
         {},
-        h("h1", { tabindex: -1 }, words.title),
-        h("div.options", {}, Object.keys(words.about).map(choice)),
+        h("h1", { tabindex: -1 }, say("page.show.title")),
+        h("div.options", {}, Object.keys(LINES_ABOUT).map(choice)),
         view.caveat && h("p.reach", {}, view.caveat),
         h(
           "ul.steps",
@@ -60,14 +65,14 @@ export function botShow(sitting) {
   ];
 }
 
-/** @type {(view: View, again: () => void) => Shape} */
+/** @type {(view: Api.TableView, again: () => void) => Shape} */
 function thought({ history, turn, ending }, again) {
   const last = history.at(-1);
-  const next = h("button.button.main.small", { onclick: again }, words.again);
+  const next = h("button.button.main.small", { onclick: again }, say("page.show.again"));
   return h(
     "div.dock.thought",
     {},
-    h("h2", { key: turn }, last?.text ?? words.thinking),
+    h("h2", { key: turn }, last?.text ?? say("page.table.dealt")),
     h("p", { key: turn }, last?.why),
     ending && h("p.finish", {}, ending.text, next),
   );

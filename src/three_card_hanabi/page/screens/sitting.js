@@ -7,7 +7,7 @@ import { onKey } from "../table/keyboard.js";
 import { announceNews } from "../table/log.js";
 import { animate, stillness } from "../table/motion.js";
 import { follow, Refused, request } from "../transport/index.js";
-import { common, dock, explain, table } from "../words.js";
+import { explain, say } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { ending } from "./ending.js";
 import { lobby } from "./lobby.js";
@@ -40,7 +40,7 @@ export function sit(code, key, context = {}) {
   }
 
   const stop = follow(`/tables/${code}`, key, {
-    view(/** @type {View} */ view) {
+    view(/** @type {Api.TableView} */ view) {
       const before = sitting?.view;
       sitting ??= Object.assign(start(view, key), context);
       see(sitting, before, context.seats ? allPresent(view) : view);
@@ -66,13 +66,13 @@ export function sit(code, key, context = {}) {
   return leave;
 }
 
-/** Those who share a device are all there, whoever is holding it. @type {(view: View) => View} */
+/** Those who share a device are all there, whoever is holding it. @type {(view: Api.TableView) => Api.TableView} */
 const allPresent = (view) => ({
   ...view,
   players: view.players.map((it) => ({ ...it, away: false, warned: false, idle: false })),
 });
 
-/** @type {(view: View, key: string | null) => Sitting} */
+/** @type {(view: Api.TableView, key: string | null) => Sitting} */
 function start(view, key) {
   let troubleTimer = 0;
   /** @type {Sitting} */
@@ -94,9 +94,13 @@ function start(view, key) {
       const old = find("main");
       show(screen(sitting));
       const player = seat && !(over && sitting.seats) ? players[seat - 1] : undefined;
-      const call = player?.warned ? table.stillThere : seat === to_move && dock.yourTurn;
+      const call = player?.warned
+        ? say("page.table.still-there")
+        : seat === to_move && say("page.dock.your-turn");
       const tab = player ? [call, player.name] : [];
-      document.title = [...tab, sitting.view.title ?? common.title].filter(Boolean).join(" · ");
+      document.title = [...tab, sitting.view.title ?? say("page.title")]
+        .filter(Boolean)
+        .join(" · ");
       if (find("main") !== old) {
         scrollTo(0, 0);
         find("h1")?.focus({ preventScroll: true });
@@ -152,7 +156,7 @@ function start(view, key) {
   return sitting;
 }
 
-/** @type {(sitting: Sitting, before: View | undefined, view: View) => void} */
+/** @type {(sitting: Sitting, before: Api.TableView | undefined, view: Api.TableView) => void} */
 function see(sitting, before, view) {
   const moved = before && (before.game !== view.game || before.turn !== view.turn);
   const wasChoosing = moved && sitting.picked;

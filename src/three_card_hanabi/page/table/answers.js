@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { draftOf, keepDraft, sendDraft, stateOf } from "../drafts.js";
-import { answers as words } from "../words.js";
+import { say } from "../words.js";
 
 const tidied = (/** @type {string} */ text) => text.trim().replace(/\s+/g, " ").normalize();
 
@@ -40,8 +40,8 @@ export function answerField(boxes, { code, game, key, review, answers }, questio
   }
 
   const input = h("input", {
-    "aria-label": words.answerTo(question + 1),
-    placeholder: words.yours,
+    "aria-label": say("page.answers.answer-to", { number: question + 1 }),
+    placeholder: say("page.answers.yours"),
     value: box.text,
     maxlength: 280,
     dir: "auto",
@@ -57,10 +57,14 @@ export function answerField(boxes, { code, game, key, review, answers }, questio
   );
 }
 
-/** @type {(id: string, onServer: boolean, said?: Record<DraftState, string>) => Shape} */
-export function saveState(id, onServer, said = words.states) {
+/** @type {(state: DraftState, reason?: string) => string} */
+const sayOfAnswer = (state, reason) => say(`page.answers.state.${state}`, { reason });
+
+/** @type {(id: string, onServer: boolean, sayState?: typeof sayOfAnswer) => Shape} */
+export function saveState(id, onServer, sayState = sayOfAnswer) {
   const state = stateOf(id, onServer);
-  return h("p.save-state", { role: "status", class: state }, said[state], draftOf(id)?.refusal);
+  const said = state !== "empty" && sayState(state, draftOf(id)?.refusal);
+  return h("p.save-state", { role: "status", class: state }, said);
 }
 
 /** For a device that several share. @type {(writers: Writer[], writer: Writer, choose: (key: string) => void) => Child} */
@@ -73,7 +77,7 @@ export function whoWrites(writers, writer, choose) {
     h(
       "label.setting.who-writes",
       {},
-      words.who,
+      say("page.answers.who"),
       h("select", { value: writer.name, onchange }, names),
     )
   );

@@ -4,30 +4,32 @@ import { icon } from "../art.js";
 import { openHelp } from "../dialogs/help.js";
 import { h } from "../dom.js";
 import { modeOf } from "../modes.js";
-import { common, help, menu, table as words } from "../words.js";
+import { say, shortName } from "../words.js";
 import { openMenu } from "./menu.js";
 
 /** @type {(sitting: Sitting, playing: boolean) => Shape} */
 export function bar(sitting, playing) {
   const motto = playing
-    ? [icon("quiet"), words.noTalking]
-    : h("a", { href: "/", dir: "auto" }, sitting.view.title ?? common.title);
+    ? [icon("quiet"), say("page.table.no-talking")]
+    : h("a", { href: "/", dir: "auto" }, sitting.view.title ?? say("page.title"));
   /** @type {(name: "help" | "menu", label: string, onclick: () => void) => Shape} */
   const button = (name, label, onclick) =>
     h("button.round", { "aria-label": label, onclick }, icon(name));
   return h(
     "header.bar",
     {},
-    sitting.online ? h("p.motto", {}, motto) : h("p.offline", { role: "alert" }, words.offline),
+    sitting.online
+      ? h("p.motto", {}, motto)
+      : h("p.offline", { role: "alert" }, say("page.table.offline")),
     notice(sitting),
-    button("help", help.title, () => openHelp(sitting.view)),
-    button("menu", menu.title, () => openMenu(sitting)),
+    button("help", say("page.help.title"), () => openHelp(sitting.view)),
+    button("menu", say("page.menu.title"), () => openMenu(sitting)),
   );
 }
 
 /** For a page that is not a table. @param {Child} [beside] */
 export const plainBar = (beside) =>
-  h("header.bar", {}, h("p.motto", {}, h("a", { href: "/" }, common.title)), beside);
+  h("header.bar", {}, h("p.motto", {}, h("a", { href: "/" }, say("page.title"))), beside);
 
 /** It lies over the motto, so it hides nothing of the game. @type {(sitting: Sitting) => Shape} */
 function notice(sitting) {
@@ -40,8 +42,8 @@ function notice(sitting) {
 function absence({ view, ask }) {
   if (!view.seat || !view.dealt || (modeOf(view).runByTeacher && view.over)) return null;
   if (view.players[view.seat - 1].warned) {
-    const here = oneTapButton(words.here, () => ask("POST", "/here"));
-    return h("p.notice", { key: "warning" }, h("span", {}, words.warning), here);
+    const here = oneTapButton(say("page.table.here"), () => ask("POST", "/here"));
+    return h("p.notice", { key: "warning" }, h("span", {}, say("page.table.warning")), here);
   }
   const missing = view.players.find((it) => (it.away || it.idle) && !it.bot);
   if (!missing) return null;
@@ -49,8 +51,14 @@ function absence({ view, ask }) {
   return h(
     "p.notice",
     { key: seat },
-    h("span", {}, away ? words.gone(name) : words.idle(name)),
-    oneTapButton(words.handOver, () => ask("PUT", `/seats/${seat}/stand-in`)),
+    h(
+      "span",
+      {},
+      away
+        ? say("page.table.gone", { name: shortName(name) })
+        : say("page.table.idle", { name: shortName(name) }),
+    ),
+    oneTapButton(say("page.table.hand-over"), () => ask("PUT", `/seats/${seat}/stand-in`)),
   );
 }
 

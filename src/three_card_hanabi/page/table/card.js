@@ -2,9 +2,9 @@
 
 import { firework, shape } from "../art.js";
 import { h } from "../dom.js";
-import { colours, cards as words } from "../words.js";
+import { cardName, colourName, letterOf, listed, say, sayWith } from "../words.js";
 
-/** @type {(card: Card, letter?: string) => Shape} */
+/** @type {(card: Api.Face, letter?: string) => Shape} */
 export function face({ colour, number }, letter) {
   return h(
     `span.card.face.${colour}`,
@@ -12,44 +12,74 @@ export function face({ colour, number }, letter) {
     firework(colour, Math.min(number, 3), 2),
     h("span.corner", {}, shape(colour), letter),
     h("span.number", {}, number),
-    h("span.colour", {}, colours[colour]),
+    h("span.colour", {}, colourName(colour)),
   );
 }
 
-/** @type {(told: Pick<Told, "colour" | "number">, letter?: string) => Shape} */
+/** @type {(told: Pick<Api.Known, "colour" | "number">, letter?: string) => Shape} */
 export function back({ colour, number }, letter) {
   return h(
     "span.card.back",
     { class: colour },
     h("span.corner", {}, colour && shape(colour), letter),
     h("span.number", {}, number ?? "?"),
-    colour && h("span.colour", {}, colours[colour]),
+    colour && h("span.colour", {}, colourName(colour)),
   );
 }
 
-/** A card at the size of a word. @type {(card: Card, props?: Shape["props"]) => Shape} */
+/** A card at the size of a word. @type {(card: Api.Face, props?: Shape["props"]) => Shape} */
 export function chip(card, props) {
-  const named = { role: "img", "aria-label": words.name(card), ...props };
+  const named = { role: "img", "aria-label": cardName(card), ...props };
   return h(`span.chip.${card.colour}`, named, shape(card.colour), card.number);
 }
 
-/** Whatever a clue about the same thing has not made needless. @type {(told: Told) => Feature[]} */
+/** Whatever a clue about the same thing has not made needless. @type {(told: Api.Known) => Feature[]} */
 export const stillNot = ({ colour, number, is_not }) =>
   is_not.filter((it) => (typeof it === "number" ? !number : !colour));
 
-/** @type {(told: Told, isNot: Feature[]) => Shape} */
+/** @type {(told: Api.Known, isNot: Feature[]) => Shape} */
 export function toldTags({ colour, number }, isNot) {
-  const ruledOut = isNot.map((it, index) => [
-    index > 0 && index === isNot.length - 1 && h("span", {}, words.or),
-    typeof it === "number" ? h("b", {}, it) : h(`span.${it}`, {}, shape(it)),
-  ]);
   return h(
     "span.told",
     {},
     colour &&
-      h(`span.chip.${colour}`, {}, shape(colour), !number && h("span.word", {}, colours[colour])),
+      h(
+        `span.chip.${colour}`,
+        {},
+        shape(colour),
+        !number && h("span.word", {}, colourName(colour)),
+      ),
     number && h("span.chip.numbered", {}, number),
-    isNot.length > 0 && h("span.is-not", {}, words.not, ruledOut),
-    !colour && !number && !isNot.length && h("span.nothing", {}, words.noClues),
+    isNot.length > 0 && h("span.is-not", {}, ruledOut(isNot)),
+    !colour && !number && !isNot.length && h("span.nothing", {}, say("page.card.no-clues")),
   );
+}
+
+/** Shapes and digits stand side by side, with no room for commas. @type {(isNot: Feature[]) => Child} */
+function ruledOut(isNot) {
+  const marks = isNot.map((it) =>
+    typeof it === "number" ? h("b", {}, it) : h(`span.${it}`, {}, shape(it)),
+  );
+  const last = marks.pop();
+  if (!marks.length) return sayWith("page.card.not-this", { mark: last });
+  return sayWith("page.card.not-these", { marks, last });
+}
+
+/** For a screen reader. @type {(owner: string | null, slot: number, held: Api.Held, isNot: Feature[]) => string} */
+export function described(owner, slot, { card, told }, isNot) {
+  const not = (/** @type {Feature} */ it) =>
+    typeof it === "number"
+      ? say("page.card.not-number", { number: it })
+      : say("page.card.not-colour", { colour: colourName(it) });
+  const known = [
+    ...(told.colour ? [colourName(told.colour)] : []),
+    ...(told.number ? [say("page.card.is-number", { number: told.number })] : []),
+    ...isNot.map(not),
+  ];
+  return say(owner ? "page.card.theirs" : "page.card.yours", {
+    name: owner,
+    letter: letterOf(slot),
+    card: card ? cardName(card) : say("page.card.hidden"),
+    told: listed(known) || say("page.card.told-nothing"),
+  });
 }

@@ -3,13 +3,13 @@
 import { shape } from "../art.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { h } from "../dom.js";
-import { cards, aid as words } from "../words.js";
+import { cardName, letterOf, say, withCommas } from "../words.js";
 import { chip } from "./card.js";
 
-/** @type {(candidates: Candidate[], slot: number) => Shape} */
+/** @type {(candidates: Api.Candidate[], slot: number) => Shape} */
 export function couldBe(candidates, slot) {
-  const letter = cards.letter(slot);
-  const line = (/** @type {Colour} */ colour) =>
+  const letter = letterOf(slot);
+  const line = (/** @type {Api.Colour} */ colour) =>
     h(
       `span.${colour}`,
       {},
@@ -22,7 +22,11 @@ export function couldBe(candidates, slot) {
   return h(
     "button.could-be",
     { key: slot, onclick: () => explain(candidates, letter) },
-    h("span.unseen", {}, words.spoken(letter, possible)),
+    h(
+      "span.unseen",
+      {},
+      say("page.aid.spoken", { letter, cards: withCommas(possible.map(cardName)) }),
+    ),
     h(
       "span",
       { "aria-hidden": true },
@@ -32,7 +36,7 @@ export function couldBe(candidates, slot) {
   );
 }
 
-/** @type {(candidates: Candidate[], letter: string) => void} */
+/** @type {(candidates: Api.Candidate[], letter: string) => void} */
 function explain(candidates, letter) {
   const chips = (/** @type {string | null} */ reason) =>
     h(
@@ -41,9 +45,9 @@ function explain(candidates, letter) {
       candidates.filter((card) => card.why_not === reason).map((card) => chip(card)),
     );
   const reasons = [...new Set(candidates.flatMap((card) => card.why_not ?? []))];
-  openDialog(words.title(letter)).draw(
+  openDialog(say("page.aid.title", { letter })).draw(
     chips(null),
-    h("h3", {}, words.notThese),
+    h("h3", {}, say("page.aid.not-these")),
     h(
       "ul.reasons",
       {},

@@ -3,7 +3,7 @@
 import { icon, shape } from "../art.js";
 import { h } from "../dom.js";
 import { modeOf } from "../modes.js";
-import { cards, colours, pass as passWords, dock as words } from "../words.js";
+import { colourName, letterOf, say, sayWith, sentences, shortName } from "../words.js";
 
 /** @type {(sitting: Sitting) => Shape} */
 export function dock(sitting) {
@@ -11,15 +11,17 @@ export function dock(sitting) {
   const ours = view.seat !== null && view.to_move === view.seat;
   return h(
     "section.dock",
-    { "aria-label": words.label, class: ours && "ours" },
+    { "aria-label": say("page.dock.label"), class: ours && "ours" },
     picked ? choosing(sitting, picked) : waiting(sitting),
   );
 }
 
-/** @type {(view: View) => string} */
+/** @type {(view: Api.TableView) => string} */
 export function whoseTurn({ to_move, seat, players }) {
-  if (!to_move) return words.over;
-  return to_move === seat ? words.yourTurn : words.theirTurn(players[to_move - 1].name);
+  if (!to_move) return say("page.dock.over");
+  return to_move === seat
+    ? say("page.dock.your-turn")
+    : say("page.dock.their-turn", { name: shortName(players[to_move - 1].name) });
 }
 
 /** @type {(sitting: Sitting) => Child} */
@@ -27,10 +29,13 @@ function waiting({ view, ask, pick, passOn }) {
   const { seat, history } = view;
   if (seat && view.players[seat - 1].bot) {
     const onclick = () => ask("DELETE", `/seats/${seat}/stand-in`);
-    return [h("h2", {}, words.botHasSeat), h("button.button.main", { onclick }, words.takeBack)];
+    return [
+      h("h2", {}, say("page.dock.bot-has-seat")),
+      h("button.button.main", { onclick }, say("page.dock.take-back")),
+    ];
   }
   if (passOn && view.to_move && view.to_move !== seat) {
-    const pass = passWords.pass(view.players[view.to_move - 1].name);
+    const pass = say("page.pass.pass", { name: shortName(view.players[view.to_move - 1].name) });
     return [
       h("div.latest", {}, h("p", {}, history.at(-1)?.text)),
       h("button.button.main", { onclick: passOn }, pass),
@@ -43,13 +48,15 @@ function waiting({ view, ask, pick, passOn }) {
     if (option) pick({ seat: option.seat, id: option.ids[0], ...answer });
   }
   const { guided } = modeOf(view);
-  const skip = h("a.aside.corner-link", { href: "/" }, words.skip);
+  const skip = h("a.aside.corner-link", { href: "/" }, say("page.dock.skip"));
   const corner = guided
     ? skip
-    : view.hints && h("button.aside.corner-link", { onclick: hint }, words.hint);
+    : view.hints && h("button.aside.corner-link", { onclick: hint }, say("page.dock.hint"));
   if (view.tip) return [h("h2", {}, whoseTurn(view)), corner, h("p", {}, view.tip)];
   const newcomer = !guided && view.game === 1 && !history.some((turn) => turn.seat === seat);
-  const advice = seat ? newcomer && view.to_move === seat && firstAdvice(view) : words.watching;
+  const advice = seat
+    ? newcomer && view.to_move === seat && firstAdvice(view)
+    : say("page.dock.watching");
   // Once a clued hand has lost a card, the clue's letters point to the wrong ones.
   const last = history.at(-1);
   const outdated = last?.card && history.at(-2)?.move.startsWith(`clue ${last.seat}`);
@@ -66,11 +73,15 @@ function waiting({ view, ask, pick, passOn }) {
   ];
 }
 
-/** It offers only what can be done now. @type {(view: View) => string} */
+/** It offers only what can be done now. @type {(view: Api.TableView) => string} */
 function firstAdvice({ options = [], rules }) {
-  const can = (/** @type {Kind} */ kind) => options.some((it) => it.kind === kind && !it.why_not);
-  if (can("clue")) return words.how(can("discard"));
-  return words.howWithoutClues(can("discard"), rules.clue_tokens > 0);
+  const can = (/** @type {Api.MoveOption["kind"]} */ kind) =>
+    options.some((it) => it.kind === kind && !it.why_not);
+  if (can("clue")) return say(can("discard") ? "page.dock.any-move" : "page.dock.clue-or-play");
+  return sentences([
+    say(rules.clue_tokens ? "page.dock.no-clue-now" : "page.dock.no-clues"),
+    say(can("discard") ? "page.dock.play-or-discard" : "page.dock.only-play"),
+  ]);
 }
 
 /** @type {(sitting: Sitting, picked: Picked) => Child} */
@@ -81,7 +92,7 @@ function choosing({ view, pick, confirm }, picked) {
     .sort((one, other) => Number(!one.ids.length) - Number(!other.ids.length));
   const chosen = options.find((option) => option.move === picked.move);
   const whyNot = (chosen ?? options.find((option) => !option.why_not) ?? options[0])?.why_not;
-  const button = (/** @type {MoveOption} */ option) =>
+  const button = (/** @type {Api.MoveOption} */ option) =>
     h(
       "button.button.option",
       {
@@ -106,34 +117,43 @@ function choosing({ view, pick, confirm }, picked) {
         { id: "prompt", class: whyNot && "why-not" },
         whyNot ?? picked.why ?? prompt(view, picked, chosen),
       ),
-      h("button.round", { "aria-label": words.cancel, onclick: () => pick(null) }, icon("close")),
+      h(
+        "button.round",
+        { "aria-label": say("page.dock.cancel"), onclick: () => pick(null) },
+        icon("close"),
+      ),
     ),
     h(
       "div.options",
       { role: "group", "aria-labelledby": "prompt" },
       options.map(button),
-      h("button.button.main", { disabled: !chosen || !!whyNot, onclick: confirm }, words.confirm),
+      h(
+        "button.button.main",
+        { disabled: !chosen || !!whyNot, onclick: confirm },
+        say("page.dock.confirm"),
+      ),
     ),
   ];
 }
 
-/** @type {(option: MoveOption) => Child} */
+/** @type {(option: Api.MoveOption) => Child} */
 function label({ kind, about, ids }) {
-  if (kind !== "clue") return words[kind];
-  return [
-    !ids.length && words.none,
-    typeof about === "string" ? [shape(about), colours[about]] : about,
-  ];
+  if (kind !== "clue") return say(kind === "play" ? "page.dock.play" : "page.dock.discard");
+  const feature = typeof about === "string" ? [shape(about), colourName(about)] : about;
+  return ids.length ? feature : sayWith("page.dock.none", { feature });
 }
 
-/** @type {(view: View, picked: Picked, chosen?: MoveOption) => string} */
+/** @type {(view: Api.TableView, picked: Picked, chosen?: Api.MoveOption) => string} */
 function prompt(view, { seat, id }, chosen) {
   const player = view.players[seat - 1];
+  const name = shortName(player.name);
+  if (chosen?.says) return say("page.dock.tell", { name, clue: chosen.says });
   if (seat !== view.seat)
-    return chosen?.says ? words.tell(player.name, chosen.says) : words.whichClue(player);
-  const letter = cards.letter(view.hands?.[seat - 1].findIndex((held) => held.id === id) ?? 0);
-  if (!chosen) return words.whichMove(letter);
-  if (chosen.kind === "play") return words.willPlay(letter);
-  if (!view.rules.clue_tokens) return words.willOnlyDiscard(letter);
-  return words.willDiscard(letter, view.clue_tokens === view.rules.clue_tokens);
+    return say(player.bot ? "page.dock.clue-a-bot" : "page.dock.which-clue", { name });
+  const letter = letterOf(view.hands?.[seat - 1].findIndex((held) => held.id === id) ?? 0);
+  if (!chosen) return say("page.dock.which-move", { letter });
+  if (chosen.kind === "play") return say("page.dock.will-play", { letter });
+  if (!view.rules.clue_tokens) return say("page.dock.will-only-discard", { letter });
+  const full = view.clue_tokens === view.rules.clue_tokens;
+  return say(full ? "page.dock.will-discard-in-vain" : "page.dock.will-discard", { letter });
 }

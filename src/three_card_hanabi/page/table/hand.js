@@ -3,13 +3,13 @@
 import { h } from "../dom.js";
 import { recall } from "../memory.js";
 import { modeOf } from "../modes.js";
-import { cards, table as words } from "../words.js";
-import { back, face, stillNot, toldTags } from "./card.js";
+import { letterOf, say } from "../words.js";
+import { back, described, face, stillNot, toldTags } from "./card.js";
 import { couldBe } from "./could-be.js";
 
 /** @typedef {Pick<Sitting, "view" | "picked"> & Partial<Sitting>} Seen */
 
-/** @type {(sitting: Seen, player: Player) => Shape} */
+/** @type {(sitting: Seen, player: Api.PlayerView) => Shape} */
 export function hand(sitting, player) {
   const { view } = sitting;
   const own = player.seat === view.seat;
@@ -21,7 +21,9 @@ export function hand(sitting, player) {
     {
       key: player.seat,
       class: [own && "own", aids && "aided", player.seat === view.to_move && "to-move"],
-      "aria-label": own ? words.yourHand : words.hand(player.name),
+      "aria-label": own
+        ? say("page.table.your-hand")
+        : say("page.table.hand", { name: player.name }),
     },
     nameplate(player, own),
     h(
@@ -29,17 +31,23 @@ export function hand(sitting, player) {
       {},
       held.map((card, slot) => heldCard(sitting, player, card, slot)),
     ),
-    aids ? h("div.aids", {}, aids) : own && held.length > 0 && h("p.hint", {}, words.ownHint),
+    aids
+      ? h("div.aids", {}, aids)
+      : own && held.length > 0 && h("p.hint", {}, say("page.table.own-hint")),
   );
 }
 
-/** @type {(player: Player, own: boolean) => Shape} */
+/** @type {(player: Api.PlayerView, own: boolean) => Shape} */
 export function nameplate({ name, bot, person, away }, own) {
-  const note = own ? words.you : bot ? (person ? words.standIn : words.bot) : away && words.away;
+  const note = own
+    ? say("page.table.you")
+    : bot
+      ? say(person ? "page.table.stand-in" : "page.table.bot")
+      : away && say("page.table.away");
   return h("p.nameplate", {}, h("bdi", {}, name), note && h("small", {}, note));
 }
 
-/** @type {(sitting: Seen, player: Player, held: Held, slot: number) => Shape} */
+/** @type {(sitting: Seen, player: Api.PlayerView, held: Api.Held, slot: number) => Shape} */
 function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
   const { id, card, told } = held;
   const isNot = recall("is-not") ? stillNot(told) : [];
@@ -65,11 +73,11 @@ function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
       onclick: (/** @type {MouseEvent} */ tap) =>
         pick?.(tapped && tap.detail < 2 ? null : { seat, id }),
     },
-    h("span.unseen", {}, cards.described(seat === view.seat ? null : name, slot, held, isNot)),
+    h("span.unseen", {}, described(seat === view.seat ? null : name, slot, held, isNot)),
     h(
       "span.drawn",
       { "aria-hidden": true },
-      card ? face(card, cards.letter(slot)) : back(told, cards.letter(slot)),
+      card ? face(card, letterOf(slot)) : back(told, letterOf(slot)),
       toldTags(told, isNot),
     ),
   );

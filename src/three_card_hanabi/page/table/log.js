@@ -2,11 +2,11 @@
 
 import { announce, h } from "../dom.js";
 import { modeOf } from "../modes.js";
-import { ending, lobby, table as words } from "../words.js";
+import { cardName, say, sentences } from "../words.js";
 import { chip } from "./card.js";
 import { whoseTurn } from "./dock.js";
 
-/** Newest first, numbered as the moments cite them. @type {(view: View) => Shape} */
+/** Newest first, numbered as the moments cite them. @type {(view: Api.TableView) => Shape} */
 export function log({ history }) {
   const lines = history.map(({ text, card, why }, key) =>
     h(
@@ -19,42 +19,53 @@ export function log({ history }) {
   );
   return h(
     "section.log",
-    { "aria-label": words.log, tabindex: 0 },
-    h("h2", {}, words.log),
-    lines.length ? h("ol", { reversed: true }, lines.reverse()) : h("p", {}, words.dealt),
+    { "aria-label": say("page.table.log"), tabindex: 0 },
+    h("h2", {}, say("page.table.log")),
+    lines.length
+      ? h("ol", { reversed: true }, lines.reverse())
+      : h("p", {}, say("page.table.dealt")),
   );
 }
 
-/** @type {(before: View | undefined, view: View) => void} */
+/** @type {(before: Api.TableView | undefined, view: Api.TableView) => void} */
 export function announceNews(before, view) {
   const joined = before ? view.players.slice(before.players.length) : [];
-  const news = joined.map(({ name }) => lobby.joined(name));
+  const news = joined.map(({ name }) => say("page.lobby.joined", { name }));
   const sameGame = before?.dealt && before.game === view.game;
   if (sameGame)
     news.push(
       ...view.history
         .slice(before.turn)
-        .map(({ text, why }) => (modeOf(view).onlyWatched ? `${text} ${why}` : text)),
+        .map(({ text, why }) => (modeOf(view).onlyWatched ? sentences([text, why]) : text)),
     );
   if (sameGame) news.push(...draws(before, view));
-  else if (view.dealt && !view.turn) news.push(words.dealt);
+  else if (view.dealt && !view.turn) news.push(say("page.table.dealt"));
   if (view.dealt && !(sameGame && before.turn === view.turn)) news.push(...standing(view));
-  if (news.length) announce(news.join(" "));
+  if (news.length) announce(sentences(news));
 }
 
-/** @type {(before: View, view: View) => string[]} */
+/** @type {(before: Api.TableView, view: Api.TableView) => string[]} */
 function draws(before, { hands = [], players }) {
   const old = before.hands?.flat().map(({ id }) => id);
   return hands.flatMap((hand, index) =>
     hand.flatMap(({ id, card }) =>
-      card && !old?.includes(id) ? [words.drew(players[index].name, card)] : [],
+      card && !old?.includes(id)
+        ? [say("page.table.drew", { name: players[index].name, card: cardName(card) })]
+        : [],
     ),
   );
 }
 
-/** @type {(view: View) => string[]} */
+/** @type {(view: Api.TableView) => string[]} */
 function standing(view) {
-  if (view.ending) return [view.ending.text, ending.result(view)];
-  const lastRound = view.turns_left ? [`${words.lastRound(view.turns_left)}.`] : [];
-  return [...lastRound, `${whoseTurn(view)}.`, view.tip ?? ""];
+  if (view.ending)
+    return [
+      view.ending.text,
+      say("page.ending.result", { score: view.score, most: view.max_score }),
+    ];
+  const lastRound = view.turns_left
+    ? [say("page.table.last-round", { count: view.turns_left })]
+    : [];
+  const spoken = (/** @type {string} */ heading) => say("page.spoken-heading", { heading });
+  return [...lastRound.map(spoken), spoken(whoseTurn(view)), view.tip ?? ""];
 }

@@ -5,13 +5,13 @@ import { sharing } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { modeOf } from "../modes.js";
-import { common, door, menu as words } from "../words.js";
+import { say, spacedCode } from "../words.js";
 import { log } from "./log.js";
 
 /** @param {Sitting} sitting */
 export function openMenu(sitting) {
   const { view } = sitting;
-  const menu = openDialog(door.table(view.code));
+  const menu = openDialog(say("page.door.table", { code: spacedCode(view.code) }));
 
   /** @type {(label: string, what: "is-not" | "could-be") => Shape} */
   function option(label, what) {
@@ -29,19 +29,22 @@ export function openMenu(sitting) {
 
   async function moveSeat() {
     menu.close();
-    /** @type {Shared | undefined} */
+    /** @type {Api.Shared | undefined} */
     const shared = await sitting.ask("POST", "/links");
-    if (shared) openDialog(words.moveSeat).draw(sharing(shared, h("p", {}, words.moveHow)));
+    if (shared)
+      openDialog(say("page.menu.move-seat")).draw(
+        sharing(shared, h("p", {}, say("page.menu.move-how"))),
+      );
   }
 
   const movable = view.seat && !modeOf(view).runByTeacher && !sitting.passOn;
   const lastReview = view.seat && recall(`last-review:${sitting.classCode ?? view.code}`);
   menu.draw(
-    option(words.showIsNot, "is-not"),
-    view.seat && option(words.showCouldBe, "could-be"),
-    movable && h("button.button", { onclick: moveSeat }, words.moveSeat),
-    lastReview && h("a.button", { href: `/r/${lastReview}` }, words.lastReview),
-    h("a.button", { href: "/" }, common.home),
+    option(say("page.menu.show-is-not"), "is-not"),
+    view.seat && option(say("page.menu.show-could-be"), "could-be"),
+    movable && h("button.button", { onclick: moveSeat }, say("page.menu.move-seat")),
+    lastReview && h("a.button", { href: `/r/${lastReview}` }, say("page.menu.last-review")),
+    h("a.button", { href: "/" }, say("page.home")),
     view.dealt && !view.over && log(view),
   );
 }

@@ -8,7 +8,7 @@ const FLIGHT = 1000;
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {(before: View | undefined, view: View, redraw: () => void) => void} */
+/** @type {(before: Api.TableView | undefined, view: Api.TableView, redraw: () => void) => void} */
 export function animate(before, view, redraw) {
   const were = places();
   redraw();
@@ -60,7 +60,7 @@ function fromPile(id, delay) {
   if (card && pile) arrive(id, { transform: shift(card, pile), opacity: 0 }, delay);
 }
 
-/** It turns face up where it was, then lands. @type {(turn: Turn, card: Card, from?: DOMRect) => void} */
+/** It turns face up where it was, then lands. @type {(turn: Api.TurnView, card: Api.Face, from?: DOMRect) => void} */
 function fly({ kind, fitted, ids }, card, from) {
   const place = fitted
     ? `[data-row="${card.colour}-${card.number}"]`

@@ -1,13 +1,14 @@
 // The table's questions, each with moments from this game, and the team's answers.
 
 import { h } from "../dom.js";
+import { sayWith } from "../words.js";
 
 /**
- * @param {{questions: string[], moments?: Moment[][], answers?: Written[]}} talk
+ * @param {{questions: string[], moments?: Api.MomentView[][], answers?: Api.Written[]}} talk
  * @param {{write?: (question: number) => Child, jump?: (turn: number) => void}} extras
  */
 export function questions({ questions, moments = [], answers = [] }, { write, jump }) {
-  const moment = (/** @type {Moment} */ { text, turn }) =>
+  const moment = (/** @type {Api.MomentView} */ { text, turn }) =>
     jump ? h("button.moment", { onclick: () => jump(turn + 1) }, text) : h("p.moment", {}, text);
   const item = (/** @type {string} */ question, /** @type {number} */ index) =>
     h(
@@ -21,6 +22,8 @@ export function questions({ questions, moments = [], answers = [] }, { write, ju
   return h("ol.questions", {}, questions.map(item));
 }
 
-/** @type {(written: Written) => Shape} */
-export const answer = ({ name, text }) =>
-  h("p.answer", {}, name && [h("b", {}, h("bdi", {}, name)), ": "], h("bdi", {}, text));
+/** @type {(written: Api.Written) => Shape} */
+export function answer({ name, text }) {
+  const [label, written] = [h("b", {}, h("bdi", {}, name)), h("bdi", {}, text)];
+  return h("p.answer", {}, name ? sayWith("page.labelled", { label, text: written }) : written);
+}

@@ -2,15 +2,15 @@
 
 import { firework, shape } from "../art.js";
 import { h, upTo } from "../dom.js";
-import { colours, table as words } from "../words.js";
+import { colourName, say, sayWith } from "../words.js";
 
-/** @type {(view: View, ...above: Child[]) => Shape} */
+/** @type {(view: Api.TableView, ...above: Child[]) => Shape} */
 export function sky(view, ...above) {
-  const rows = /** @type {[Colour, number][]} */ (Object.entries(view.rows));
+  const rows = /** @type {[Api.Colour, number][]} */ (Object.entries(view.rows));
   const numbers = view.rules.copies.length;
   return h(
     "section.sky",
-    { "aria-label": words.rows },
+    { "aria-label": say("page.table.rows") },
     above,
     h(
       "div.rows",
@@ -20,7 +20,11 @@ export function sky(view, ...above) {
   );
 }
 
-/** @type {(colour: Colour, top: number, numbers: number) => Shape} */
+/** @type {(view: Api.TableView) => Child} */
+export const scoreOutOf = ({ score, max_score }) =>
+  sayWith("page.table.out-of", { score: h("b", {}, score), most: max_score });
+
+/** @type {(colour: Api.Colour, top: number, numbers: number) => Shape} */
 function row(colour, top, numbers) {
   const place = (/** @type {number} */ number) =>
     h(
@@ -31,11 +35,13 @@ function row(colour, top, numbers) {
       },
       number,
     );
+  const id = top ? "page.table.row" : "page.table.empty-row";
+  const spoken = say(id, { colour: colourName(colour), top });
   return h(
     `div.row.${colour}`,
-    { role: "img", "aria-label": words.row(colour, top), class: top > 0 && "lit" },
+    { role: "img", "aria-label": spoken, class: top > 0 && "lit" },
     h("div.burst", {}, firework(colour, top, numbers), shape(colour)),
     h("div.places", {}, upTo(numbers).map(place)),
-    h("span.colour", {}, colours[colour]),
+    h("span.colour", {}, colourName(colour)),
   );
 }

@@ -2,20 +2,20 @@
 
 import { icon, shape } from "../art.js";
 import { h, upTo } from "../dom.js";
-import { cards, colours, table as words } from "../words.js";
+import { cardName, say } from "../words.js";
 import { chip } from "./card.js";
 
 const MOST_DRAWN = 5;
 const MOST_CHIPS = 12;
 
-/** @type {(view: View) => Shape} */
-export function supplies({ rules, clue_tokens, lives, pile_size, history }) {
+/** @type {(view: Api.TableView) => Shape} */
+export function supplies({ rules, clue_tokens, lives, pile_size, history, rows }) {
   const lost = history.flatMap(({ card, fitted, ids }) =>
     card && !fitted ? [{ card, id: ids[0] }] : [],
   );
   const discards =
     lost.length > MOST_CHIPS
-      ? byColour(lost)
+      ? byColour(lost, /** @type {Api.Colour[]} */ (Object.keys(rows)))
       : lost.map(({ card, id }) => chip(card, { key: id, "data-discard": id }));
   return h(
     "dl.supplies",
@@ -23,20 +23,20 @@ export function supplies({ rules, clue_tokens, lives, pile_size, history }) {
     supply("tokens", counters("token", clue_tokens, rules.clue_tokens)),
     supply("lives", counters("life", lives, rules.lives)),
     supply("pile", h("span.stack", { class: !pile_size && "spent" }, pile_size)),
-    supply("discards", discards.length ? discards : h("span.nothing", {}, words.none)),
+    supply("discards", discards.length ? discards : h("span.nothing", {}, say("page.table.none"))),
   );
 }
 
-/** One chip to a colour, with its numbers in order. @type {(lost: {card: Card, id: number}[]) => Shape[]} */
-function byColour(lost) {
+/** One chip to a colour, with its numbers in order. @type {(lost: {card: Api.Face, id: number}[], colours: Api.Colour[]) => Shape[]} */
+function byColour(lost, colours) {
   const sorted = [...lost].sort((one, other) => one.card.number - other.card.number);
-  return /** @type {Colour[]} */ (Object.keys(colours)).flatMap((colour) => {
+  return colours.flatMap((colour) => {
     const numbers = sorted
       .filter(({ card }) => card.colour === colour)
       .map(({ card, id }) =>
         h(
           "span",
-          { key: id, role: "img", "aria-label": cards.name(card), "data-discard": id },
+          { key: id, role: "img", "aria-label": cardName(card), "data-discard": id },
           card.number,
         ),
       );
@@ -46,11 +46,15 @@ function byColour(lost) {
 
 /** @type {(name: "tokens" | "lives" | "pile" | "discards", content: Child) => Shape} */
 const supply = (name, content) =>
-  h(`div.${name}`, {}, h("dt", {}, words[name]), h("dd", {}, content));
+  h(`div.${name}`, {}, h("dt", {}, say(`page.table.supply.${name}`)), h("dd", {}, content));
 
 /** @type {(kind: "token" | "life", left: number, all: number) => Shape} */
 function counters(kind, left, all) {
   const each = upTo(all).map((n) => h("span", { class: n > left && "spent" }, icon(kind)));
   const shown = all && all <= MOST_DRAWN ? each : [icon(kind), h("b", {}, left)];
-  return h("span.counters", { role: "img", "aria-label": words.left(left, all) }, shown);
+  return h(
+    "span.counters",
+    { role: "img", "aria-label": say("page.table.left", { count: left, all }) },
+    shown,
+  );
 }

@@ -32,7 +32,8 @@ export function follow(path, key, on) {
     } catch {
       return dropped(); // Safari throws where a socket is forbidden. Others just close it.
     }
-    socket.onopen = () => socket.send(JSON.stringify({ key }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ key, language: document.documentElement.lang }));
     socket.onclose = dropped;
     socket.onmessage = ({ data }) => {
       heard = Date.now();
