@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from three_card_hanabi import web
+import three_card_hanabi
 
-PAGE = Path(web.__file__).with_name("page")
+PAGE = Path(three_card_hanabi.__file__).with_name("page")
 TOO_OLD = "This browser is too old"
 # The likeliest of what came later. tsconfig.json keeps out the newer built-in methods.
 NEWER = {

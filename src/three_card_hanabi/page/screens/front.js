@@ -118,7 +118,8 @@ function draw(page) {
   /** @type {(kind: string, label: string, action: (page: FrontPage) => Promise<unknown>) => Shape} */
   const button = (kind, label, action) =>
     h(`button.${kind}`, { onclick: () => page.attempt(() => action(page)) }, label);
-  const code = { name: "code", inputmode: "numeric", autocomplete: "off" };
+  const label = say("page.front.code-label");
+  const code = { name: "code", inputmode: "numeric", autocomplete: "off", size: label.length };
   show(
     h(
       "main.front",
@@ -143,8 +144,8 @@ function draw(page) {
           { onsubmit },
           h("input", {
             ...code,
-            "aria-label": say("page.front.code-label"),
-            placeholder: say("page.front.code-label"),
+            "aria-label": label,
+            placeholder: label,
           }),
           h("button.button", {}, say("page.front.join")),
         ),

@@ -211,7 +211,7 @@ function scores(studies) {
 const isUsual = ({ tried }) => !tried.changed_rules.length;
 
 /** @type {(study: Study) => string} */
-const legend = (study) => (isUsual(study) ? say("page.lab.usual") : say("page.lab.yours"));
+const legend = (study) => say(isUsual(study) ? "page.lab.usual" : "page.lab.yours");
 
 /** @type {(figure: Api.FigureView) => string} */
 function margin({ exact, stderr, caveat }) {

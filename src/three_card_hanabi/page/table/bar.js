@@ -11,7 +11,7 @@ import { openMenu } from "./menu.js";
 export function bar(sitting, playing) {
   const motto = playing
     ? [icon("quiet"), say("page.table.no-talking")]
-    : h("a", { href: "/", dir: "auto" }, sitting.view.title ?? say("page.title"));
+    : h("a.table-title", { href: "/", dir: "auto" }, sitting.view.title ?? say("page.title"));
   /** @type {(name: "help" | "menu", label: string, onclick: () => void) => Shape} */
   const button = (name, label, onclick) =>
     h("button.round", { "aria-label": label, onclick }, icon(name));

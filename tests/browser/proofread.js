@@ -1,0 +1,59 @@
+// All that the page says, to the eye or to a screen reader, and which of it does not fit.
+() => {
+  const SAID_IN = ["aria-label", "placeholder", "title", "alt"];
+  // The older of two moves is meant to leave the dock when the newer needs the room.
+  const MAY_BE_HIDDEN = ".unseen, .latest p:not(:last-child, :has(+ .advice))";
+  // A table that scrolls, a card whose tags are a little wider than it, and a tilted digit.
+  const MAY_BE_EXCEEDED = ".compared, .drawn, .fan .number";
+  const SLACK = 1;
+  const [said, misfits] = [[document.title], []];
+  const pen = document.createElement("canvas").getContext("2d");
+
+  function linesOf(node, start = 0, end = node.length) {
+    const range = new Range();
+    range.setStart(node, start);
+    range.setEnd(node, end);
+    return [...range.getClientRects()].filter((line) => line.width);
+  }
+
+  function escapes(line, holder) {
+    const [box, style] = [holder.getBoundingClientRect(), getComputedStyle(holder)];
+    if (style.display === "contents" || holder instanceof SVGElement) return false;
+    const middle = (line.top + line.bottom) / 2;
+    const bounded = style.overflowY === "hidden" || holder.matches(".button");
+    if (bounded && (middle < box.top || middle > box.bottom)) return true;
+    return line.left < box.left - SLACK || line.right > box.right + SLACK;
+  }
+
+  function checkText(node) {
+    for (let it = node.parentElement; it && !it.matches(MAY_BE_EXCEEDED); it = it.parentElement) {
+      if (!linesOf(node).some((line) => escapes(line, it))) continue;
+      return misfits.push(`"${node.data}" sticks out of ${it.tagName}.${it.className}`);
+    }
+    for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
+      const tops = linesOf(node, index, index + word.length).map((line) => line.top);
+      if (Math.max(...tops) - Math.min(...tops) > 5) misfits.push(`"${word}" is broken in two`);
+    }
+  }
+
+  function checkField(field) {
+    const text = field.selectedOptions?.[0]?.text ?? field.placeholder;
+    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
+    pen.font = font;
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    if (text && pen.measureText(text).width > room) misfits.push(`"${text}" is cut off`);
+  }
+
+  for (const element of document.querySelectorAll("body *:not(noscript, #too-old *)")) {
+    const texts = [...element.childNodes].filter((node) => node instanceof Text);
+    said.push(...texts.map((node) => node.data));
+    said.push(...SAID_IN.flatMap((name) => element.getAttribute(name) ?? []));
+    if (!element.getClientRects().length || element.closest(MAY_BE_HIDDEN)) continue;
+    texts.forEach(checkText);
+    if (element.matches("input, select")) checkField(element);
+  }
+  for (const it of document.querySelectorAll("html, dialog")) {
+    if (it.scrollWidth > it.clientWidth) misfits.push(`${it.tagName} scrolls sideways`);
+  }
+  return { said, misfits };
+}

@@ -1,0 +1,295 @@
+"""Every screen and dialog, in a made-up language: no English is left, and nothing is cut off."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phones import LAPTOP
+from tests.browser.proofreader import Proofreader, said
+from tests.games import DECK
+from tests.servers import Teacher, play_out
+from three_card_hanabi import Rules
+from three_card_hanabi.formats.sheet.writing import write_sheet
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.text import english, pseudo
+
+ANNA, BORIS, CHLOE = "Άννα", "Μπόρις", "Χλόη"
+ANSWER = "Γρήγορα"
+
+
+@pytest.fixture
+def faults():
+    """Each, and where it was first found."""
+    return {}
+
+
+@pytest.fixture
+def new_reader(new_phone, faults):
+    return lambda **options: Proofreader(new_phone(locale=pseudo.TAG, **options).page, faults)
+
+
+def full_table(server, **more):
+    one = server.start_table(ANNA, deck=DECK, **more)
+    return one, one.invite(BORIS), one.invite(CHLOE)
+
+
+def with_words_changed(reader, changes):
+    def change(route):
+        answer = route.fetch(url=route.request.url.replace("hanabi.test", "127.0.0.1"))
+        words = answer.json()
+        words["sentences"] |= changes
+        route.fulfill(json=words)
+
+    reader.page.route("**/api/words", change)
+
+
+@pytest.mark.parametrize("label", ["page.front.play-now", "page.front.code-label", "page.title"])
+def test_one_label_left_in_english_is_found(server, new_reader, faults, label):
+    reader = new_reader()
+    with_words_changed(reader, {label: english().sentences[label]})
+    reader.open(server).read("page.front.start")
+    assert list(faults) == [f'"{english().sentence(label)}" is English']
+
+
+def test_labels_that_do_not_fit_are_found(server, new_reader, faults):
+    reader = new_reader()
+    with_words_changed(reader, {"page.front.logo": ["ŵ" * 9], "page.front.code-label": ["ŵ" * 40]})
+    reader.open(server).read("page.front.start")
+    assert {f'"{"ŵ" * 9}" is broken in two', f'"{"ŵ" * 40}" is cut off'} <= faults.keys()
+    reader.page.locator(".tagline").evaluate("it => it.style.whiteSpace = 'nowrap'")
+    reader.proofread("one long line")
+    assert "HTML scrolls sideways" in faults
+    assert any("sticks out" in it for it in faults)
+
+
+def test_the_words_are_asked_for_until_they_come(server, new_reader):
+    reader = new_reader()
+    reader.page.route("**/api/words", lambda route: route.abort(), times=2)
+    reader.open(server).sees(said("page.front.start"))
+    expect(reader.page.locator("html")).to_have_attribute("lang", pseudo.TAG)
+    expect(reader.page).to_have_title(said("page.title"))
+
+
+def test_the_front_page_and_its_dialogs(server, new_reader, faults):
+    reader = new_reader().open(server)
+    reader.press("page.front.join")
+    reader.read("page.front.no-code")
+    reader.press("page.help.title")
+    reader.read_dialog("page.help.bots")
+
+    reader.press("page.rules.title")
+    reader.field("setting.hand_size.label").select_option("5")
+    reader.read_at(".verdict .fault")
+    reader.give_file("Τίποτα".encode())
+    reader.read_at(".reading .fault")
+    reader.give_file(write_sheet(Setup(Rules(lives=2, copies=(2, 1, 1)), "Νύχτα")))
+    reader.read("page.rules.understood")
+    reader.press("page.rules.preset.classic")
+    expect(reader.field("setting.hand_size.label")).to_have_value("5")
+    reader.press("page.rules.use")
+    reader.read("page.rules.reset")
+
+    reader.press("page.teachers.title")
+    reader.sees(said("page.teachers.upload"))
+    reader.give_file(b"[]")
+    reader.read_at("dialog .fault")
+    reader.read_dialog("page.teachers.will-print")
+    reader.press("page.front.play-now")
+    reader.read("page.dock.your-turn")
+    reader.open(server).read("page.front.back-to")
+    assert faults == {}
+
+
+def test_doors_the_lobby_and_dead_ends(server, new_reader, faults):
+    reader = new_reader()
+    for path in ("/t/000000", "/c/000000", "/r/0", "/teach/000000", "/projector/000000"):
+        reader.open(server, path).read("page.door.cannot-open")
+    one = server.start_table(ANNA, deck=DECK)
+    reader.open(server, f"/t/{one.code}").give_name(ANNA)
+    reader.read("page.door.same-name")
+    reader.give_name(BORIS)
+    reader.read_at(".qr")
+    tab = Proofreader(reader.new_tab().page, faults)
+    tab.open(server, f"/t/{one.code}").read("page.door.who")
+    tab.page.close()
+
+    reader.field("page.menu.title").click()
+    reader.press("page.menu.move-seat")
+    reader.read("page.menu.move-how")
+    other = new_reader()
+    other.page.goto(reader.page.locator("dialog input").input_value())
+    other.read("page.door.moving")
+    other.press("page.door.move-here")
+    reader.read("page.door.moved")
+    other.press("page.lobby.add-bot")
+    other.read("page.dock.their-turn")
+    reader.open(server, f"/t/{full_table(server)[0].code}").read("page.dock.watching")
+    assert faults == {}
+
+
+def test_the_guided_game_its_ending_and_its_review(server, new_reader, faults):
+    reader = new_reader().open(server)
+    reader.press("page.help.title")
+    reader.press("page.help.lesson")
+    reader.pick(".own", 0)
+    reader.read_at(".why-not")
+    reader.page.keyboard.press("Escape")
+    for turn in range(0, 15, 3):
+        reader.read(f"lesson.tip-{turn}")
+        reader.page.locator(".held.beckoning").click()
+        reader.page.locator(".option.beckoning").click()
+        reader.proofread(f"move {turn}")
+        reader.press("page.dock.confirm")
+    reader.field("page.answers.answer-to").fill(ANSWER)
+    reader.page.keyboard.press("Enter")
+    reader.read("page.answers.state.saved")
+
+    reader.press("page.ending.review")
+    reader.read("page.review.talk")
+    reader.field("page.review.moves-made").fill("3")
+    reader.read_at(".stepper small")
+    reader.field("page.review.viewpoint").select_option(index=2)
+    reader.proofread("a seat's viewpoint")
+    reader.press("page.review.try-it")
+    reader.read("page.table.practice")
+    assert faults == {}
+
+
+def test_play_with_a_hint_aids_and_a_barred_move(server, new_reader, faults):
+    seats = one, two, three = full_table(server, rules={"empty_clues": True})
+    reader = new_reader().sit_as(two)
+    reader.pick(".own", 0)
+    reader.read_at(".why-not")
+    one.move("clue 2 green")
+    reader.read("page.dock.any-move")
+    reader.field("page.menu.title").click()
+    reader.field("page.menu.show-is-not").check()
+    reader.field("page.menu.show-could-be").check()
+    reader.read_dialog("page.menu.show-could-be")
+    reader.page.locator(".could-be").first.click()
+    reader.read_dialog("page.aid.not-these")
+    reader.press("page.dock.hint")
+    reader.read_at(".option[aria-pressed=true]")
+    reader.pick(".teammates")
+    reader.read("page.dock.which-clue")
+    reader.page.locator(".option").last.click()
+    reader.read("page.dock.tell")
+    for seat, move in [(two, "play b"), (three, "clue 2 4"), (one, "clue 2 3")]:
+        seat.move(move).raise_for_status()
+    expect(reader.page.locator(".log li")).to_have_count(4)
+    reader.read("page.dock.your-turn")
+    while not one.view()["turns_left"]:
+        seats[one.view()["to_move"] - 1].move("discard a").raise_for_status()
+    reader.read("page.table.last-round")
+
+    play_out(seats)
+    one.ask("POST", "/rematch", game=1)
+    reader.read("page.ending.keen")
+    reader.press("page.ending.play-again")
+    reader.read("page.ending.waiting")
+    reader.press("page.ending.review")
+    reader.read_at(".fall")
+    assert faults == {}
+
+
+def test_the_notices_about_idle_and_absent_players(start_server, new_reader, faults):
+    server = start_server(warn_after=0, away_after=0.2)
+    one, two, _ = full_table(server)
+    reader = new_reader().sit_as(one)
+    reader.read("page.table.warning")
+    reader.sit_as(two).read("page.table.gone")
+    reader.press("page.table.hand-over")
+    reader.read("page.table.stand-in")
+    reader.page.context.set_offline(True)
+    reader.read("page.table.offline")
+    reader.page.context.set_offline(False)
+    reader.sit_as(one).read("page.dock.bot-has-seat")
+    assert faults == {}
+
+
+def test_pass_and_play(server, new_reader, faults):
+    reader = new_reader().open(server)
+    reader.press("page.front.start")
+    reader.read("page.pass.offer")
+    reader.press("page.pass.offer")
+    reader.read("page.pass.deal")
+    reader.press("page.pass.deal")
+    reader.read("page.pass.look-away")
+    reader.press("page.door.i-am")
+    reader.pick(".own", 1)
+    reader.read("page.dock.will-discard-in-vain")
+    reader.press("page.dock.confirm")
+    reader.read("page.pass.pass")
+    assert faults == {}
+
+
+def test_the_bot_show(server, new_reader, faults):
+    reader = new_reader().open(server)
+    reader.press("page.show.title")
+    reader.read("page.show.again")
+    for bot in ("team", "simple"):
+        reader.tap(bot)
+        reader.sees(said(f"page.show.about.{bot}.1"))
+        reader.read("page.show.again")
+    assert faults == {}
+
+
+@pytest.mark.alone
+def test_the_lab(server, new_reader, faults):
+    reader = new_reader().open(server, "/lab")
+    reader.read("page.lab.working")
+    reader.field("setting.colours.label").select_option("2")
+    expect(reader.page.locator(".price b")).to_be_visible(timeout=120_000)  # It may compile first.
+    reader.read("page.lab.price")
+    reader.press("page.lab.stop")
+    reader.read("page.lab.state.stopped")
+    assert faults == {}
+
+
+def test_a_class(server, new_reader, faults):
+    teacher = Teacher(server)
+    door = f"/c/{teacher.code}"
+    desk = new_reader(viewport=LAPTOP).open(server, f"/teach/{teacher.code}#{teacher.key}")
+    desk.read("page.teacher.nobody")
+    projector = new_reader(viewport=LAPTOP)
+    projector.open(server, f"/projector/{teacher.code}#{teacher.view()['projector']}")
+    teacher.admit(ANNA, BORIS, CHLOE, "Δάφνη")
+    projector.read("page.projector.here")
+
+    student = new_reader().open(server, door)
+    student.read("page.student.on-paper")
+    student.give_name(ANNA)
+    student.read("page.student.name-taken")
+    student.press("page.student.that-is-me")
+    desk.read("page.teacher.claims")
+    student.read("page.student.claiming")
+    desk.press("page.teacher.give-seat")
+    student.read("page.student.team")
+    paper = new_reader().open(server, door)
+    paper.press("page.student.on-paper")
+    paper.read("page.student.paper-name")
+    paper.give_name("Παράθυρο")
+    paper.read("page.student.wait")
+    desk.tap(BORIS)
+    desk.read_dialog("page.teacher.remove")
+
+    desk.press("page.teacher.start")
+    student.read("page.table.class-deal")
+    projector.read("page.results.tables-finished")
+    paper.page.locator("[name=answer]").first.fill(ANSWER)
+    paper.read("page.student.state.incomplete")
+    paper.field("page.student.score").fill("6")
+    paper.press("page.student.send")
+    paper.read("page.student.state.saved")
+    paper.open(server, f"/t/{teacher.view(student.seat(server).key)['table']}")
+    paper.read("page.door.sealed")
+    desk.press("page.teacher.end")
+    student.read("page.ending.next-round")
+
+    teacher.ask("POST", "/rounds", rules={"lives": 2}).raise_for_status()
+    desk.press("page.teacher.end")
+    projector.read("page.results.compared")
+    desk.press("page.teacher.delete")
+    desk.read("page.teacher.delete-means")
+    desk.press("page.teacher.delete-for-good")
+    student.read("page.door.cannot-open")
+    assert faults == {}
