@@ -104,7 +104,7 @@ export async function classDoor(code, attend) {
     keepClaim(code, name);
     draw();
     while (waiting) {
-      /** @type {{number: number | null} | Error} */
+      /** @type {Api.Claimed | Error} */
       const answer = await request("POST", `/classes/${code}/claims`, { name, key }).catch(
         (it) => it,
       );

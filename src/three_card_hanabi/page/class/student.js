@@ -15,7 +15,7 @@ import { paperPage } from "./paper.js";
 /** @param {string} typedCode */
 export async function enterClass(typedCode) {
   try {
-    /** @type {{code: string}} */
+    /** @type {Api.VisitorView} */
     const { code } = await request("GET", `/classes/${typedCode}`);
     const key = keyOfThisTab(code);
     if (key) attend(code, key);

@@ -56,11 +56,8 @@ export class RulesChooser {
         notes.map((note) => h("p.fault", {}, note)),
       ];
     } catch (error) {
-      this.reading = h(
-        "p.fault",
-        {},
-        say("page.labelled", { label: file.name, text: explain(error) }),
-      );
+      const fault = say("page.labelled", { label: file.name, text: explain(error) });
+      this.reading = h("p.fault", {}, fault);
     }
     this.changed();
   }

@@ -25,7 +25,7 @@ export async function openForTeachers(choice) {
   }
 
   async function startClass() {
-    /** @type {{code: string, key: string}} */
+    /** @type {Api.StartedClass} */
     const { code, key } = await request("POST", "/classes");
     if (choice.changed && tried.rules.players === THREES.players) {
       new RulesChoice(placeOfRound(code, 1)).use(chosen, tried);
@@ -35,7 +35,7 @@ export async function openForTeachers(choice) {
 
   /** @param {File} file */
   async function upload(file) {
-    /** @type {{review: string}} */
+    /** @type {Api.Uploaded} */
     const { review } = await request("POST", "/reviews", file);
     location.assign(`/r/${review}`);
   }

@@ -9,7 +9,7 @@ export async function writersOf(review) {
   const places = seenAt ? [seenAt] : recentTables();
   const seats = new Map(places.flatMap((place) => keysAt(place).map((key) => [key, place])));
   const writers = [...seats].map(async ([key, place]) => {
-    /** @type {Omit<Writer, "key"> | undefined} */
+    /** @type {Api.OwnAnswers | undefined} */
     const own = await seenWith(`/reviews/${review}/answers`, key);
     return own ? [{ ...own, key, review, classCode: place === own.code ? undefined : place }] : [];
   });

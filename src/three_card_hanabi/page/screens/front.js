@@ -73,7 +73,7 @@ async function playNow({ choice }) {
 async function join(typed) {
   const [, code = typed.trim(), secret = ""] = typed.match(LINK) ?? [];
   if (!/\p{Nd}/u.test(code)) throw new Refused({ error: "", message: say("page.front.no-code") });
-  /** @type {{code: string, kind: "table" | "class"}} */
+  /** @type {Api.CodeOwner} */
   const found = await request("GET", `/codes/${encodeURIComponent(code.replaceAll("/", " "))}`);
   location.assign(`/${found.kind[0]}/${found.code}${secret}`);
 }
@@ -142,11 +142,7 @@ function draw(page) {
         h(
           "form.inline",
           { onsubmit },
-          h("input", {
-            ...code,
-            "aria-label": label,
-            placeholder: label,
-          }),
+          h("input", { ...code, "aria-label": label, placeholder: label }),
           h("button.button", {}, say("page.front.join")),
         ),
         h("p.fault", { role: "alert" }, trouble),

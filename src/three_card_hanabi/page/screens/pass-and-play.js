@@ -12,7 +12,7 @@ const STILL_FOR = 1500;
 
 /** @type {(names: string[], chosen: Api.ChosenRules) => Promise<void>} */
 export async function startPassAndPlay([name, ...teammates], chosen) {
-  /** @type {SeatKey & {teammates: SeatKey[]}} */
+  /** @type {Api.StartedForMany} */
   const first = await request("POST", "/tables", { name, teammates, ...chosen });
   remember(`shared:${first.code}`, "yes");
   for (const ticket of [first, ...first.teammates]) keepSeat(ticket);

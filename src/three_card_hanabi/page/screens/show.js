@@ -17,7 +17,7 @@ const LINES_ABOUT = { partner: 1, team: 3, simple: 1 };
 
 /** @type {(bot: string, chosen: Api.ChosenRules) => Promise<string>} */
 export async function startShow(bot, chosen) {
-  /** @type {{code: string}} */
+  /** @type {Api.StartedShow} */
   const { code } = await request("POST", "/shows", { bot, ...chosen });
   return `/t/${code}`;
 }

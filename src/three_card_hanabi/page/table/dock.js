@@ -42,10 +42,10 @@ function waiting({ view, ask, pick, passOn }) {
     ];
   }
   async function hint() {
-    /** @type {{move: string, why: string} | undefined} */
+    /** @type {Api.Hint | undefined} */
     const answer = await ask("GET", "/hint");
     const option = view.options?.find(({ move }) => move === answer?.move);
-    if (option) pick({ seat: option.seat, id: option.ids[0], ...answer });
+    if (option) pick({ seat: option.seat, id: option.ids[0], move: option.move, why: answer?.why });
   }
   const { guided } = modeOf(view);
   const skip = h("a.aside.corner-link", { href: "/" }, say("page.dock.skip"));

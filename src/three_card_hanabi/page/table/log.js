@@ -58,14 +58,9 @@ function draws(before, { hands = [], players }) {
 
 /** @type {(view: Api.TableView) => string[]} */
 function standing(view) {
-  if (view.ending)
-    return [
-      view.ending.text,
-      say("page.ending.result", { score: view.score, most: view.max_score }),
-    ];
-  const lastRound = view.turns_left
-    ? [say("page.table.last-round", { count: view.turns_left })]
-    : [];
+  const { ending, score, max_score: most, turns_left: count } = view;
+  if (ending) return [ending.text, say("page.ending.result", { score, most })];
+  const lastRound = count ? [say("page.table.last-round", { count })] : [];
   const spoken = (/** @type {string} */ heading) => say("page.spoken-heading", { heading });
   return [...lastRound.map(spoken), spoken(whoseTurn(view)), view.tip ?? ""];
 }

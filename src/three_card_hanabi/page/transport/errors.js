@@ -4,7 +4,7 @@ const PASSING = /^(too-many-(guesses|sockets)|too-slow|busy|damaged|not-saved)/;
 
 /** Its message is fit to show. */
 export class Refused extends Error {
-  /** @param {{error: string, message: string}} answer */
+  /** @param {Api.Fault} answer */
   constructor(answer) {
     super(answer.message);
     this.kind = answer.error;
