@@ -21,5 +21,6 @@ def test_a_changed_rule_is_scored_beside_the_sheet_and_can_be_played(start_serve
     assert (phone.axe_findings(), phone.overflow()[0]) == ([], 0)
     phone.tap("Play these rules")
     phone.give_name("One")
+    phone.sees("Invite your team")  # The lab shows the changed rule too.
     phone.sees("Colours: 2")
     assert phone.seat(server).view()["rules"]["colours"] == 2
