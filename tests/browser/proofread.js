@@ -26,10 +26,12 @@
   }
 
   function checkText(node) {
+    const lines = linesOf(node);
     for (let it = node.parentElement; it && !it.matches(MAY_BE_EXCEEDED); it = it.parentElement) {
-      if (!linesOf(node).some((line) => escapes(line, it))) continue;
+      if (!lines.some((line) => escapes(line, it))) continue;
       return misfits.push(`"${node.data}" sticks out of ${it.tagName}.${it.className}`);
     }
+    if (lines.length < 2) return;
     for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
       const tops = linesOf(node, index, index + word.length).map((line) => line.top);
       if (Math.max(...tops) - Math.min(...tops) > 5) misfits.push(`"${word}" is broken in two`);

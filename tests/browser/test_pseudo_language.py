@@ -126,7 +126,7 @@ def test_doors_the_lobby_and_dead_ends(server, new_reader, faults):
     assert faults == {}
 
 
-def test_the_guided_game_its_ending_and_its_review(server, new_reader, faults):
+def test_the_guided_game_its_ending_its_review_and_a_hint(server, new_reader, faults):
     reader = new_reader().open(server)
     reader.press("page.help.title")
     reader.press("page.help.lesson")
@@ -151,10 +151,12 @@ def test_the_guided_game_its_ending_and_its_review(server, new_reader, faults):
     reader.proofread("a seat's viewpoint")
     reader.press("page.review.try-it")
     reader.read("page.table.practice")
+    reader.press("page.dock.hint")
+    reader.read_at(".option[aria-pressed=true]")
     assert faults == {}
 
 
-def test_play_with_a_hint_aids_and_a_barred_move(server, new_reader, faults):
+def test_play_with_aids_and_a_barred_move(server, new_reader, faults):
     seats = one, two, three = full_table(server, rules={"empty_clues": True})
     reader = new_reader().sit_as(two)
     reader.pick(".own", 0)
@@ -167,8 +169,6 @@ def test_play_with_a_hint_aids_and_a_barred_move(server, new_reader, faults):
     reader.read_dialog("page.menu.show-could-be")
     reader.page.locator(".could-be").first.click()
     reader.read_dialog("page.aid.not-these")
-    reader.press("page.dock.hint")
-    reader.read_at(".option[aria-pressed=true]")
     reader.pick(".teammates")
     reader.read("page.dock.which-clue")
     reader.page.locator(".option").last.click()
@@ -236,12 +236,10 @@ def test_the_bot_show(server, new_reader, faults):
 @pytest.mark.alone
 def test_the_lab(server, new_reader, faults):
     reader = new_reader().open(server, "/lab")
-    reader.read("page.lab.working")
+    reader.read("page.lab.intro")
     reader.field("setting.colours.label").select_option("2")
     expect(reader.page.locator(".price b")).to_be_visible(timeout=120_000)  # It may compile first.
-    reader.read("page.lab.price")
-    reader.press("page.lab.stop")
-    reader.read("page.lab.state.stopped")
+    reader.read("page.lab.why-at-most")
     assert faults == {}
 
 

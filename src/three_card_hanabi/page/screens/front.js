@@ -16,6 +16,7 @@ import { openNewTable, startTable } from "./new-table.js";
 import { startShow } from "./show.js";
 
 const LINK = /\/(\d{6})(?!\d|\.\w)[^#\s]*(#[\w-]+)?/;
+const LONGEST_LABEL_BESIDE_BUTTON = 20;
 
 class FrontPage {
   choice = new RulesChoice("front");
@@ -119,7 +120,7 @@ function draw(page) {
   const button = (kind, label, action) =>
     h(`button.${kind}`, { onclick: () => page.attempt(() => action(page)) }, label);
   const label = say("page.front.code-label");
-  const code = { name: "code", inputmode: "numeric", autocomplete: "off", size: label.length };
+  const code = { name: "code", inputmode: "numeric", autocomplete: "off" };
   show(
     h(
       "main.front",
@@ -140,8 +141,8 @@ function draw(page) {
         button("button.main", say("page.front.play-now"), playNow),
         button("button", say("page.front.start"), newTable),
         h(
-          "form.inline",
-          { onsubmit },
+          "form",
+          { onsubmit, class: label.length > LONGEST_LABEL_BESIDE_BUTTON ? "stacked" : "inline" },
           h("input", { ...code, "aria-label": label, placeholder: label }),
           h("button.button", {}, say("page.front.join")),
         ),
