@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from three_card_hanabi.server.app import make_app
 
@@ -43,7 +43,7 @@ def wanted(document: dict[str, Any]) -> list[str]:
 
 
 def generated() -> str:
-    document = make_app(None).openapi()
+    document = make_app(cast(Any, None)).openapi()  # No route is called, so it needs no services.
     root = {
         "title": "Root",
         "properties": {name: {"$ref": SCHEMAS + name} for name in wanted(document)},
