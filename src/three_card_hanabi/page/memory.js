@@ -1,7 +1,7 @@
 // What the browser remembers. Each tab knows its own seat; the browser knows every seat taken in it.
 
 /** @param {"localStorage" | "sessionStorage"} name */
-function shelf(name) {
+function storage(name) {
   /** Stands in where storage is blocked or full. @type {Record<string, string>} */
   const unsaved = {};
   return {
@@ -26,8 +26,8 @@ function shelf(name) {
   };
 }
 
-const browser = shelf("localStorage");
-const tab = shelf("sessionStorage");
+const browser = storage("localStorage");
+const tab = storage("sessionStorage");
 
 /** @typedef {"shared" | "teacher" | "projector" | "review" | "last-review" | "rules" | "draft" | "seat"} Topic */
 /** @typedef {"name" | "tables" | "classes" | "is-not" | "could-be" | `${Topic}:${string}`} Preference */
@@ -62,7 +62,7 @@ export function keyFromLink(what) {
   return recall(what);
 }
 
-/** One entry to a seat, so that tabs never overwrite each other's. @param {Ticket} ticket */
+/** One entry to a seat, so that tabs never overwrite each other's. @param {SeatKey} ticket */
 export function keepSeat({ code, key, name }) {
   browser.put(`hanabi:seat:${code}:${name}`, key);
   tab.put(`hanabi:seat:${code}`, key);
@@ -87,7 +87,7 @@ export const keyOfThisTab = (code) => tab.all()[`hanabi:seat:${code}`];
 /** @type {(code: string) => void} */
 export const forgetSeatOfThisTab = (code) => tab.put(`hanabi:seat:${code}`, "");
 
-/** Seats that have moved away count too: their owners may return. @type {(code: string) => Ticket[]} */
+/** Seats that have moved away count too: their owners may return. @type {(code: string) => SeatKey[]} */
 export const seatsInThisBrowser = (code) =>
   entriesUnder(`seat:${code}:`)
     .sort((one, other) => one.localeCompare(other))

@@ -1,57 +1,109 @@
 // The teacher's controls. The secret leaves the address bar at once, in case this is projected.
 
-import { asChosen, placeOfRound, RulesChoice } from "../chosen-rules.js";
+import { asChosen, placeOfRound, RulesChoice, THREES } from "../chosen-rules.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { rulesInUse } from "../dialogs/help.js";
 import { openRulesForm } from "../dialogs/rules-form.js";
 import { copyText, linkField } from "../dialogs/sharing.js";
 import { h, show } from "../dom.js";
-import { follow } from "../follow.js";
 import { keyFromLink, recall, remember } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
-import { download, explain, Refused, request } from "../server.js";
 import { plainBar } from "../table/bar.js";
-import { lobby, rules, student, table, teacher as words } from "../words.js";
+import { download, follow, Refused, request } from "../transport/index.js";
+import { explain, say, sayWith, spacedCode } from "../words.js";
 import { answers, comparison, latestRound } from "./results.js";
-import { roster, THREES } from "./roster.js";
+import { roster } from "./roster.js";
 
-let key = "";
-/** @type {ClassView} */
-let view;
-/** For the next round. @type {RulesChoice} */
-let choice;
-/** Where other devices reach this server. */
-let origin = "";
-let trouble = "";
-let busy = false;
-let copied = false;
+class TeacherPage {
+  /** Where other devices reach this server. */
+  origin = "";
+  trouble = "";
+  busy = false;
+  copied = false;
+
+  /** @param {string} key @param {Api.TeacherView} view */
+  constructor(key, view) {
+    this.key = key;
+    this.view = view;
+    this.choice = nextRoundsRules(view);
+  }
+
+  /** @type {(method: string, path: string, body?: object) => Promise<unknown>} */
+  ask = (method, path, body) =>
+    request(method, `/classes/${this.view.code}${path}`, body, this.key);
+
+  /** @param {() => Promise<unknown>} action */
+  async attempt(action) {
+    if (this.busy) return;
+    this.busy = true;
+    draw(this);
+    this.trouble = await action().then(() => "", explain);
+    this.busy = false;
+    draw(this);
+  }
+
+  /** @type {(label: string, action: () => Promise<unknown>, kind?: string) => Shape} */
+  button = (label, action, kind) => {
+    const onclick = (/** @type {MouseEvent} */ tap) => tap.detail < 2 && this.attempt(action);
+    return h(
+      "button.button",
+      { key: label, class: kind, "aria-disabled": this.busy, onclick },
+      label,
+    );
+  };
+
+  /** @param {Api.TeacherView} view */
+  see(view) {
+    this.view = view;
+    if (this.trouble === say("page.table.offline")) this.trouble = "";
+    const next = nextRoundsRules(view);
+    if (next.place !== this.choice.place) this.choice = next;
+    this.refresh();
+    draw(this);
+  }
+
+  /** If it fails, it is tried again with the next view, or the next tap. */
+  refresh() {
+    this.prepare().then(
+      () => draw(this),
+      () => {},
+    );
+  }
+
+  async prepare() {
+    await this.choice.load();
+    if (this.origin) return;
+    /** @type {Api.Shared} */
+    const { link } = await request("GET", `/classes/${this.view.code}/invitation`);
+    this.origin = new URL(link).origin;
+  }
+}
 
 /** @param {string} code */
 export function teacherPage(code) {
-  key = keyFromLink(`teacher:${code}`);
-  if (!key) return deadEnd(new Refused({ error: "", message: words.needsLink }));
+  const key = keyFromLink(`teacher:${code}`);
+  if (!key) return deadEnd(new Refused({ error: "", message: say("page.teacher.needs-link") }));
   const listed = (/** @type {string[]} */ first) => {
     const others = recall("classes")
       .split(" ")
       .filter((it) => it !== code);
     remember("classes", [...first, ...others].slice(0, 4).join(" "));
   };
+  /** @type {TeacherPage | undefined} */
+  let page;
   addEventListener("storage", (change) => {
-    if (!change.key?.endsWith(`:rules:${choice?.place}`)) return;
-    choice = new RulesChoice(choice.place, choice.usual); // They were changed in another tab.
-    prepare().then(draw, () => {});
+    if (!page || !change.key?.endsWith(`:rules:${page.choice.place}`)) return;
+    page.choice = nextRoundsRules(page.view); // They were changed in another tab.
+    page.refresh();
   });
   follow(`/classes/${code}`, key, {
-    view(/** @type {ClassView} */ latest) {
-      if (!view) listed([code]);
-      view = latest;
-      if (trouble === table.offline) trouble = "";
-      prepare().then(draw, () => {}); // It is tried again with the next view, or the next tap.
-      draw();
+    view(/** @type {Api.TeacherView} */ view) {
+      if (!page) listed([code]);
+      page ??= new TeacherPage(key, view);
+      page.see(view);
     },
     lost() {
-      [trouble, origin] = [table.offline, ""];
-      if (view) draw();
+      if (page) draw(Object.assign(page, { trouble: say("page.table.offline"), origin: "" }));
     },
     refused(why) {
       listed([]);
@@ -60,64 +112,36 @@ export function teacherPage(code) {
   });
 }
 
-/** @type {(method: string, path: string, body?: object) => Promise<unknown>} */
-const ask = (method, path, body) => request(method, `/classes/${view.code}${path}`, body, key);
-
-/** @param {() => Promise<unknown>} action */
-async function attempt(action) {
-  if (busy) return;
-  busy = true;
-  draw();
-  trouble = await action().then(() => "", explain);
-  busy = false;
-  draw();
+/** A round has the rules of the one before, until the teacher changes them. @param {Api.TeacherView} view */
+function nextRoundsRules({ code, rounds }) {
+  const last = rounds.at(-1);
+  return new RulesChoice(placeOfRound(code, rounds.length + 1), last && asChosen(last));
 }
 
-/** @type {(label: string, action: () => Promise<unknown>, kind?: string) => Shape} */
-const button = (label, action, kind) =>
-  h(
-    "button.button",
-    {
-      key: label,
-      class: kind,
-      "aria-disabled": busy,
-      onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && attempt(action),
-    },
-    label,
-  );
-
-/** A round has the rules of the one before, until the teacher changes them. */
-async function prepare() {
-  const { code, rounds } = view;
-  const [place, last] = [placeOfRound(code, rounds.length + 1), rounds.at(-1)];
-  if (choice?.place !== place) choice = new RulesChoice(place, last && asChosen(last));
-  await choice.load();
-  if (origin) return;
-  /** @type {Shared} */
-  const { link } = await request("GET", `/classes/${code}/invitation`);
-  origin = new URL(link).origin;
+/** Safari copies only in the tap itself, so the link is made ready beforehand. @param {TeacherPage} page */
+async function copySecret(page) {
+  if (!page.origin) await page.prepare();
+  const secret = `${page.origin}/teach/${page.view.code}#${page.key}`;
+  page.copied = await copyText(secret);
+  if (!page.copied)
+    openDialog(say("page.teacher.secret")).draw(
+      h("p", {}, say("page.teacher.copy-by-hand")),
+      linkField(secret),
+    );
 }
 
-/** Safari copies only in the tap itself, so the link is made ready beforehand. */
-async function copySecret() {
-  if (!origin) await prepare();
-  const secret = `${origin}/teach/${view.code}#${key}`;
-  copied = await copyText(secret);
-  if (!copied) openDialog(words.secret).draw(h("p", {}, words.copyByHand), linkField(secret));
-}
-
-/** Students who want their seat on another device. @type {() => Child} */
-function claims() {
-  const claim = (/** @type {Claim} */ { number, name }) =>
+/** Students who want their seat on another device. @type {(page: TeacherPage) => Child} */
+function claims({ view, ask, button }) {
+  const claim = (/** @type {Api.ClaimView} */ { number, name }) =>
     h(
       "li",
       { key: number },
-      h("p", {}, words.claim(name), " ", h("b", {}, number)),
+      h("p", {}, sayWith("page.teacher.claim", { name, number: h("b", {}, number) })),
       h(
         "div.next",
         {},
-        button(words.giveSeat, () => ask("PUT", `/claims/${number}`), "small main"),
-        button(words.refuse, () => ask("DELETE", `/claims/${number}`), "small"),
+        button(say("page.teacher.give-seat"), () => ask("PUT", `/claims/${number}`), "small main"),
+        button(say("page.teacher.refuse"), () => ask("DELETE", `/claims/${number}`), "small"),
       ),
     );
   const waiting = view.claims ?? [];
@@ -126,80 +150,97 @@ function claims() {
     h(
       "section.panel.claims",
       { role: "alert" },
-      h("h2", {}, words.claims),
+      h("h2", {}, say("page.teacher.claims")),
       h("ul", {}, waiting.map(claim)),
-      h("p.aside", {}, words.checkClaim),
+      h("p.aside", {}, say("page.teacher.check-claim")),
     )
   );
 }
 
-async function confirmDeletion() {
-  const dialog = openDialog(words.delete);
+/** @param {TeacherPage} page */
+async function confirmDeletion(page) {
+  const dialog = openDialog(say("page.teacher.delete"));
   const onclick = () => {
     dialog.close();
-    attempt(() => ask("DELETE", ""));
+    page.attempt(() => page.ask("DELETE", ""));
   };
   dialog.draw(
-    h("p", {}, words.deleteMeans),
-    h("button.button.danger", { onclick }, words.deleteForGood),
+    h("p", {}, say("page.teacher.delete-means")),
+    h("button.button.danger", { onclick }, say("page.teacher.delete-for-good")),
   );
 }
 
-function draw() {
+/** @param {TeacherPage} page */
+function draw(page) {
+  const { view, key, choice, trouble, copied, ask, button } = page;
   const { code, playing, rounds, names_shown, projector } = view;
-  const onchange = () => attempt(() => ask("PUT", "/names", { shown: !names_shown }));
+  const onchange = () => page.attempt(() => ask("PUT", "/names", { shown: !names_shown }));
   const controls = h(
     "section.panel",
     {},
-    h("h1", {}, student.title(code)),
-    h("a.button", { href: `/projector/${code}#${projector}`, target: "_blank" }, words.project),
+    h("h1", {}, say("page.student.title", { code: spacedCode(code) })),
+    h(
+      "a.button",
+      { href: `/projector/${code}#${projector}`, target: "_blank" },
+      say("page.teacher.project"),
+    ),
     playing
-      ? button(words.end(rounds.length), () => ask("POST", "/rounds/end"), "main")
+      ? button(
+          say("page.teacher.end", { round: rounds.length }),
+          () => ask("POST", "/rounds/end"),
+          "main",
+        )
       : [
-          choice.tried && rulesInUse(words.willUse(rounds.length + 1), choice.tried),
+          choice.tried &&
+            rulesInUse(say("page.teacher.will-use", { round: rounds.length + 1 }), choice.tried),
           h(
             "div.next",
             {},
             button(
-              words.start(rounds.length + 1),
+              say("page.teacher.start", { round: rounds.length + 1 }),
               () => ask("POST", "/rounds", choice.chosen),
               "main",
             ),
-            button(rules.title, () => openRulesForm(choice, draw, THREES)),
+            button(say("page.rules.title"), () => openRulesForm(choice, () => draw(page), THREES)),
           ),
         ],
     h("p.fault", { role: "alert" }, trouble),
     h(
       "label.setting",
       {},
-      words.showNames,
+      say("page.teacher.show-names"),
       h("input", { type: "checkbox", checked: names_shown, onchange }),
     ),
   );
   const keeping = h(
     "section.panel",
     {},
-    h("h2", {}, words.keeping),
-    h("p.aside", {}, words.secretMeans),
+    h("h2", {}, say("page.teacher.keeping")),
+    h("p.aside", {}, say("page.teacher.secret-means")),
     h(
       "div.next",
       {},
-      button(copied ? lobby.copied : words.secret, copySecret, "small"),
       button(
-        words.export,
+        say(copied ? "page.lobby.copied" : "page.teacher.secret"),
+        () => copySecret(page),
+        "small",
+      ),
+      button(
+        say("page.teacher.export"),
         () => download("GET", `/classes/${code}/results`, undefined, key),
         "small",
       ),
-      button(words.delete, confirmDeletion, "small danger"),
+      button(say("page.teacher.delete"), () => confirmDeletion(page), "small danger"),
     ),
   );
-  const shuffle = !playing && button(words.shuffle, () => ask("POST", "/shuffle"), "small");
+  const shuffle =
+    !playing && button(say("page.teacher.shuffle"), () => ask("POST", "/shuffle"), "small");
   show(
     plainBar(),
     h(
       "main.teacher.columns",
       {},
-      h("div.column", {}, controls, claims(), roster(view, ask, shuffle)),
+      h("div.column", {}, controls, claims(page), roster(view, ask, shuffle)),
       h("div.column", {}, latestRound(view), answers(view), comparison(view), keeping),
     ),
   );

@@ -3,61 +3,67 @@
 import { firework } from "../art.js";
 import { RulesChoice } from "../chosen-rules.js";
 import { changedRules, openHelp } from "../dialogs/help.js";
-import { openNewTable, startTable } from "../dialogs/new-table.js";
 import { openRulesForm } from "../dialogs/rules-form.js";
 import { openForTeachers } from "../dialogs/teachers.js";
 import { h, show } from "../dom.js";
 import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
-import { explain, Refused, request } from "../server.js";
+import { modeOf } from "../modes.js";
 import { back, face } from "../table/card.js";
-import { show as bots, help, lab, rules, teachers, front as words } from "../words.js";
+import { Refused, request } from "../transport/index.js";
+import { explain, say, spacedCode } from "../words.js";
 import { takeSeat } from "./door.js";
+import { openNewTable, startTable } from "./new-table.js";
 import { startShow } from "./show.js";
 
 const LINK = /\/(\d{6})(?!\d|\.\w)[^#\s]*(#[\w-]+)?/;
+const LONGEST_LABEL_BESIDE_BUTTON = 20;
 
-const choice = new RulesChoice("front");
-/** The codes of tables worth going back to. @type {string[]} */
-let waiting = [];
-let trouble = "";
-let busy = false;
+class FrontPage {
+  choice = new RulesChoice("front");
+  /** The codes of tables worth going back to. @type {string[]} */
+  waiting = [];
+  trouble = "";
+  busy = false;
+
+  /** One thing at a time, so that a double tap starts one game. */
+  async attempt(/** @type {() => Promise<unknown>} */ action, alone = true) {
+    if (this.busy) return;
+    [this.busy, this.trouble] = [alone, ""];
+    try {
+      await action();
+    } catch (error) {
+      this.trouble = explain(error);
+    }
+    if (alone) this.busy = false;
+    draw(this);
+  }
+}
 
 export async function frontPage() {
-  draw();
-  await attempt(() => choice.load(), false);
+  const page = new FrontPage();
+  draw(page);
+  await page.attempt(() => page.choice.load(), false);
   const codes = recentTables();
   const worthIt = await Promise.all(codes.map(stillWaiting));
-  waiting = codes.filter((_, index) => worthIt[index]);
-  draw();
+  page.waiting = codes.filter((_, index) => worthIt[index]);
+  draw(page);
 }
 
 /** A game that is not over, or friends who want another. @param {string} code */
 async function stillWaiting(code) {
   for (const { key } of seatsInThisBrowser(code)) {
-    /** @type {View | void} */
+    /** @type {Api.TableView | void} */
     const view = await request("GET", `/tables/${code}`, undefined, key).catch(() => {});
-    if (view?.kind === "lesson") return false;
+    if (view && modeOf(view).guided) return false;
     if (view) return !view.over || view.players.some((it) => it.wants_rematch && !it.away);
   }
   return false;
 }
 
-/** One thing at a time, so that a double tap starts one game. */
-async function attempt(/** @type {() => Promise<unknown>} */ action, alone = true) {
-  if (busy) return;
-  [busy, trouble] = [alone, ""];
-  try {
-    await action();
-  } catch (error) {
-    trouble = explain(error);
-  }
-  if (alone) busy = false;
-  draw();
-}
-
-async function playNow() {
+/** @param {FrontPage} page */
+async function playNow({ choice }) {
   const { rules } = await choice.load();
-  const ticket = await startTable(recall("name") || words.unnamed, choice.chosen);
+  const ticket = await startTable(recall("name") || say("page.front.unnamed"), choice.chosen);
   for (let seat = 2; seat <= rules.players; seat++) {
     await request("POST", `/tables/${ticket.code}/seats`, { bot: "default" }, ticket.key);
   }
@@ -67,48 +73,53 @@ async function playNow() {
 /** @param {string} typed A code, or a whole link. */
 async function join(typed) {
   const [, code = typed.trim(), secret = ""] = typed.match(LINK) ?? [];
-  if (!/\p{Nd}/u.test(code)) throw new Refused({ error: "", message: words.noCode });
-  /** @type {{code: string, kind: "table" | "class"}} */
+  if (!/\p{Nd}/u.test(code)) throw new Refused({ error: "", message: say("page.front.no-code") });
+  /** @type {Api.CodeOwner} */
   const found = await request("GET", `/codes/${encodeURIComponent(code.replaceAll("/", " "))}`);
   location.assign(`/${found.kind[0]}/${found.code}${secret}`);
 }
 
-async function learn() {
-  const name = recall("name") || words.unnamed;
+/** @param {FrontPage} page */
+async function learn(page) {
+  const name = recall("name") || say("page.front.unnamed");
   const onclick = () =>
-    attempt(async () => {
+    page.attempt(async () => {
       document.querySelector("dialog")?.close();
       takeSeat(await request("POST", "/lessons", { name }));
     });
-  openHelp(await choice.load(), h("button.button.main", { onclick }, help.lesson));
+  openHelp(await page.choice.load(), h("button.button.main", { onclick }, say("page.help.lesson")));
 }
 
-async function newTable() {
+/** @param {FrontPage} page */
+async function newTable({ choice }) {
   const tried = await choice.load();
   openNewTable(choice.chosen, tried);
 }
 
-/** What the buttons below will play, if that is not simply the usual game. @type {() => Child} */
-function rulesChosen() {
-  const { tried, changed } = choice;
-  const onclick = () => attempt(async () => choice.reset());
+/** What the buttons below will play, if that is not simply the usual game. @type {(page: FrontPage) => Child} */
+function rulesChosen(page) {
+  const { tried, changed } = page.choice;
+  const onclick = () => page.attempt(async () => page.choice.reset());
   return (
     tried && [
-      changedRules(tried) || (changed && h("p.aside", {}, rules.asUsual)),
-      changed && h("button.link.aside.reset", { onclick }, rules.reset),
+      changedRules(tried) || (changed && h("p.aside", {}, say("page.rules.as-usual"))),
+      changed && h("button.link.aside.reset", { onclick }, say("page.rules.reset")),
     ]
   );
 }
 
-function draw() {
+/** @param {FrontPage} page */
+function draw(page) {
+  const { choice, waiting, trouble } = page;
   if (location.pathname !== "/") return; // A seat has been taken meanwhile.
   const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    attempt(() => join(event.target.code.value));
+    page.attempt(() => join(event.target.code.value));
   };
-  /** @type {(kind: string, label: string, action: () => Promise<unknown>) => Shape} */
+  /** @type {(kind: string, label: string, action: (page: FrontPage) => Promise<unknown>) => Shape} */
   const button = (kind, label, action) =>
-    h(`button.${kind}`, { onclick: () => attempt(action) }, label);
+    h(`button.${kind}`, { onclick: () => page.attempt(() => action(page)) }, label);
+  const label = say("page.front.code-label");
   const code = { name: "code", inputmode: "numeric", autocomplete: "off" };
   show(
     h(
@@ -118,47 +129,53 @@ function draw() {
       h(
         "div.ways-in",
         {},
-        h("p.tagline", { dir: "auto" }, choice.tried?.title ?? words.tagline),
-        rulesChosen(),
-        waiting.map((it) => h("a.button.resume", { href: `/t/${it}` }, words.backTo(it))),
-        button("button.main", words.playNow, playNow),
-        button("button", words.start, newTable),
+        h("p.tagline", { dir: "auto" }, choice.tried?.title ?? say("page.front.tagline")),
+        rulesChosen(page),
+        waiting.map((it) =>
+          h(
+            "a.button.resume",
+            { href: `/t/${it}` },
+            say("page.front.back-to", { code: spacedCode(it) }),
+          ),
+        ),
+        button("button.main", say("page.front.play-now"), playNow),
+        button("button", say("page.front.start"), newTable),
         h(
-          "form.inline",
-          { onsubmit },
-          h("input", { ...code, "aria-label": words.codeLabel, placeholder: words.codeLabel }),
-          h("button.button", {}, words.join),
+          "form",
+          { onsubmit, class: label.length > LONGEST_LABEL_BESIDE_BUTTON ? "stacked" : "inline" },
+          h("input", { ...code, "aria-label": label, placeholder: label }),
+          h("button.button", {}, say("page.front.join")),
         ),
         h("p.fault", { role: "alert" }, trouble),
         h(
           "p.links",
           {},
-          button("link", help.title, learn),
-          button("link", rules.title, () => openRulesForm(choice, draw)),
+          button("link", say("page.help.title"), learn),
+          button("link", say("page.rules.title"), () => openRulesForm(choice, () => draw(page))),
         ),
         h(
           "p.links.aside",
           {},
-          button("link", bots.title, async () =>
+          button("link", say("page.show.title"), async () =>
             location.assign(await startShow("default", choice.chosen)),
           ),
-          h("a.link", { href: "/lab" }, lab.title),
-          button("link", teachers.title, () => openForTeachers(choice)),
+          h("a.link", { href: "/lab" }, say("page.lab.title")),
+          button("link", say("page.teachers.title"), () => openForTeachers(choice)),
         ),
       ),
     ),
-    h("footer.credits", {}, words.credits),
+    h("footer.credits", {}, say("page.front.credits")),
   );
 }
 
 function hero() {
-  /** @type {Colour[]} */
+  /** @type {Api.Colour[]} */
   const colours = ["red", "blue", "green"];
   return h(
     "div.hero.sky",
     {},
     colours.map((colour) => h(`div.burst.${colour}`, {}, firework(colour, 4, 4))),
-    h("h1", {}, h("small", {}, words.titleLines[0]), ` ${words.titleLines[1]}`),
+    h("h1", {}, h("small", {}, say("page.front.logo-above")), " ", say("page.front.logo")),
     h(
       "div.fan",
       { "aria-hidden": true },

@@ -2,16 +2,15 @@
 
 import { h } from "../dom.js";
 import { draftOf, keepDraft, sendDraft, stateOf } from "../drafts.js";
-import { answers as words } from "../words.js";
-
-/** What each box shows, and all that has been typed in it here. @type {Map<string, Box>} */
-const boxes = new Map();
-/** @typedef {{text: string, saved: string, typed: Set<string>}} Box */
+import { say } from "../words.js";
 
 const tidied = (/** @type {string} */ text) => text.trim().replace(/\s+/g, " ").normalize();
 
-/** A box follows a correction made elsewhere, but never the late echo of its own typing. */
-function boxFor(/** @type {string} */ id, /** @type {string} */ saved) {
+/**
+ * A box follows a correction made elsewhere, but never the late echo of its own typing.
+ * @param {AnswerBoxes} boxes @param {string} id @param {string} saved
+ */
+function boxFor(boxes, id, saved) {
   const box = boxes.get(id) ?? { text: saved, saved, typed: new Set() };
   if (saved !== box.saved && !box.typed.has(saved))
     Object.assign(box, { text: saved, typed: new Set() });
@@ -22,10 +21,10 @@ function boxFor(/** @type {string} */ id, /** @type {string} */ saved) {
   return box;
 }
 
-/** @type {(writer: Writer, question: number) => Shape} */
-export function answerField({ code, game, key, review, answers }, question) {
+/** @type {(boxes: AnswerBoxes, writer: Writer, question: number) => Shape} */
+export function answerField(boxes, { code, game, key, review, answers }, question) {
   const id = `${key}:${code}:${game}:${question}`;
-  const box = boxFor(id, answers[question]);
+  const box = boxFor(boxes, id, answers[question]);
 
   function oninput(/** @type {{target: HTMLInputElement}} */ { target: { value: text } }) {
     box.typed.add(tidied(text));
@@ -41,8 +40,8 @@ export function answerField({ code, game, key, review, answers }, question) {
   }
 
   const input = h("input", {
-    "aria-label": words.answerTo(question + 1),
-    placeholder: words.yours,
+    "aria-label": say("page.answers.answer-to", { number: question + 1 }),
+    placeholder: say("page.answers.yours"),
     value: box.text,
     maxlength: 280,
     dir: "auto",
@@ -58,10 +57,14 @@ export function answerField({ code, game, key, review, answers }, question) {
   );
 }
 
-/** @type {(id: string, onServer: boolean, said?: Record<DraftState, string>) => Shape} */
-export function saveState(id, onServer, said = words.states) {
+/** @type {(state: DraftState, reason?: string) => string} */
+const sayOfAnswer = (state, reason) => say(`page.answers.state.${state}`, { reason });
+
+/** @type {(id: string, onServer: boolean, sayState?: typeof sayOfAnswer) => Shape} */
+export function saveState(id, onServer, sayState = sayOfAnswer) {
   const state = stateOf(id, onServer);
-  return h("p.save-state", { role: "status", class: state }, said[state], draftOf(id)?.refusal);
+  const said = state !== "empty" && sayState(state, draftOf(id)?.refusal);
+  return h("p.save-state", { role: "status", class: state }, said);
 }
 
 /** For a device that several share. @type {(writers: Writer[], writer: Writer, choose: (key: string) => void) => Child} */
@@ -74,7 +77,7 @@ export function whoWrites(writers, writer, choose) {
     h(
       "label.setting.who-writes",
       {},
-      words.who,
+      say("page.answers.who"),
       h("select", { value: writer.name, onchange }, names),
     )
   );

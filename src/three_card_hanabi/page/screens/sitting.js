@@ -1,28 +1,28 @@
 // Sitting at a table: keeps the latest view and the move being chosen, and draws the right screen.
 
 import { announce, find, show } from "../dom.js";
-import { follow } from "../follow.js";
 import { forgetSeatOfThisTab, recall, remember } from "../memory.js";
-import { deadEnd } from "../screens/dead-end.js";
-import { ending } from "../screens/ending.js";
-import { lobby } from "../screens/lobby.js";
-import { play } from "../screens/play.js";
-import { sealedTable } from "../screens/sealed.js";
-import { botShow } from "../screens/show.js";
-import { explain, Refused, request } from "../server.js";
-import { common, dock, table } from "../words.js";
-import { onKey } from "./keyboard.js";
-import { announceNews } from "./log.js";
-import { animate, stillness } from "./motion.js";
+import { modeOf } from "../modes.js";
+import { onKey } from "../table/keyboard.js";
+import { announceNews } from "../table/log.js";
+import { animate, stillness } from "../table/motion.js";
+import { follow, Refused, request } from "../transport/index.js";
+import { explain, say } from "../words.js";
+import { deadEnd } from "./dead-end.js";
+import { ending } from "./ending.js";
+import { lobby } from "./lobby.js";
+import { play } from "./play.js";
+import { sealedTable } from "./sealed.js";
+import { botShow } from "./show.js";
 
 const LAST_LOOK = 2200;
 const TROUBLE_SHOWN = 6000;
 
 /**
  * With no key, as a visitor. It returns the way to get up again.
- * @type {(code: string, key: string | null, setting?: Setting) => () => void}
+ * @type {(code: string, key: string | null, context?: SeatContext) => () => void}
  */
-export function sit(code, key, setting = {}) {
+export function sit(code, key, context = {}) {
   /** @type {Sitting | undefined} */
   let sitting;
   const press = (/** @type {KeyboardEvent} */ event) => sitting && onKey(event, sitting);
@@ -35,18 +35,17 @@ export function sit(code, key, setting = {}) {
     removeEventListener("keydown", press);
     removeEventListener("drafted", redraw);
     if (sitting) sitting.draw = () => {};
-    lingering = false;
     document.querySelector("dialog")?.close();
     for (const trace of document.querySelectorAll(".flier, #announcer p")) trace.remove();
   }
 
   const stop = follow(`/tables/${code}`, key, {
-    view(/** @type {View} */ view) {
+    view(/** @type {Api.TableView} */ view) {
       const before = sitting?.view;
-      sitting ??= Object.assign(start(view, key), setting);
-      see(sitting, before, setting.seats ? allPresent(view) : view);
+      sitting ??= Object.assign(start(view, key), context);
+      see(sitting, before, context.seats ? allPresent(view) : view);
       // So that the review knows whose answers this browser may write.
-      const [review, place] = [view.ending?.review, setting.classCode ?? code];
+      const [review, place] = [view.ending?.review, context.classCode ?? code];
       if (!review) return;
       remember(`review:${review}`, place);
       remember(`last-review:${place}`, review);
@@ -58,7 +57,7 @@ export function sit(code, key, setting = {}) {
     },
     refused(why) {
       leave();
-      if (setting.refused) return setting.refused();
+      if (context.refused) return context.refused();
       // Before the deal there is no card to protect, and the player may want to sit down again.
       if (why.kind === "wrong-key" && !sitting?.view.dealt) forgetSeatOfThisTab(code);
       deadEnd(why);
@@ -67,16 +66,13 @@ export function sit(code, key, setting = {}) {
   return leave;
 }
 
-/** Those who share a device are all there, whoever is holding it. @type {(view: View) => View} */
+/** Those who share a device are all there, whoever is holding it. @type {(view: Api.TableView) => Api.TableView} */
 const allPresent = (view) => ({
   ...view,
   players: view.players.map((it) => ({ ...it, away: false, warned: false, idle: false })),
 });
 
-/** Whether the last move of the game is still on show. */
-let lingering = false;
-
-/** @type {(view: View, key: string | null) => Sitting} */
+/** @type {(view: Api.TableView, key: string | null) => Sitting} */
 function start(view, key) {
   let troubleTimer = 0;
   /** @type {Sitting} */
@@ -87,18 +83,24 @@ function start(view, key) {
     online: true,
     trouble: "",
     invitation: null,
+    lingering: false,
+    boxes: new Map(),
 
     draw() {
       const { dealt, over, seat, to_move, players } = sitting.view;
-      const ours = !dealt ? lobby : over && !lingering ? ending : play;
+      const ours = !dealt ? lobby : over && !sitting.lingering ? ending : play;
       const visiting = sitting.view.sealed && !seat ? sealedTable : ours;
-      const screen = sitting.view.kind === "show" ? botShow : visiting;
+      const screen = modeOf(sitting.view).onlyWatched ? botShow : visiting;
       const old = find("main");
       show(screen(sitting));
       const player = seat && !(over && sitting.seats) ? players[seat - 1] : undefined;
-      const call = player?.warned ? table.stillThere : seat === to_move && dock.yourTurn;
+      const call = player?.warned
+        ? say("page.table.still-there")
+        : seat === to_move && say("page.dock.your-turn");
       const tab = player ? [call, player.name] : [];
-      document.title = [...tab, sitting.view.title ?? common.title].filter(Boolean).join(" · ");
+      document.title = [...tab, sitting.view.title ?? say("page.title")]
+        .filter(Boolean)
+        .join(" · ");
       if (find("main") !== old) {
         scrollTo(0, 0);
         find("h1")?.focus({ preventScroll: true });
@@ -154,7 +156,7 @@ function start(view, key) {
   return sitting;
 }
 
-/** @type {(sitting: Sitting, before: View | undefined, view: View) => void} */
+/** @type {(sitting: Sitting, before: Api.TableView | undefined, view: Api.TableView) => void} */
 function see(sitting, before, view) {
   const moved = before && (before.game !== view.game || before.turn !== view.turn);
   const wasChoosing = moved && sitting.picked;
@@ -163,9 +165,9 @@ function see(sitting, before, view) {
   // Asked again after a lost line, because the server may have come back with --lan.
   if (!view.dealt && !(sitting.invitation && sitting.online)) invite(sitting);
   if (moved && view.over && !stillness.matches) {
-    lingering = true;
+    sitting.lingering = true;
     setTimeout(() => {
-      lingering = false;
+      sitting.lingering = false;
       sitting.draw();
     }, LAST_LOOK);
   }

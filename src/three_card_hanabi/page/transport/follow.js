@@ -1,6 +1,7 @@
 // A live line that mends itself. While it has no socket, it keeps asking for the view.
 
-import { mayPass, Refused, request } from "./server.js";
+import { mayPass, Refused } from "./errors.js";
+import { request } from "./requests.js";
 
 const PATIENCE = 12_000;
 const PING_EVERY = 4000;
@@ -31,7 +32,8 @@ export function follow(path, key, on) {
     } catch {
       return dropped(); // Safari throws where a socket is forbidden. Others just close it.
     }
-    socket.onopen = () => socket.send(JSON.stringify({ key }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ key, language: document.documentElement.lang }));
     socket.onclose = dropped;
     socket.onmessage = ({ data }) => {
       heard = Date.now();
