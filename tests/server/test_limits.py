@@ -24,6 +24,7 @@ from three_card_hanabi.server.store import open_store
 from three_card_hanabi.server.worker import Worker
 
 JSON = {"Content-Type": "application/json"}
+CHUNKED = b"Transfer-Encoding: chunked\r\n\r\n"
 RECORD = json.dumps({"deck": DECK, "moves": ["clue 2 2"] * 50_000})
 PAST_THE_LIMITS = {
     "body": ("tables", lambda: b" " * 70_000, "too-large", "64 KB"),
@@ -148,3 +149,22 @@ def test_a_file_never_queues_with_bots_or_reviews(app, path, error):
             return await client.post(f"/api/{path}", content="[]")
 
     assert refusal(asyncio.run(upload())) == (400, error)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [b"GET /", b"GET / HTTP/1.1\r\nX: ", b"POST /api/rules HTTP/1.1\r\n" + CHUNKED + b"0\r\nX: "],
+    ids=["address", "header", "trailer"],
+)
+def test_headers_that_never_end_close_their_connection(capped_server, start):
+    with socket.create_connection(("127.0.0.1", capped_server.port), timeout=20) as line:
+        line.sendall(start)
+        with pytest.raises(ConnectionError):
+            [line.sendall(b"x" * 2**16) for _ in range(1000)]
+
+
+def test_an_offer_of_http_2_is_passed_over_and_the_body_is_kept(server):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AA"}
+    for _ in range(2):
+        answer = server.http.post("/api/rules", json={"rules": {"lives": 2}}, headers=offer)
+        assert answer.json()["rules"]["lives"] == 2

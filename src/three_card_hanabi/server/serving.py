@@ -20,6 +20,7 @@ from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.server.addresses import lan_addresses, qr_code
 from three_card_hanabi.server.app import make_app
 from three_card_hanabi.server.event_loop import new_loop
+from three_card_hanabi.server.http_parser import Http
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.store import open_store
 from three_card_hanabi.text import either
@@ -41,7 +42,7 @@ class Server(uvicorn.Server):
                 ws_ping_timeout=10,
                 ws_max_size=4096,
                 ws_per_message_deflate=False,  # It would cost a socket more memory than its table.
-                http="h11",  # The other parser sets no limit on headers.
+                http=Http,
                 timeout_keep_alive=30,
                 timeout_graceful_shutdown=2,
             )
