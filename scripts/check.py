@@ -24,6 +24,7 @@ CHECKS = [
     "pytest -m alone",
 ]
 PROVE_INSTALL = "python scripts/prove_install.py"
+HEADLESS_SHELL = "chromium-headless-shell"
 # Each program that `--browsers` needs, and the Debian package that has it.
 OTHER_BROWSERS = {
     "firefox-esr": "firefox-esr",
@@ -52,11 +53,15 @@ def from_debian(*packages: str) -> bool:
     return run("apt-get update -qq") and run(install, *packages)
 
 
+def chromium() -> str | None:
+    """The shell needs far less CPU than the whole browser. None means Playwright's own."""
+    return shutil.which(HEADLESS_SHELL) or shutil.which("chromium")
+
+
 def get_browser() -> bool:
-    """The tests use the `chromium` on the PATH, or else Playwright's own."""
-    return bool(
-        shutil.which("chromium") or from_debian("chromium") or run("playwright install chromium")
-    )
+    if not shutil.which(HEADLESS_SHELL):
+        from_debian(HEADLESS_SHELL)
+    return bool(chromium() or run("playwright install chromium"))
 
 
 def nginx() -> str | None:

@@ -1,10 +1,9 @@
 """A real Chromium. If there is none, these tests fail: they never skip."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.check import chromium
 from tests.browser.phones import PHONE, Phone
 
 FLAGS = [
@@ -21,7 +20,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
 
 
 @pytest.fixture

@@ -1,12 +1,12 @@
 """Remakes the README's picture from the real page."""
 
 import base64
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from scripts.check import chromium
 from tests.browser.conftest import FLAGS
 from tests.browser.phones import PHONE, Phone
 from tests.servers import Server
@@ -50,7 +50,7 @@ def shots(browser, server):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
         server = Server(Path(folder), bot_pause=0)
         try:
             sources = [base64.b64encode(shot).decode() for shot in shots(browser, server)]

@@ -221,11 +221,13 @@ declare namespace Api {
     qr: string;
     reach: "network" | "no-network" | "this-machine";
   }
+  /**
+   * Without its notes, this can be sent back as the rules for a table.
+   */
   interface SheetReading {
     title: string | null;
     rules: Rules;
     questions: string[];
-    own_questions: boolean;
     notes: string[];
   }
   interface StartedClass {

@@ -16,7 +16,6 @@ from three_card_hanabi.play.shapes import (
     Held,
     MomentView,
     Ruleset,
-    SetupView,
     TriedRules,
     TurnView,
 )
@@ -25,20 +24,14 @@ from three_card_hanabi.text import Text
 COLOUR_NAMES = [colour.value for colour in Colour]
 
 
-def setup_view(setup: Setup) -> SetupView:
+@lru_cache(maxsize=256)
+def ruleset(setup: Setup) -> Ruleset:
+    changes = setup.rules.changes()
     return {
         "title": setup.title,
         "rules": setup.rules.settings(),
         "questions": [question.text for question in setup.questions],
         "own_questions": bool(setup.own_questions),
-    }
-
-
-@lru_cache(maxsize=256)
-def ruleset(setup: Setup) -> Ruleset:
-    changes = setup.rules.changes()
-    return {
-        **setup_view(setup),
         "changed_rules": list(changes),
         "changes": [SETTINGS[key].badge(value) for key, value in changes.items()],
         "max_score": setup.rules.max_score,

@@ -21,14 +21,11 @@ else:  # For schemas. By the time that it is sent, a message is a string.
 Kind = Literal["game", "show", "lesson", "practice", "class"]
 
 
-class SetupView(TypedDict):
+class Ruleset(TypedDict):
     title: str | None
     rules: Settings
     questions: Sequence[Said]
     own_questions: bool
-
-
-class Ruleset(SetupView):
     changed_rules: list[str]
     changes: list[Said]
     max_score: int

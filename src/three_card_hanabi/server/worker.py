@@ -38,7 +38,7 @@ class Worker:
             await self._turn.acquire()
             # If its asker gives up, a job is still heard out: the process serves others too.
             exchange = asyncio.create_task(self._exchange(call))
-            exchange.add_done_callback(lambda _: self._turn.release())
+            exchange.add_done_callback(self._next_job)
             answer = await asyncio.shield(exchange)
         except (OSError, EOFError) as error:
             raise Refusal("busy") from error
@@ -56,6 +56,11 @@ class Worker:
                 self._process.kill()
         async with self._turn:
             await self._end()
+
+    def _next_job(self, exchange: asyncio.Task[object]) -> None:
+        self._turn.release()
+        if not exchange.cancelled():
+            exchange.exception()  # Or asyncio would log a failure that nobody is waiting for.
 
     async def _end(self) -> None:
         process, self._process = self._process, None

@@ -49,7 +49,7 @@ export class RulesChooser {
     try {
       /** @type {Api.SheetReading} */
       const { notes, ...setup } = await request("POST", "/sheets/read", file);
-      await this.choose(asChosen(setup));
+      await this.choose(asChosen({ ...setup, own_questions: true }));
       this.reading = [
         h("p", {}, h("b", {}, say("page.rules.understood", { title: setup.title ?? file.name }))),
         changedRules(this.tried) || h("p", {}, say("page.rules.as-usual")),

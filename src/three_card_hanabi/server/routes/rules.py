@@ -3,12 +3,13 @@
 from typing import Literal
 
 from fastapi import Request, Response
+from typing_extensions import TypedDict
 
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play.parts import setup_view, tried_rules
-from three_card_hanabi.play.shapes import Said, SetupView, TriedRules
+from three_card_hanabi.play.parts import tried_rules
+from three_card_hanabi.play.shapes import Said, Settings, TriedRules
 from three_card_hanabi.server import jobs
 from three_card_hanabi.server.routes.common import (
     TAKES_FILE,
@@ -26,7 +27,12 @@ class Printout(ChosenRules):
     paper: Literal["a4", "letter"] = "a4"
 
 
-class SheetReading(SetupView):
+class SheetReading(TypedDict):
+    """Without its notes, this can be sent back as the rules for a table."""
+
+    title: str | None
+    rules: Settings
+    questions: list[str]
     notes: list[Said]
 
 
@@ -44,7 +50,9 @@ async def printout(body: Printout, services: TheServices) -> Response:
 @router.post("/sheets/read", openapi_extra=TAKES_FILE)
 async def read_a_sheet(request: Request, services: TheServices) -> SheetReading:
     setup, notes = await services.upload_worker.run(read_sheet, as_text(await request.body()))
-    return {**setup_view(setup), "notes": notes}
+    questions = [str(question.text) for question in setup.questions]
+    rules = setup.rules.settings()
+    return {"title": setup.title, "rules": rules, "questions": questions, "notes": notes}
 
 
 @router.post("/sheets/write", **gives_file("text/markdown"))
