@@ -47,7 +47,7 @@ function explain(candidates, letter) {
   const reasons = [...new Set(candidates.flatMap((card) => card.why_not ?? []))];
   openDialog(say("page.aid.title", { letter })).draw(
     chips(null),
-    h("h3", {}, say("page.aid.not-these")),
+    reasons.length > 0 && h("h3", {}, say("page.aid.not-these")),
     h(
       "ul.reasons",
       {},
