@@ -5,12 +5,20 @@ from collections.abc import Iterator
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.lab.shapes import Figures
 from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.text import Text
 
 
 def printout(setup: Setup, paper: str) -> bytes:
     from three_card_hanabi.formats.printout import printout
 
     return printout(setup, paper)
+
+
+def read_sheet(text: str) -> tuple[Setup, list[Text]]:
+    from three_card_hanabi.formats.sheet.reading import read_sheet
+
+    setup, notes = read_sheet(text)
+    return setup, notes
 
 
 def lab_figures(rules: Rules) -> Iterator[Figures]:

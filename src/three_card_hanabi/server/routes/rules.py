@@ -5,7 +5,6 @@ from typing import Literal
 from fastapi import Request, Response
 from typing_extensions import TypedDict
 
-from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.formats.text import as_text
 from three_card_hanabi.play.parts import tried_rules
@@ -49,7 +48,7 @@ async def printout(body: Printout, services: TheServices) -> Response:
 
 @router.post("/sheets/read", openapi_extra=TAKES_FILE)
 async def read_a_sheet(request: Request, services: TheServices) -> SheetReading:
-    setup, notes = await services.upload_worker.run(read_sheet, as_text(await request.body()))
+    setup, notes = await services.upload_worker.run(jobs.read_sheet, as_text(await request.body()))
     questions = [str(question.text) for question in setup.questions]
     rules = setup.rules.settings()
     return {"title": setup.title, "rules": rules, "questions": questions, "notes": notes}
