@@ -15,8 +15,9 @@ def results(classes: Classes, classroom: Classroom) -> Iterator[list[object]]:
     yield [*COLUMNS, *questions]
     for number, played in enumerate(classroom.rounds, start=1):
         seen, asked = round_view(classes, classroom, played), _headings(played)
+        changes = played.setup.rules.shown_changes()
         for table in seen["tables"]:
-            where = [number, played.setup.rules.shown_changes(), table["group"] or None]
+            where = [number, changes, table["group"] or None]
             cards, best = ("paper", None) if table["paper"] else ("screen", seen["best_score"])
             scores = [cards, table["score"], seen["max_score"], best]
             texts = {(it["name"], asked[it["question"]]): it["text"] for it in table["answers"]}

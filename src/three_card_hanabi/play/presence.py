@@ -11,9 +11,9 @@ from three_card_hanabi.play.table import Table
 class Roll(NamedTuple):
     """Players' ids. A bot may be asked to play for those who are away or idle."""
 
-    away: frozenset[int] = frozenset()
-    warned: frozenset[int] = frozenset()  # Idle, or soon to be.
-    idle: frozenset[int] = frozenset()
+    away: frozenset[int]
+    warned: frozenset[int]  # Idle, or soon to be.
+    idle: frozenset[int]
 
 
 class Presence:

@@ -109,9 +109,8 @@ async def live(socket: WebSocket) -> None:
         last = None
         while True:
             classroom = classes.classroom(code)
-            if classroom is not last or (
-                view and "rounds" in view
-            ):  # Only those follow the tables.
+            follows_tables = view is not None and "rounds" in view
+            if classroom is not last or follows_tables:
                 before, view, last = view, class_view(classes, classroom, key), classroom
                 if view != before:
                     yield view
