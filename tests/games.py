@@ -10,7 +10,7 @@ import pytest
 from hypothesis import strategies as st
 
 from three_card_hanabi.engine import Card, Ending, Game, Rules
-from three_card_hanabi.engine.settings import SETTINGS
+from three_card_hanabi.engine.settings import ABOUT_TALKING, SETTINGS
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -46,7 +46,7 @@ def shared_cases(name):
 
 
 @st.composite
-def any_rules(draw, most_cards=90):
+def any_rules(draw, most_cards=90, about_talking=ABOUT_TALKING):
     colours = draw(st.integers(1, min(6, most_cards // 2)))
     copies = draw(
         st.lists(st.integers(1, 3), min_size=1, max_size=5).filter(
@@ -55,6 +55,11 @@ def any_rules(draw, most_cards=90):
     )
     size = colours * sum(copies)
     players = draw(st.integers(2, min(6, size)))
+    switches = {switch: draw(st.booleans()) for switch in SWITCHES}
+    talking = {
+        key: draw(st.sampled_from(type(SETTINGS[key].default))) for key in sorted(about_talking)
+    }
+    switches["empty_clues"] &= talking.get("clue_marks") != "one"
     return Rules(
         players=players,
         colours=colours,
@@ -63,7 +68,8 @@ def any_rules(draw, most_cards=90):
         clue_tokens=draw(st.integers(0, 12)),
         lives=draw(st.integers(1, 5)),
         ending=draw(st.sampled_from(Ending)),
-        **{switch: draw(st.booleans()) for switch in SWITCHES},
+        **switches,
+        **talking,
     )
 
 
@@ -81,8 +87,9 @@ def whole_games(draw, rules=None):
         if (game := games[-1]).outcome:
             break
         hand, legal = game.hand(game.to_move), game.view(game.to_move).legal_moves
-        good = [move for move, card in zip(legal, hand, strict=False) if game.board.fits(card)]
-        careful = good or legal[len(hand) :] or legal
+        plays = [move for move in legal if move.kind == "play"]
+        good = [move for move in plays if game.board.fits(hand[move.slot])]
+        careful = good or legal[len(plays) :] or legal
         games.append(game.after(rng.choice(careful if rng.random() < luck else legal)))
     return games
 
@@ -93,7 +100,7 @@ def hidden_cards_swapped(game, seat, rng):
     hidden = [*told, *range(len(deck) - len(game.pile), len(deck))]
     for _ in range(4 * len(hidden)):
         i, j = rng.choice(hidden), rng.choice(hidden)
-        # The clues that it was given are seen, so they must stay true.
+        # What it was told, or can see of its own cards, must stay true.
         if all(at not in told or told[at].allows(deck[by]) for at, by in [(i, j), (j, i)]):
             deck[i], deck[j] = deck[j], deck[i]
     return reduce(Game.after, game.moves, Game.deal(game.rules, deck))

@@ -10,7 +10,7 @@ from rich.console import Console
 from tests.games import SWITCHES, played
 from three_card_hanabi import HanabiError, Record, Rules
 from three_card_hanabi.analysis.questions import moments
-from three_card_hanabi.engine.story import how_to_play
+from three_card_hanabi.engine.how_to_play import how_to_play
 from three_card_hanabi.formats.printout import printout
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.sheet.reading import read_sheet
@@ -38,7 +38,9 @@ def test_one_game_is_not_games(hanabi):
 
 @pytest.mark.parametrize("switches", [{}, FLIPPED], ids=["usual", "flipped"])
 def test_with_no_tokens_nobody_is_told_to_use_one(switches):
-    steps = " ".join(f"{a} {b}" for a, b in how_to_play(Rules(clue_tokens=0, **switches)))
+    steps = " ".join(
+        f"{a} {b}" for a, b in how_to_play(Rules(clue_tokens=0, **switches), talking=False)
+    )
     on_paper = printed(clue_tokens=0, **switches).partition("Afterwards")[0]
     for text in (steps, on_paper):
         assert "On your turn, play a card." in text

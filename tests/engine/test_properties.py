@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -22,7 +23,7 @@ def test_every_game_ends_within_its_limits(games):
     assert games[-1].outcome
     for game in games:
         assert 0 <= game.score <= game.rules.max_score
-        assert 0 <= game.clue_tokens <= game.rules.clue_tokens
+        assert 0 <= game.clue_tokens <= game.rules.tokens_in_play
 
 
 @given(whole_games())
@@ -37,7 +38,7 @@ def test_what_a_seat_is_told_is_true(games):
 def test_a_record_survives_a_round_trip(games, data):
     game = data.draw(st.sampled_from(games))
     names = data.draw(st.tuples(*[st.text(max_size=5)] * game.rules.players))
-    for record in (Record(game), Record(game.stop(), names)):
+    for record in (Record(game), Record(game.stop(), names, names, talking=True)):
         assert Record.from_json(record.to_json()) == record
 
 
@@ -45,7 +46,8 @@ def test_a_record_survives_a_round_trip(games, data):
 def test_exactly_the_listed_moves_are_legal(games, data):
     game = data.draw(st.sampled_from(games))
     legal = game.view(game.to_move).legal_moves
-    clues = [Clue(seat, about) for seat in range(8) for about in (*game.rules.features, 6)]
+    features, slots = (*game.rules.features, 6), (None, 0, game.rules.hand_size - 1, 6)
+    clues = [Clue(*parts) for parts in product(range(game.rules.players + 2), features, slots)]
     for move in (*map(Play, range(7)), *map(Discard, range(7)), *clues):
         if move in legal:
             assert game.after(move).turn == game.turn + 1

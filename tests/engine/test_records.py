@@ -4,6 +4,7 @@ import pytest
 
 from tests.games import DECK
 from three_card_hanabi.engine import BadRecord, HanabiError, Reason, Record, Rules
+from three_card_hanabi.engine.settings import ABOUT_TALKING
 
 
 def text(**fields):
@@ -14,7 +15,16 @@ def test_a_deck_and_moves_are_enough_and_every_setting_is_written():
     record = Record.from_json(text())
     assert (record.game.score, record.game.outcome) == (1, None)
     written = json.loads(record.to_json())
-    assert (written["format"], written["rules"]) == (1, Rules().settings())
+    assert written["format"] == 1
+    assert written["rules"].keys() == Rules().settings().keys() - ABOUT_TALKING
+
+
+def test_only_a_setting_about_talking_needs_format_2():
+    by_agreement = Record.from_json(text(house_rules=["Hum your clues."], talking=True))
+    written = json.loads(by_agreement.to_json())
+    assert (written["format"], written["house_rules"]) == (1, ["Hum your clues."])
+    written = json.loads(Record.from_json(text(rules={"own_cards": "open"})).to_json())
+    assert (written["format"], written["rules"]) == (2, Rules(own_cards="open").settings())
 
 
 def test_a_stopped_game_is_over_and_keeps_its_score():
@@ -30,7 +40,7 @@ def test_a_stopped_game_is_over_and_keeps_its_score():
         ("[" * 100_000, "nested too deeply"),
         ('{"moves": []}', 'no "deck"'),
         ('{"moves": [], "moves": []}', '"moves" is given twice'),
-        (text(format=2), "format 2, and this version reads up to format 1"),
+        (text(format=3), "format 3, and this version reads up to format 2"),
         (text(moves="play a"), '"moves" must be a list'),
         (text(players=["One"]), 'seat 3, but "players" names 1'),
         (text(rule={"lives": 1}), "Did you mean rules"),

@@ -2,9 +2,9 @@ import pytest
 
 from tests.games import DECK
 from three_card_hanabi.engine import BadDeck, BadRules, Game, Rules, read_rules
+from three_card_hanabi.engine.how_to_play import how_to_play
 from three_card_hanabi.engine.setting_kinds import shown
 from three_card_hanabi.engine.settings import SETTINGS, ranges
-from three_card_hanabi.engine.story import how_to_play
 
 
 @pytest.mark.parametrize(
@@ -59,10 +59,11 @@ def test_a_wrong_deck_is_refused_by_card(deck, message):
 def test_the_table_and_the_rules_have_the_same_settings_each_in_its_own_order():
     switches = ["discard_at_full_tokens", "token_for_finished_row", "empty_clues"]
     switches.append("zero_on_last_life")
+    talking = ["clue_about", "clue_marks", "own_cards", "actions"]
     form = ["players", "hand_size", "clue_tokens", "lives", "colours", "copies", "ending"]
     saved = ["players", "colours", "copies", "hand_size", "clue_tokens", "lives"]
-    assert list(SETTINGS) == [*form, *switches]
-    assert list(Rules().settings()) == [*saved, *switches, "ending"]
+    assert list(SETTINGS) == [*talking, *form, *switches]
+    assert list(Rules().settings()) == [*saved, *switches, "ending", *talking]
 
 
 @pytest.mark.parametrize("key", SETTINGS)
@@ -75,7 +76,7 @@ def test_every_value_of_a_setting_can_be_typed_and_put_into_words(key):
         rules = read_rules({"colours": 6, "hand_size": 1, "copies": [3, 3], key: shown(value)})
         assert rules.settings()[key] == value
         said |= {str(setting.badge(value)), str(setting.phrase(value))}
-        assert all(str(lead) and str(rest) for lead, rest in how_to_play(rules))
+        assert all(str(lead) and str(rest) for lead, rest in how_to_play(rules, talking=False))
     assert len(said) == 2 * len(values)
 
 

@@ -36,13 +36,22 @@ def test_move_sequences_count_the_same():
         assert [sequences(start, depth, memory) for depth in depths] == case["counts"]
 
 
+def test_games_under_the_settings_about_talking_end_and_count_the_same():
+    for case in shared_cases("talk-games.jsonl"):
+        start, memory = Game.deal(Rules(**case["rules"]), case["deck"]), {}
+        game = reduce(Game.after, case["moves"], start)
+        ours = {"score": game.score, "clue_tokens": game.clue_tokens, "lives": game.lives}
+        counts = [sequences(start, depth, memory) for depth in (1, 2, 3)]
+        assert case == case | ours | {"over": bool(game.outcome), "counts": counts}
+
+
 def sequences(game, depth, memory):
     """What was told changes no move's legality, so such positions are counted once."""
     moves = game.view(game.to_move).legal_moves
     if depth == 1:
         return len(moves)
     hands = tuple(game.hand(seat) for seat in game.rules.seats)
-    key = (game.board._replace(hands=(), history=()), hands, depth)
+    key = (game.board._replace(hands=(), history=()), game.board.must_clue, hands, depth)
     if key not in memory:
         memory[key] = sum(sequences(game.after(move), depth - 1, memory) for move in moves)
     return memory[key]

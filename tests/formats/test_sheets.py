@@ -100,7 +100,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(encoding):
     assert read_sheet(as_text(messy.encode(encoding))) == read_sheet(clean)
 
 
-@given(any_rules(), st.text(min_size=1), st.lists(st.text(), max_size=4))
+@given(any_rules(about_talking=()), st.text(min_size=1), st.lists(st.text(), max_size=4))
 def test_a_written_sheet_reads_back_the_same_and_opens_in_boardgamebuilder(rules, title, questions):
     setup = Setup(rules, f"A {title}", questions)
     text = write_sheet(setup).decode()

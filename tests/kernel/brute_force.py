@@ -16,7 +16,7 @@ def best_expected(games, memory):
         return first.score
     hands = tuple(first.hand(seat) for seat in first.rules.seats)
     board = first.board._replace(hands=(), history=(), discards=())
-    key = (board, hands, frozenset(game.pile for game in games))
+    key = (board, first.board.must_clue, hands, frozenset(game.pile for game in games))
     if key not in memory:
         legal = first.view(first.to_move).legal_moves
         clues = [move for move in legal if isinstance(move, Clue)]

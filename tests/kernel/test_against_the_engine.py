@@ -12,6 +12,7 @@ from three_card_hanabi.kernel.packing import (
     POSITION,
     fits_kernel,
     pack_cards,
+    pack_move,
     pack_rules,
     unpack_move,
 )
@@ -42,6 +43,7 @@ def test_every_position_and_every_legal_move_agree(games):
             legal = {unpack_move(game, bit): bit for bit in range(63) if bits >> bit & 1}
             assert at["to_move"] + 1 == game.to_move
             assert legal.keys() == set(game.view(game.to_move).legal_moves)
+            assert all(pack_move(game.rules, move) == bit for move, bit in legal.items())
             make_move(rules, deck, at, legal[games[-1].moves[game.turn]])
 
 

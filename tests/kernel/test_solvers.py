@@ -18,9 +18,10 @@ def counts_deck_by_deck(rules):
     return [scores.count(score) for score in range(rules.max_score + 1)]
 
 
-def test_best_scores_match_the_shared_cases():
-    for case in shared_cases("best-scores.jsonl"):
-        best = one_deck.best_game(Game.deal(Rules(), case["deck"]))
+@pytest.mark.parametrize("file", ["best-scores.jsonl", "talk-games.jsonl"])
+def test_best_scores_match_the_shared_cases(file):
+    for case in shared_cases(file):
+        best = one_deck.best_game(Game.deal(Rules(**case.get("rules", {})), case["deck"]))
         assert best.outcome.score == case["best_score"]
 
 
@@ -54,7 +55,11 @@ def test_the_sheets_bounds_are_the_known_figures():
 
 @pytest.mark.parametrize(
     ("change", "mean"),
-    [({"clue_tokens": 2}, 7.552218), ({"discard_at_full_tokens": False}, 7.968490)],
+    [
+        ({"clue_tokens": 2, "clue_about": "colour", "clue_marks": "one"}, 7.552218),
+        ({"discard_at_full_tokens": False, "own_cards": "numbers"}, 7.968490),
+        ({"actions": "clue-then-play"}, 4.548548),
+    ],
 )
 def test_open_hands_under_other_rules_is_the_known_figure(change, mean):
     assert round(Solver(Rules(**change), False, 2).open_hands_mean(), 6) == mean

@@ -36,6 +36,12 @@ STANDARD_QUESTIONS = (
     Question(Message("question.clicked"), "clicked"),
     Question(Message("question.silence"), "silence"),
 )
+# With talking allowed, there is no limit to ask about.
+QUESTIONS_AFTER_TALKING = (*STANDARD_QUESTIONS[:2], Question(Message("question.talking"), None))
+
+
+def standard_questions(*, talking: bool) -> tuple[Question, ...]:
+    return QUESTIONS_AFTER_TALKING if talking else STANDARD_QUESTIONS
 
 
 def own_question(text: str) -> Question:

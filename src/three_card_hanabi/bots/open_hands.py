@@ -15,7 +15,7 @@ from three_card_hanabi.text import English, Message
 def _policy(rules: Rules) -> Policy:
     solver = Solver(rules, known_deck=False, jobs=1, effort=0.2)
     try:
-        return Policy(rules, solver.open_hands_stages())
+        return Policy(solver.rules, solver.open_hands_stages())
     except TooLarge:
         raise HanabiError("these rules are too large for open-hands to play exactly.") from None
 

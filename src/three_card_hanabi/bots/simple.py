@@ -5,7 +5,7 @@ from functools import cache
 
 from three_card_hanabi.bots.bot import BuiltIn, Choice
 from three_card_hanabi.bots.chance import RandomBot
-from three_card_hanabi.engine import Board, Card, Clue, Discard, Move, Play, View
+from three_card_hanabi.engine import Board, Card, Clue, Discard, Move, OwnCards, Play, Told, View
 from three_card_hanabi.engine.story import card_name
 from three_card_hanabi.text import English, Message
 
@@ -16,12 +16,14 @@ CALLED = Message("reason.called")
 LEAST_NEEDED = Message("reason.least-needed")
 HARMLESS = Message("reason.harmless")
 FORCED = Message("reason.forced")
+FORCED_CLUE = Message("reason.forced-clue")
 
 
 class SimpleBot(BuiltIn):
     known_settings = frozenset({
         "players", "colours", "copies", "hand_size", "clue_tokens", "lives", "ending",
         "discard_at_full_tokens", "token_for_finished_row", "empty_clues", "zero_on_last_life",
+        "clue_about", "clue_marks", "own_cards", "actions",
     })  # fmt: skip
 
     def choose(self, view: View) -> Choice:
@@ -32,7 +34,7 @@ class SimpleBot(BuiltIn):
 
 
 def _best_first(view: View) -> Iterator[tuple[Move, Message]]:
-    """Everything worth doing, legal or not. The last is a play, which is always legal."""
+    """Everything worth doing, legal or not, down to the moves that the rules can force."""
     board, slots = view.board, range(len(view.own))
     fits = _chances(view, board.fits)
     called = _called(board)
@@ -51,12 +53,16 @@ def _best_first(view: View) -> Iterator[tuple[Move, Message]]:
         yield Play(likeliest), Message("reason.gamble", percent=round(100 * fits[likeliest]))
 
     needed = _chances(view, board.still_needs)
-    yield Discard(min(slots, key=needed.__getitem__)), LEAST_NEEDED
-    for clue in _clues(view):
-        marked = view.marks(clue)
-        if not marked or not _could_fit(view, clue, marked[-1]):
-            yield clue, HARMLESS
+    discard = Discard(min(slots, key=needed.__getitem__))
+    # Seeing more of its own cards, it can tell when waiting beats a discard.
+    if view.rules.own_cards is OwnCards.HIDDEN or needed[discard.slot] < 1:
+        yield discard, LEAST_NEEDED
+    clues = sorted(_clues(view), key=lambda clue: not _tells_news(view, clue))
+    yield from ((clue, HARMLESS) for clue in clues if not _misleads(view, clue))
+    yield discard, LEAST_NEEDED
     yield Play(likeliest), FORCED
+    # Every clue would mislead, so it goes to whoever plays last.
+    yield from ((clue, FORCED_CLUE) for clue in reversed(_clues(view)))
 
 
 def _chances(view: View, test: Callable[[Card], bool]) -> list[float]:
@@ -82,7 +88,11 @@ def _calls(view: View, called: set[int]) -> Iterator[tuple[Move, Message]]:
 
     turns_after_ours = None if board.turns_left is None else board.turns_left - 1
     for seat, hand in list(view.teammates.items())[:turns_after_ours]:
-        asked = [c for c, told in zip(hand, board.told(seat), strict=True) if told.id in called]
+        asked = [
+            card
+            for card, told in zip(hand, board.told(seat), strict=True)
+            if told.id in called or _sees_that_it_fits(board, told, will_fit)
+        ]
         if busy_with := next(filter(will_fit, asked), None):
             coming.add(busy_with)
             continue
@@ -101,7 +111,23 @@ def _clues(view: View) -> list[Clue]:
     return [move for move in view.conceivable_moves() if isinstance(move, Clue)]
 
 
-def _could_fit(view: View, clue: Clue, slot: int) -> bool:
-    """Whether, after this clue, the holder might take that card for one that fits."""
-    told = view.board.told(clue.seat)[slot].after_clue(clue.about, marked=True)
+def _sees_that_it_fits(board: Board, told: Told, will_fit: Callable[[Card], bool]) -> bool:
+    """Whether what the rules show its holder saves the card a clue."""
+    if board.rules.own_cards is OwnCards.HIDDEN:
+        return False
+    return all(will_fit(card) for card in board.rules.cards if told.allows(card))
+
+
+def _tells_news(view: View, clue: Clue) -> bool:
+    hand = view.board.told(clue.seat)
+    return any(
+        clue.about not in (hand[slot].colour, hand[slot].number) for slot in view.marks(clue)
+    )
+
+
+def _misleads(view: View, clue: Clue) -> bool:
+    """Whether the holder might take the newest card that it marks for one that fits."""
+    if not (marked := view.marks(clue)):
+        return False
+    told = view.board.told(clue.seat)[marked[-1]].after_clue(clue.about, marked=True)
     return any(told.allows(card) and view.board.fits(card) for card in view.rules.cards)

@@ -15,11 +15,12 @@ from three_card_hanabi.engine.moves import Clue, Discard, Move, Play, read_move
 from three_card_hanabi.engine.presets import read_rules
 from three_card_hanabi.engine.record import Record
 from three_card_hanabi.engine.rules import Rules
-from three_card_hanabi.engine.settings import Ending
+from three_card_hanabi.engine.settings import Actions, ClueAbout, ClueMarks, Ending, OwnCards
 from three_card_hanabi.engine.view import View
 
 __all__ = [
-    "BadDeck", "BadRecord", "BadRules", "Board", "Card", "Clue", "Colour", "Discard", "Ending",
-    "Game", "HanabiError", "IllegalMove", "MalformedMove", "Move", "Outcome", "Play", "Reason",
-    "Record", "Rules", "Told", "Turn", "View", "read_move", "read_rules",
+    "Actions", "BadDeck", "BadRecord", "BadRules", "Board", "Card", "Clue", "ClueAbout",
+    "ClueMarks", "Colour", "Discard", "Ending", "Game", "HanabiError", "IllegalMove",
+    "MalformedMove", "Move", "Outcome", "OwnCards", "Play", "Reason", "Record", "Rules", "Told",
+    "Turn", "View", "read_move", "read_rules",
 ]  # fmt: skip

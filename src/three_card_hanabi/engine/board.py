@@ -11,11 +11,11 @@ from typing import NamedTuple
 from three_card_hanabi.engine.cards import PLACES, Card, Colour, Feature
 from three_card_hanabi.engine.moves import Clue, Discard, Move, Play
 from three_card_hanabi.engine.rules import Rules
-from three_card_hanabi.engine.settings import Ending
+from three_card_hanabi.engine.settings import Ending, OwnCards
 
 
 class Told(NamedTuple):
-    """A card in a hand, as its holder knows it from clues.
+    """A card in a hand, as its holder knows it: from clues, and from what the rules let them see.
 
     `id` is the order in which it was dealt, so it follows the card and says nothing of its face.
     """
@@ -24,6 +24,11 @@ class Told(NamedTuple):
     colour: Colour | None = None
     number: int | None = None
     is_not: tuple[Feature, ...] = ()
+
+    @classmethod
+    def drawn(cls, rules: Rules, card_id: int, card: Card) -> "Told":
+        colour = card.colour if rules.sees_own_colours else None
+        return cls(card_id, colour, card.number if rules.sees_own_numbers else None)
 
     def allows(self, card: Card) -> bool:
         return (
@@ -89,6 +94,7 @@ class Board(NamedTuple):
     @classmethod
     @lru_cache(maxsize=64)
     def dealt(cls, rules: Rules) -> "Board":
+        """Before anyone has looked at a card."""
         size = rules.hand_size
         return cls(
             rules,
@@ -97,11 +103,32 @@ class Board(NamedTuple):
                 for first in range(0, rules.players * size, size)
             ),
             rows=(0,) * rules.colours,
-            clue_tokens=rules.clue_tokens,
+            clue_tokens=rules.tokens_in_play,
             lives=rules.lives,
             pile_size=rules.pile_size,
             turns_left=_last_round(rules, rules.pile_size),
         )
+
+    def after_looking(self, deck: tuple[Card, ...]) -> "Board":
+        """Each player sees as much of the hand that they were dealt as the rules allow."""
+        if self.rules.own_cards is OwnCards.HIDDEN:
+            return self
+        hands = (
+            tuple(Told.drawn(self.rules, told.id, deck[told.id]) for told in hand)
+            for hand in self.hands
+        )
+        return self._replace(hands=tuple(hands))
+
+    @property
+    def must_clue(self) -> bool:
+        """Whether the seat on turn owes the clue that comes before its play."""
+        if not self.rules.clue_then_play or (self.history and not self.history[-1].card):
+            return False
+        return any(self.told(seat) for seat in self.rules.clockwise[self.to_move])
+
+    @property
+    def may_clue(self) -> bool:
+        return self.clue_tokens > 0 or self.must_clue
 
     def told(self, seat: int) -> tuple[Told, ...]:
         return self.hands[seat - 1]
@@ -135,9 +162,12 @@ class Board(NamedTuple):
     def after_clue(self, clue: Clue, marked: tuple[int, ...]) -> "Board":
         hand = list(self.hands[clue.seat - 1])
         for slot, told in enumerate(hand):
-            hand[slot] = _after_clue(told, clue.about, slot in marked)
+            if clue.slot in (None, slot):  # Pointing at one card says nothing of the others.
+                hand[slot] = _after_clue(told, clue.about, slot in marked)
         hands = (*self.hands[: clue.seat - 1], tuple(hand), *self.hands[clue.seat :])
         turn = Turn(self.to_move, clue, marked, tuple([hand[slot].id for slot in marked]))
+        if self.rules.clue_then_play:  # It is free, and the same seat plays next.
+            return self._replace(hands=hands, history=(*self.history, turn))
         turns_left, to_move, outcome = self._passed_on(hands, self.rows, self.pile_size)
         # By place, here and below: keywords would make every move 11% slower.
         return Board(
@@ -145,8 +175,8 @@ class Board(NamedTuple):
             turns_left, to_move, self.discards, (*self.history, turn), outcome,
         )  # fmt: skip
 
-    def after_spending(self, move: Play | Discard, card: Card) -> "Board":
-        """The card leaves the hand, and another replaces it unless that move ended the game."""
+    def after_spending(self, move: Play | Discard, card: Card, top_card: Card | None) -> "Board":
+        """The card leaves the hand, and the pile's top card replaces it, unless the game ends."""
         rules, seat, rows, discards = self.rules, self.to_move, self.rows, self.discards
         clue_tokens, lives, pile_size = self.clue_tokens, self.lives, self.pile_size
         outcome, top, place = None, len(rules.copies), PLACES[card.colour]
@@ -165,13 +195,13 @@ class Board(NamedTuple):
 
         hand = list(self.hands[seat - 1])
         turn = Turn(seat, move, (move.slot,), (hand.pop(move.slot).id,), card, fitted)
-        if pile_size and not outcome:
-            hand.append(Told(len(rules.cards) - pile_size))
+        if top_card and not outcome:
+            hand.append(Told.drawn(rules, len(rules.cards) - pile_size, top_card))
             pile_size -= 1
         hands = (*self.hands[: seat - 1], tuple(hand), *self.hands[seat:])
         turns_left, to_move, no_more_turns = self._passed_on(hands, rows, pile_size)
         return Board(
-            rules, hands, rows, min(clue_tokens, rules.clue_tokens), lives, pile_size,
+            rules, hands, rows, min(clue_tokens, rules.tokens_in_play), lives, pile_size,
             turns_left, to_move, discards, (*self.history, turn), outcome or no_more_turns,
         )  # fmt: skip
 

@@ -33,7 +33,8 @@ class Diagram:
         yield Message("board.discards"), " ".join(map(drawn, board.discards)) or "–"
         for seat in board.rules.seats:
             faces = [*map(drawn, self.hands.get(seat, ()))] or ["??"] * len(board.told(seat))
-            held = " ".join(str(it) for it in map(tell_told, faces, board.told(seat)))
+            known = zip(faces, board.told(seat), strict=True)
+            held = " ".join(str(tell_told(board.rules, face, told)) for face, told in known)
             on_turn = " >" if seat == board.to_move and not board.outcome else ""
             yield f"{Message('seat', number=seat)}{on_turn}", held or "–"
         yield "", tell_counts(board)

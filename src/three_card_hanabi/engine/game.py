@@ -26,7 +26,8 @@ class Game(AtTheBoard):
     @classmethod
     def deal(cls, rules: Rules, deck: Iterable[Card | str]) -> "Game":
         """`deck` is listed top first."""
-        board, cards = Board.dealt(rules), rules.read_deck(deck)
+        cards = rules.read_deck(deck)
+        board = Board.dealt(rules).after_looking(cards)
         return cls(board, cards, tuple([_faces(hand, cards) for hand in board.hands]))
 
     @property
@@ -57,10 +58,11 @@ class Game(AtTheBoard):
         """For a move that is known to be legal."""
         board, hands = self.board, self.hands
         if isinstance(move, Clue):
-            board = board.after_clue(move, marked_slots(hands[move.seat - 1], move.about))
+            board = board.after_clue(move, marked_slots(hands[move.seat - 1], move))
             return Game(board, self.deck, hands)
         place = board.to_move - 1
-        board = board.after_spending(move, hands[place][move.slot])
+        top_card = self.deck[-board.pile_size] if board.pile_size else None
+        board = board.after_spending(move, hands[place][move.slot], top_card)
         hand = _faces(board.hands[place], self.deck)
         return Game(board, self.deck, (*hands[:place], hand, *hands[place + 1 :]))
 

@@ -1,5 +1,6 @@
 """Rules from a preset, with some settings changed."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -19,12 +20,13 @@ PRESETS: dict[str, dict[str, Any]] = {
         "token_for_finished_row": True,
         "zero_on_last_life": True,
     },
+    "hint-then-play": {"actions": "clue-then-play"},
 }
 
 
 def read_rules(settings: Mapping[str, Any] | None = None, preset: str = "sheet") -> Rules:
     """An unknown setting is refused, never ignored."""
-    name = preset.strip().lower()
+    name = re.sub(r"[\s_,]+", "-", preset.strip().lower())
     if name not in PRESETS:
         hint = suggestion(name, PRESETS)
         raise BadRules(Message("rules.unknown-preset", name=quoted(preset), suggestion=hint))

@@ -13,16 +13,19 @@ from three_card_hanabi.engine.game import Game
 from three_card_hanabi.engine.json_text import in_lower_case, parse_json
 from three_card_hanabi.engine.presets import read_rules
 from three_card_hanabi.engine.rules import Rules
+from three_card_hanabi.engine.settings import ABOUT_TALKING
 from three_card_hanabi.text import Message, Text, quoted, suggestion
 from three_card_hanabi.text.quoting import LONGEST_QUOTE
 
-FORMAT = 1
+FORMAT = 2  # The newest. It adds the settings about talking.
 MOST_FIELDS_SPELLCHECKED = 200  # It is slow, and nobody types more than this by hand.
 AS_JSON = json.JSONEncoder(ensure_ascii=False).encode
 FIELDS: dict[str, Callable[[Any], bool]] = {
     "format": lambda value: type(value) is int and value >= 1,
     "rules": lambda value: isinstance(value, dict),
-    "players": lambda value: isinstance(value, list) and all(isinstance(v, str) for v in value),
+    "players": lambda value: _is_texts(value),
+    "house_rules": lambda value: _is_texts(value),
+    "talking": lambda value: isinstance(value, bool),
     "deck": lambda value: isinstance(value, list),
     "moves": lambda value: isinstance(value, list),
     "stopped": lambda value: isinstance(value, bool),
@@ -37,6 +40,8 @@ RulesFrom = Callable[[dict[str, Any]], Rules]
 class Record:
     game: Game
     players: tuple[str, ...] = ()  # A name for each seat, or none at all.
+    house_rules: tuple[str, ...] = ()  # These two were up to the players, and change no move.
+    talking: bool = False
 
     def __post_init__(self) -> None:
         names, seats = len(self.players), self.game.rules.players
@@ -59,7 +64,8 @@ class Record:
         game = reduce(Game.after, fields["moves"], start)
         if (forfeit := fields.get("forfeited", False)) or fields.get("stopped"):
             game = game.stop(forfeit=forfeit)
-        return cls(game, tuple(fields.get("players", ())))
+        players, house_rules = (tuple(fields.get(it, ())) for it in ("players", "house_rules"))
+        return cls(game, players, house_rules, fields.get("talking", False))
 
     def to_json(self) -> str:
         """One field to a line, so that a person can read and edit it."""
@@ -68,6 +74,10 @@ class Record:
             _opening_lines(game.rules, tuple(self.players), game.deck),
             f'"moves": {AS_JSON([str(move) for move in game.moves])}',
         ]
+        if self.house_rules:
+            lines.append(f'"house_rules": {AS_JSON(self.house_rules)}')
+        if self.talking:
+            lines.append('"talking": true')
         if game.board.stopped:
             lines.append('"stopped": true')
         if game.board.forfeited:
@@ -77,9 +87,12 @@ class Record:
 
 @lru_cache(maxsize=2048)  # A server writes a game again after each move.
 def _opening_lines(rules: Rules, players: tuple[str, ...], deck: tuple[Card, ...]) -> str:
+    version, settings = FORMAT, rules.settings()
+    if not rules.changed & ABOUT_TALKING:  # So that older releases can open it.
+        version, settings = 1, {key: it for key, it in settings.items() if key not in ABOUT_TALKING}
     fields = {
-        "format": FORMAT,
-        "rules": rules.settings(),
+        "format": version,
+        "rules": settings,
         "players": players,
         "deck": [*map(str, deck)],
     }
@@ -96,7 +109,7 @@ def _checked(written: object) -> dict[str, Any]:
         if field in FIELDS and not FIELDS[field](value):
             raise BadRecord(Message(f"record.bad-{field}", value=_described(value)))
     # Other programs may add fields, but a slip such as "rule" would change the game unseen.
-    absent = [field for field in FIELDS if field not in fields]
+    absent = [field for field in FIELDS if field not in (*fields, "house_rules", "talking")]
     unknown = [field for field in fields if field not in FIELDS]
     for field in unknown[:MOST_FIELDS_SPELLCHECKED]:
         if get_close_matches(field[:LONGEST_QUOTE], absent, cutoff=0.8):
@@ -106,6 +119,10 @@ def _checked(written: object) -> dict[str, Any]:
         if field not in fields:
             raise BadRecord(Message("record.field-missing", field=field))
     return fields
+
+
+def _is_texts(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(it, str) for it in value)
 
 
 def _described(value: object) -> Text:

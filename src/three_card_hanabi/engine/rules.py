@@ -9,7 +9,15 @@ from typing import Any
 from three_card_hanabi.engine.cards import COLOURS, Card, Colour, Feature
 from three_card_hanabi.engine.errors import BadDeck, BadRules
 from three_card_hanabi.engine.setting_kinds import RuleText, Step, shown
-from three_card_hanabi.engine.settings import SETTINGS, Ending
+from three_card_hanabi.engine.settings import (
+    ABOUT_TOKENS,
+    SETTINGS,
+    Actions,
+    ClueAbout,
+    ClueMarks,
+    Ending,
+    OwnCards,
+)
 from three_card_hanabi.text import Message, listed
 
 MOST_DECK_FAULTS_NAMED = 12
@@ -30,6 +38,10 @@ class Rules:
     empty_clues: bool = SETTINGS["empty_clues"].default
     zero_on_last_life: bool = SETTINGS["zero_on_last_life"].default
     ending: Ending = SETTINGS["ending"].default
+    clue_about: ClueAbout = SETTINGS["clue_about"].default
+    clue_marks: ClueMarks = SETTINGS["clue_marks"].default
+    own_cards: OwnCards = SETTINGS["own_cards"].default
+    actions: Actions = SETTINGS["actions"].default
 
     def __post_init__(self) -> None:
         # JSON gives a list and a string; equal rules must compare and hash as equal.
@@ -40,6 +52,8 @@ class Rules:
             raise BadRules(
                 Message("rules.deck-too-small", players=self.players, count=self.hand_size, **sizes)
             )
+        if self.empty_clues and self.points_at_one:
+            raise BadRules(Message("rules.one-card-or-none"))
 
     @property
     def seats(self) -> range:
@@ -61,6 +75,42 @@ class Rules:
     @cached_property
     def features(self) -> tuple[Feature, ...]:
         return (*self.palette, *self.numbers)
+
+    @cached_property
+    def nameable(self) -> tuple[Feature, ...]:
+        """The features that a clue may name."""
+        if self.clue_about is ClueAbout.COLOUR:
+            return self.palette
+        return tuple(self.numbers) if self.clue_about is ClueAbout.NUMBER else self.features
+
+    @cached_property
+    def points_at_one(self) -> bool:
+        return self.clue_marks is ClueMarks.ONE
+
+    @cached_property
+    def clue_then_play(self) -> bool:
+        return self.actions is Actions.CLUE_THEN_PLAY
+
+    @cached_property
+    def sees_own_colours(self) -> bool:
+        return self.own_cards in (OwnCards.COLOURS, OwnCards.OPEN)
+
+    @cached_property
+    def sees_own_numbers(self) -> bool:
+        return self.own_cards in (OwnCards.NUMBERS, OwnCards.OPEN)
+
+    @cached_property
+    def tokens_in_play(self) -> int:
+        return 0 if self.clue_then_play else self.clue_tokens
+
+    @property
+    def has_clues(self) -> bool:
+        return self.clue_then_play or self.clue_tokens > 0
+
+    @property
+    def without_effect(self) -> frozenset[str]:
+        """The keys of the settings that the others leave nothing to do."""
+        return ABOUT_TOKENS if self.clue_then_play else frozenset()
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
@@ -89,10 +139,9 @@ class Rules:
             return full_rows
         return min(full_rows, self.pile_size + self.players)
 
-    def may_clue(self, clue_tokens: int) -> bool:
-        return clue_tokens > 0
-
     def may_discard(self, clue_tokens: int) -> bool:
+        if self.clue_then_play:
+            return False
         return self.discard_at_full_tokens or clue_tokens < self.clue_tokens
 
     def settings(self) -> dict[str, Any]:
@@ -105,7 +154,9 @@ class Rules:
         return frozenset(it.name for it in fields(self) if getattr(self, it.name) != it.default)
 
     def changes(self) -> dict[str, Any]:
-        return {key: value for key, value in self.settings().items() if key in self.changed}
+        """The settings that make this game differ from the usual one."""
+        keys = self.changed - self.without_effect
+        return {key: value for key, value in self.settings().items() if key in keys}
 
     def shown_changes(self) -> str:
         """As they would be typed."""
@@ -114,7 +165,11 @@ class Rules:
     def rule_text(self, step: Step) -> dict[str, RuleText]:
         """What the settings add to one step of the rules, by key."""
         texts = {key: it.rule_text.get(getattr(self, key)) for key, it in SETTINGS.items()}
-        return {key: text for key, text in texts.items() if text and text.step == step}
+        return {
+            key: text
+            for key, text in texts.items()
+            if text and text.step == step and key not in self.without_effect
+        }
 
     def read_deck(self, cards: Iterable[object]) -> tuple[Card, ...]:
         """Takes cards or their notation, and insists that they are exactly this game's."""

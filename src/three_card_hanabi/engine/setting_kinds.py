@@ -15,7 +15,7 @@ from three_card_hanabi.engine.errors import BadRules
 from three_card_hanabi.text import Message, Text, either, listed, quoted
 
 Control = Literal["count", "copies", "choice", "switch"]
-Step = Literal["clue", "play", "discard", "end", "score"]
+Step = Literal["hands", "clue", "play", "discard", "end", "score"]
 
 YES_OR_NO = {"yes": True, "on": True, "no": False, "off": False}
 

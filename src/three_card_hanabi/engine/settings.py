@@ -20,10 +20,68 @@ class Ending(StrEnum):
     PLAY_OUT = "play-out"
 
 
+class ClueAbout(StrEnum):
+    EITHER = "either"
+    COLOUR = "colour"
+    NUMBER = "number"
+
+
+class ClueMarks(StrEnum):
+    ALL = "all"
+    ONE = "one"
+
+
+class OwnCards(StrEnum):
+    HIDDEN = "hidden"
+    COLOURS = "colours"
+    NUMBERS = "numbers"
+    OPEN = "open"
+
+
+class Actions(StrEnum):
+    CHOOSE_ONE = "choose-one"
+    CLUE_THEN_PLAY = "clue-then-play"
+
+
 COPIES = Copies("copies", (1, 1, 1, 1), numbers=range(1, 6), allowed=range(1, 4))
 SETTINGS: dict[str, Setting] = {
     setting.key: setting
     for setting in (
+        OneOf(
+            "clue_about",
+            ClueAbout.EITHER,
+            rule_text={
+                ClueAbout.EITHER: RuleText("clue", "Name a colour or number to a teammate."),
+                ClueAbout.COLOUR: RuleText("clue", "A clue may only name a colour."),
+                ClueAbout.NUMBER: RuleText("clue", "A clue may only name a number."),
+            },
+        ),
+        OneOf(
+            "clue_marks",
+            ClueMarks.ALL,
+            rule_text={
+                ClueMarks.ALL: RuleText("clue", "Point to all such cards in their hand."),
+                ClueMarks.ONE: RuleText("clue", "Point to just one such card in their hand."),
+            },
+        ),
+        OneOf(
+            "own_cards",
+            OwnCards.HIDDEN,
+            rule_text={
+                OwnCards.HIDDEN: RuleText(
+                    "hands",
+                    "Hold your cards facing away from you: you see every hand but your own.",
+                ),
+                OwnCards.COLOURS: RuleText(
+                    "hands", "You may see the colours of your own cards, but not their numbers."
+                ),
+                OwnCards.NUMBERS: RuleText(
+                    "hands", "You may see the numbers of your own cards, but not their colours."
+                ),
+                OwnCards.OPEN: RuleText("hands", "Play with open hands."),
+            },
+        ),
+        OneOf("actions", Actions.CHOOSE_ONE),
         Count("players", 3, range(2, 7)),
         Count("hand_size", 2, range(1, 7)),
         Count("clue_tokens", 4, range(13)),
@@ -72,6 +130,8 @@ SETTINGS: dict[str, Setting] = {
         ),
     )
 }
+ABOUT_TALKING = frozenset({"clue_about", "clue_marks", "own_cards", "actions"})
+ABOUT_TOKENS = frozenset({"clue_tokens", "discard_at_full_tokens", "token_for_finished_row"})
 RANGES = {key: it.allowed for key, it in SETTINGS.items() if isinstance(it, Count)}
 
 

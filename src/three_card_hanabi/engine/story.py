@@ -8,12 +8,10 @@ from three_card_hanabi.engine.board import Board, Told, Turn
 from three_card_hanabi.engine.cards import Card, Colour
 from three_card_hanabi.engine.moves import Clue, Discard, slot_letter
 from three_card_hanabi.engine.rules import Rules
-from three_card_hanabi.engine.setting_kinds import Step, shown
-from three_card_hanabi.engine.settings import SETTINGS
+from three_card_hanabi.engine.settings import SETTINGS, OwnCards
 from three_card_hanabi.text import Message, Text, as_message, listed, sentences
 
 TITLE = Message("title")
-LESSON = Message("the-lesson")
 SEATS = ("seat", "seat.mid-sentence")
 
 
@@ -59,19 +57,20 @@ def tell_clue(clue: Clue, slots: tuple[int, ...]) -> Message:
     return Message("clue.number", count=len(slots), slots=letters, number=clue.about)
 
 
-def tell_told(face: Text, told: Told) -> Text:
-    """A card's face, and what clues have marked it as."""
+def tell_told(rules: Rules, face: Text, told: Told) -> Text:
+    """A card's face, and what its holder knows it to be."""
     known: object
     if told.colour and told.number:
         known = card_name(Card(told.colour, told.number))
     else:
         known = colour_name(told.colour) if told.colour else told.number
-    return Message("board.told", card=face, known=known) if known else face
+    how = "board.told" if rules.own_cards is OwnCards.HIDDEN else "board.known"
+    return Message(how, card=face, known=known) if known else face
 
 
 def tell_counts(board: Board) -> Message:
     return Message(
-        "board.counts",
+        "board.counts.no-tokens" if board.rules.clue_then_play else "board.counts",
         score=board.score,
         most=board.rules.max_score,
         tokens=board.clue_tokens,
@@ -100,43 +99,6 @@ def with_names(reason: Text, names: Sequence[Text]) -> Text:
         for key, value in reason.arguments.items()
     }
     return Message(reason.id, **arguments)
-
-
-def how_to_play(rules: Rules) -> list[tuple[Text, Text]]:
-    """Each step, as its opening words and the rest."""
-
-    def added(*steps: Step) -> list[Message]:
-        return [
-            Message(f"setting.{key}.{shown(getattr(rules, key))}.rule", most=rules.max_score)
-            for step in steps
-            for key in rules.rule_text(step)
-        ]
-
-    rows: Text = Message("how.rows", top=len(rules.copies))
-    if max(rules.copies) == 1:
-        rows = sentences(rows, Message("how.one-of-each"))
-    misplay = Message("how.play", count=rules.lives)
-    moves: list[tuple[Text, Text]]
-    if rules.clue_tokens:
-        moves = [
-            (Message("how.clue.lead"), sentences(Message("how.clue"), *added("clue"))),
-            (Message("how.play.lead"), sentences(misplay, *added("play"))),
-            (Message("how.discard.lead"), sentences(Message("how.discard"), *added("discard"))),
-        ]
-        silence = Message("how.silence")
-    else:
-        moves = [(Message("how.no-tokens.play.lead"), misplay)]
-        if rules.may_discard(0):
-            moves.append((Message("how.no-tokens.discard.lead"), Message("how.no-tokens.discard")))
-        else:
-            moves.append((Message("how.no-discard.lead"), Message("how.no-discard")))
-        silence = Message("how.no-tokens.silence")
-    return [
-        (Message("how.rows.lead"), rows),
-        *moves,
-        (Message("how.end.lead"), sentences(*added("end", "score"))),
-        (Message("how.silence.lead"), silence),
-    ]
 
 
 def tell_setting(key: str, value: Any) -> Text:

@@ -12,8 +12,9 @@ from three_card_hanabi.engine.cards import Card, Colour
 from three_card_hanabi.engine.clues import clues_to, marked_slots
 from three_card_hanabi.engine.diagram import Diagram
 from three_card_hanabi.engine.moves import Clue, Discard, Move, Play, slot_letter
+from three_card_hanabi.engine.rules import Rules
 from three_card_hanabi.engine.settings import RANGES
-from three_card_hanabi.engine.story import colour_name
+from three_card_hanabi.engine.story import card_name, colour_name
 from three_card_hanabi.text import Message, either, listed
 
 SLOTS = range(RANGES["hand_size"][-1])
@@ -40,11 +41,13 @@ class View(AtTheBoard):
         """Empty unless it is this seat's turn."""
         if self._why_no_move():
             return []
-        held, rules, tokens = len(self.own), self.board.rules, self.board.clue_tokens
+        held, board = len(self.own), self.board
+        if board.must_clue:
+            return self._clues()
         moves = list(PLAYS[:held])
-        if rules.may_discard(tokens):
+        if board.rules.may_discard(board.clue_tokens):
             moves += DISCARDS[:held]
-        if rules.may_clue(tokens):
+        if board.clue_tokens:
             moves += self._clues()
         return moves
 
@@ -55,13 +58,15 @@ class View(AtTheBoard):
     def conceivable_groups(self) -> list[tuple[int, tuple[Move, ...]]]:
         """The same, by the seat whose cards they touch. A group is legal or illegal as a whole."""
         held = len(self.own)
-        groups = [(self.seat, PLAYS[:held]), (self.seat, DISCARDS[:held])]
+        groups = [(self.seat, PLAYS[:held])]
+        if not self.rules.clue_then_play:
+            groups.append((self.seat, DISCARDS[:held]))
         groups += [(it, clues_to(self.rules, it, hand)) for it, hand in self.teammates.items()]
         return [(seat, moves) for seat, moves in groups if moves]
 
     def marks(self, clue: Clue) -> tuple[int, ...]:
         """The slots that this clue would point to."""
-        return marked_slots(self.teammates[clue.seat], clue.about)
+        return marked_slots(self.teammates[clue.seat], clue)
 
     def unseen(self) -> Counter[Card]:
         """The cards that are in this seat's hand or in the pile."""
@@ -88,20 +93,11 @@ class View(AtTheBoard):
     def _why_not_on_turn(self, move: Move) -> Message | None:
         if isinstance(move, Clue):
             return self._why_no_clue(move)
-        if move.slot not in (slots := range(len(self.own))):
-            return Message(
-                "move.no-such-slot",
-                seat=self.seat,
-                slot=slot_letter(move.slot),
-                slots=either(map(slot_letter, slots)),
-            )
+        if move.slot not in range(len(self.own)):
+            return _no_such_slot(self.seat, move.slot, len(self.own))
         if isinstance(move, Discard) and not self.rules.may_discard(self.clue_tokens):
-            return (
-                Message("move.tokens-full")
-                if self.rules.clue_tokens
-                else Message("move.no-discards")
-            )
-        return None
+            return Message("move.tokens-full" if self.rules.tokens_in_play else "move.no-discards")
+        return Message("move.clue-first") if self.board.must_clue else None
 
     def _clues(self) -> list[Move]:
         rules = self.board.rules
@@ -120,16 +116,40 @@ class View(AtTheBoard):
             if isinstance(clue.about, Colour):
                 return Message("move.no-such-colour", colour=colour_name(clue.about))
             return Message("move.no-such-number", number=clue.about)
-        if not rules.may_clue(self.board.clue_tokens):
+        if not self.board.may_clue:
+            if rules.clue_then_play:
+                return Message("move.play-now")
             return Message("move.no-tokens") if rules.clue_tokens else Message("move.no-clues")
         hand = self.teammates[seat]
-        return None if clue in clues_to(rules, seat, hand) else _marks_nothing(clue, hand)
+        return None if clue in clues_to(rules, seat, hand) else _why_not_to(rules, clue, hand)
+
+
+def _no_such_slot(seat: int, slot: int, held: int) -> Message:
+    slots = either(map(slot_letter, range(held)))
+    return Message("move.no-such-slot", seat=seat, slot=slot_letter(slot), slots=slots)
+
+
+def _why_not_to(rules: Rules, clue: Clue, hand: tuple[Card, ...]) -> Message:
+    """For a clue that this hand does not allow."""
+    if clue.about not in rules.nameable:
+        return Message(f"move.only-{rules.clue_about}")
+    if clue.slot is not None and not rules.points_at_one:
+        return Message("move.marks-all", clue=str(clue._replace(slot=None)))
+    if not hand:
+        return Message("move.empty-hand", seat=clue.seat)
+    slots = marked_slots(hand, clue._replace(slot=None))
+    if not slots:
+        return _marks_nothing(clue, hand)
+    if clue.slot is None:
+        return Message("move.marks-one", clue=str(clue._replace(slot=slots[0])))
+    if clue.slot not in range(len(hand)):
+        return _no_such_slot(clue.seat, clue.slot, len(hand))
+    card = card_name(hand[clue.slot])
+    return Message("move.wrong-card", seat=clue.seat, slot=slot_letter(clue.slot), card=card)
 
 
 def _marks_nothing(clue: Clue, hand: tuple[Card, ...]) -> Message:
     seat, about = clue.seat, clue.about
-    if not hand:
-        return Message("move.empty-hand", seat=seat)
     if isinstance(about, Colour):
         held = listed(dict.fromkeys(colour_name(card.colour) for card in hand))
         return Message("move.colour-not-held", seat=seat, colour=colour_name(about), held=held)

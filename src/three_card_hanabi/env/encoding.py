@@ -27,13 +27,14 @@ class Encoding:
         self._faces = [Card(*face) for face in product(rules.palette, rules.numbers)]
         self.moves = {seat: _moves(rules, seat) for seat in rules.seats}
         self.actions = len(self.moves[1])
+        self._recent = 2 * seats if rules.clue_then_play else seats  # The moves in one round.
         self.shapes = {
             "teammates": (seats - 1, hand, rules.colours, len(rules.copies)),
             "told": (seats, hand, len(rules.features) + 2),
-            "last_moves": (seats, self.actions + hand),
+            "last_moves": (self._recent, self.actions + hand),
             "rows": (rules.colours, len(rules.copies)),
             "discards": (rules.colours, sum(rules.copies)),
-            "clue_tokens": (rules.clue_tokens,),
+            "clue_tokens": (rules.tokens_in_play,),
             "lives": (rules.lives,),
             "pile": (rules.pile_size,),
             "turns_left": (seats,),
@@ -56,15 +57,20 @@ class Encoding:
         waiting = None if board.outcome else (board.to_move - seat) % players
 
         # This is `view.legal_moves` without making them. A property test holds the two together.
-        if waiting == 0:
-            clues = map(self._clues, hands) if rules.may_clue(tokens) else [self._no_clues]
-            mask = JOIN([self._spends(len(told[seat - 1]), tokens), *clues])
-        else:
+        if waiting != 0:
             mask = bytearray(self.actions)
+        elif rules.clue_then_play and board.must_clue:
+            mask = JOIN([self._spends(0, tokens), *map(self._clues, hands)])
+        else:
+            clues = map(self._clues, hands) if tokens else [self._no_clues]
+            mask = JOIN([self._spends(len(told[seat - 1]), tokens), *clues])
 
-        turns, gone = [self._no_turn] * players, bytearray(len(rules.cards))
-        for turn in board.history[-players:]:
-            turns[turn.seat - seat] = self._turn(turn.seat, turn.move, turn.slots)
+        turns, gone = [self._no_turn] * self._recent, bytearray(len(rules.cards))
+        for turn in board.history[-self._recent :]:
+            row = (turn.seat - seat) % players
+            if rules.clue_then_play and not turn.card:
+                row += players  # Or the play that follows a clue would hide it.
+            turns[row] = self._turn(turn.seat, turn.move, turn.slots)
         for card in board.discards:
             gone[gone.index(0, self._first_copy[card])] = 1
         held, known = map(self._hand, hands), map(self._told, told[seat - 1 :] + told[: seat - 1])
@@ -85,8 +91,8 @@ class Encoding:
 
     def _clue_bits(self, hand: tuple[Card, ...]) -> bytes:
         rules = self._rules
-        allowed = {clue.about for clue in clues_to(rules, ANY_SEAT, hand)}
-        return bytes(feature in allowed for feature in rules.features)
+        allowed = clues_to(rules, ANY_SEAT, hand)
+        return bytes(clue in allowed for clue in _every_clue(rules, ANY_SEAT))
 
     def _hand_bits(self, hand: tuple[Card, ...]) -> bytes:
         bits = bytearray(self._rules.hand_size * len(self._faces))
@@ -125,5 +131,11 @@ def encoding_for(rules: Rules) -> Encoding:
 
 def _moves(rules: Rules, seat: int) -> list[Move]:
     slots = range(rules.hand_size)
-    clues = (Clue(other, feature) for other in rules.clockwise[seat] for feature in rules.features)
+    clues = (clue for other in rules.clockwise[seat] for clue in _every_clue(rules, other))
     return [*map(Play, slots), *map(Discard, slots), *clues]
+
+
+def _every_clue(rules: Rules, seat: int) -> list[Clue]:
+    """Those that `clue_about` forbids keep their numbers, so that one policy can meet each rule."""
+    slots = range(rules.hand_size) if rules.points_at_one else [None]
+    return [Clue(seat, feature, slot) for feature in rules.features for slot in slots]

@@ -14,7 +14,7 @@ from reportlab.platypus import Flowable, Frame, Paragraph
 from three_card_hanabi.analysis.questions import STANDARD_QUESTIONS
 from three_card_hanabi.engine import Card, Colour, HanabiError, Rules
 from three_card_hanabi.engine.cards import INKS
-from three_card_hanabi.engine.story import LESSON, TITLE, colour_name, how_to_play, tell_setting
+from three_card_hanabi.engine.story import TITLE, colour_name, tell_setting
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.text import Message, Text, listed, quoted, suggestion
 
@@ -59,18 +59,21 @@ def _rules(page: Canvas, setup: Setup, size: tuple[float, float]) -> None:
         return Paragraph(content, style)
 
     rules = setup.rules
-    steps = [_set_up(rules), *how_to_play(rules)]
+    steps = [_set_up(rules), *setup.how_to_play]
     theirs = [setup.title or TITLE, *(question.text for question in setup.questions)]
     ours = [TITLE, *(question.text for question in STANDARD_QUESTIONS)]
     drawn = _can_draw("".join(map(str, theirs)))
     title, *questions = (escape(str(it)) for it in (theirs if drawn else ours))
+    house_rules = [text(f"<b>{Message('house-rules')}</b>")] if setup.house_rules else []
+    house_rules += [text(f"• {escape(rule)}") for rule in setup.house_rules]
     story = [
         text(f"<b>{title}</b>", 22, 14),
         *([] if drawn else [text(f"<i>{Message('print.other-letters')}</i>", 9)]),
         *(text(f"<b>{lead}</b> {rest}") for lead, rest in steps),
+        *house_rules,
         text("", gap=14),
         text(f"<b>{Message('print.afterwards')}</b>", 18),
-        text(str(LESSON)),
+        text(str(setup.lesson)),
         *(text(f"<b>{n}.</b> {question}", gap=44) for n, question in enumerate(questions, 1)),
     ]
     while story:  # The frame takes from it as much as fits.

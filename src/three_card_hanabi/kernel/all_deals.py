@@ -24,6 +24,7 @@ from three_card_hanabi.kernel.layouts import (
     steps,
     undealt,
 )
+from three_card_hanabi.kernel.packing import with_every_card_seen
 from three_card_hanabi.kernel.worth import (
     distinct,
     improve_known_deck,
@@ -50,6 +51,9 @@ class Solver:
     jobs: int
     progress: Callable[[float], None] = lambda share: None
     effort: float = 1  # The share of the limits on layouts and memory that it may use.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", with_every_card_seen(self.rules))
 
     def open_hands_mean(self) -> float:
         deals, worth = self._solve()

@@ -18,8 +18,7 @@ class Counters(NamedTuple):
     score: int = 0
 
 
-def counters_of(board: Board) -> Counters:
-    rules = board.rules
+def counters_of(rules: Rules, board: Board) -> Counters:
     lost = 0 if rules.discard_at_full_tokens else rules.lives - board.lives
     score = board.score if _score_at_stake(rules) else 0
     return Counters(rules.clue_tokens - board.clue_tokens, lost, score)

@@ -178,7 +178,7 @@ def _is_new(rules: PackedRules, at: Position, live: int, work: Workspace) -> boo
     for seat in range(rules.players):
         key[seat] = at.hands[seat] & live
         counts = counts << 3 | count_bits(at.hands[seat])
-    for count in (at.score, at.clue_tokens, at.lives, at.drawn, at.to_move):
+    for count in (at.score, at.clue_tokens, at.lives, at.drawn, at.to_move, at.clued):
         counts = counts << 6 | count
     key[-3], key[-2], key[-1] = live, counts, work.searches[0]
     place = 0
@@ -201,6 +201,8 @@ def _list_choices(
     clues = legal >> 2 * rules.hand_size
     if clues:  # With every card known, any clue is just a pass.
         count = _insert(work, depth, count, CLUE, 2 * rules.hand_size + lowest_bit(clues))
+    if not legal & 1:  # The clue must come first.
+        return count
     for slot in range(count_bits(hand)):
         place = lowest_bit(hand)
         hand &= hand - 1

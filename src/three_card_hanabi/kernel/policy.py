@@ -28,7 +28,7 @@ from three_card_hanabi.kernel.layouts import (
 
 @dataclass(frozen=True)
 class Policy:
-    rules: Rules
+    rules: Rules  # As the solver has them.
     stages: list[tuple[Ints, Worth]]
 
     def worth_of_moves(self, view: View, hands: Sequence[Sequence[Card]]) -> dict[Move, float]:
@@ -59,6 +59,8 @@ class Policy:
         # Where a discard is always allowed, lives are not counted, and a misplay is never needed.
         needless = [Play(slot) for slot, card in enumerate(hands[0]) if not board.fits(card)]
         moves = view.legal_moves
+        if board.must_clue:  # It changes nothing, so it is worth as much as the play after it.
+            return dict.fromkeys(moves, max(worth(Play(slot)) for slot in range(len(hands[0]))))
         if self.rules.discard_at_full_tokens:
             moves = [move for move in moves if move not in needless]
         return {move: worth(move) for move in moves}
@@ -69,7 +71,9 @@ class Policy:
             stage = board.score + len(board.discards) + (act != CLUE)
         else:
             stage = rules.pile_size + rules.players - board.turns_left + 1
-        points, counters = effects(rules, [counters_of(board)], all_counters(rules, stage))[0, act]
+        points, counters = effects(rules, [counters_of(rules, board)], all_counters(rules, stage))[
+            0, act
+        ]
         if counters == ENDS:
             return float(points)
         known, worth = self.stages[stage]

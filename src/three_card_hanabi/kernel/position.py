@@ -13,7 +13,7 @@ NO_END_IN_SIGHT = 1000  # More turns than any game has.
 def deal(rules: PackedRules, deck: Ints, at: Position) -> None:
     for seat in range(rules.players):
         _hold(rules, deck, at, seat, (1 << rules.hand_size) - 1 << seat * rules.hand_size)
-    at.fitting, at.score, at.to_move, at.over = EVERY_ONE, 0, 0, False
+    at.fitting, at.score, at.to_move, at.clued, at.over = EVERY_ONE, 0, 0, False, False
     at.clue_tokens, at.lives = rules.clue_tokens, rules.lives
     at.drawn = rules.players * rules.hand_size
     last_round = at.drawn == rules.cards and not rules.play_out
@@ -26,8 +26,10 @@ def legal_moves(rules: PackedRules, at: Position) -> int:
     moves = slots = (1 << count_bits(at.hands[at.to_move])) - 1
     if rules.discard_at_full_tokens or at.clue_tokens < rules.clue_tokens:
         moves |= slots << rules.hand_size
-    clues = at.clues & ~_clues_to(rules, at.to_move) if at.clue_tokens else 0
-    return int(moves | clues << 2 * rules.hand_size)
+    clues = (at.clues & ~_clues_to(rules, at.to_move)) << 2 * rules.hand_size
+    if rules.clue_then_play and not at.clued and _next_to_move(rules, at) != at.to_move:
+        return int(clues)
+    return int(moves | clues if at.clue_tokens else moves)
 
 
 @inlined
@@ -38,6 +40,10 @@ def fits(at: Position, card: int) -> bool:
 @inlined
 def make_move(rules: PackedRules, deck: Ints, at: Position, move: int) -> None:
     seat = at.to_move
+    if rules.clue_then_play:
+        at.clued = move >= 2 * rules.hand_size
+        if at.clued:
+            return
     at.turns_left -= 1
     if move >= 2 * rules.hand_size:
         at.clue_tokens -= 1
@@ -61,11 +67,17 @@ def make_move(rules: PackedRules, deck: Ints, at: Position, move: int) -> None:
             if at.drawn == rules.cards and not rules.play_out:
                 at.turns_left = rules.players
         _hold(rules, deck, at, seat, hand)
-    seat = _left_of(rules, seat)
+    at.to_move = _next_to_move(rules, at)
+    at.over |= (at.turns_left == 0) | (at.hands[at.to_move] == 0)
+
+
+@inlined
+def _next_to_move(rules: PackedRules, at: Position) -> int:
+    """The next teammate who holds a card, or else the same seat again."""
+    seat = _left_of(rules, at.to_move)
     while at.hands[seat] == 0 and seat != at.to_move:
         seat = _left_of(rules, seat)
-    at.to_move = seat
-    at.over |= (at.turns_left == 0) | (at.hands[seat] == 0)
+    return seat
 
 
 @inlined
@@ -76,10 +88,13 @@ def _left_of(rules: PackedRules, seat: int) -> int:
 @inlined
 def _hold(rules: PackedRules, deck: Ints, at: Position, seat: int, hand: int) -> None:
     at.hands[seat], held = hand, 0
-    while hand:
-        held |= _features(rules, deck[lowest_bit(hand)])
-        hand &= hand - 1
-    clues = _allowed_clues(rules, held) << seat * (rules.colours + rules.numbers)
+    if rules.points_at_one:
+        held = (1 << 2 * count_bits(hand)) - 1
+    else:
+        while hand:
+            held |= _features(rules, deck[lowest_bit(hand)])
+            hand &= hand - 1
+    clues = _allowed_clues(rules, held) << seat * rules.clues_a_seat
     at.clues = at.clues & ~_clues_to(rules, seat) | clues
 
 
@@ -91,8 +106,8 @@ def some_clue_allowed(rules: PackedRules, cards_held: int) -> bool:
 
 @inlined
 def _allowed_clues(rules: PackedRules, held: int) -> int:
-    """The kernel's one statement of which clues may be given to a hand with those features."""
-    return _clues_to(rules, 0) if rules.empty_clues else held
+    """The kernel's one statement of which clues a hand may be given, from those true of it."""
+    return rules.nameable if rules.empty_clues else rules.nameable & held
 
 
 @inlined
@@ -103,5 +118,4 @@ def _features(rules: PackedRules, card: int) -> int:
 
 @inlined
 def _clues_to(rules: PackedRules, seat: int) -> int:
-    features = rules.colours + rules.numbers
-    return (1 << features) - 1 << seat * features
+    return (1 << rules.clues_a_seat) - 1 << seat * rules.clues_a_seat

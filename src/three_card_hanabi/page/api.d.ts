@@ -3,6 +3,10 @@
 declare namespace Api {
   type Colour = "red" | "blue" | "green" | "yellow" | "purple" | "teal";
   type Ending = "one-more-turn" | "play-out";
+  type ClueAbout = "either" | "colour" | "number";
+  type ClueMarks = "all" | "one";
+  type OwnCards = "hidden" | "colours" | "numbers" | "open";
+  type Actions = "choose-one" | "clue-then-play";
 
   interface BotsSeat {
     seat: number;
@@ -14,6 +18,8 @@ declare namespace Api {
     } | null;
     title?: string | null;
     questions?: string[] | null;
+    house_rules?: string[] | null;
+    talking?: boolean | null;
   }
   interface Claimed {
     number: number | null;
@@ -73,6 +79,8 @@ declare namespace Api {
     rules: Rules;
     questions: string[];
     own_questions: boolean;
+    house_rules: string[];
+    talking: boolean;
     changed_rules: string[];
     changes: string[];
     max_score: number;
@@ -94,6 +102,10 @@ declare namespace Api {
     empty_clues: boolean;
     zero_on_last_life: boolean;
     ending: Ending;
+    clue_about: ClueAbout;
+    clue_marks: ClueMarks;
+    own_cards: OwnCards;
+    actions: Actions;
   }
   interface ClassTable {
     group: number;
@@ -118,10 +130,14 @@ declare namespace Api {
   }
   interface RecordFile {
     format: number;
-    rules: Rules;
+    rules: {
+      [k: string]: unknown;
+    };
     players?: string[];
     deck: string[];
     moves: string[];
+    house_rules?: string[];
+    talking?: boolean;
     stopped?: boolean;
     forfeited?: boolean;
   }
@@ -154,6 +170,8 @@ declare namespace Api {
     rules: Rules;
     questions: string[];
     own_questions: boolean;
+    house_rules: string[];
+    talking: boolean;
     changed_rules: string[];
     changes: string[];
     max_score: number;
@@ -183,6 +201,7 @@ declare namespace Api {
     clue_tokens: number;
     pile_size: number;
     turns_left: number | null;
+    must_clue: boolean;
     rows: {
       [k: string]: number;
     };
@@ -268,6 +287,8 @@ declare namespace Api {
     rules: Rules;
     questions: string[];
     own_questions: boolean;
+    house_rules: string[];
+    talking: boolean;
     changed_rules: string[];
     changes: string[];
     max_score: number;
@@ -282,6 +303,8 @@ declare namespace Api {
     rules: Rules;
     questions: string[];
     own_questions: boolean;
+    house_rules: string[];
+    talking: boolean;
     changed_rules: string[];
     changes: string[];
     max_score: number;
@@ -294,6 +317,7 @@ declare namespace Api {
     clue_tokens: number;
     pile_size: number;
     turns_left: number | null;
+    must_clue: boolean;
     rows: {
       [k: string]: number;
     };
@@ -365,6 +389,8 @@ declare namespace Api {
     rules: Rules;
     questions: string[];
     own_questions: boolean;
+    house_rules: string[];
+    talking: boolean;
     changed_rules: string[];
     changes: string[];
     max_score: number;
@@ -378,6 +404,7 @@ declare namespace Api {
       [k: string]: [number, number];
     };
     controls: Control[];
+    without_effect: string[];
   }
   /**
    * A setting's part of the form.

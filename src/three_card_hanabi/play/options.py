@@ -30,7 +30,7 @@ def _group(
     why_not = why_not and capitalised(why_not).say(language)
     group = []
     for move in moves:
-        slots = marked_slots(cards, move.about) if isinstance(move, Clue) else (move.slot,)
+        slots = marked_slots(cards, move) if isinstance(move, Clue) else (move.slot,)
         option: MoveOption = {
             "move": str(move),
             "kind": move.kind,

@@ -7,7 +7,7 @@ from functools import lru_cache
 from three_card_hanabi.analysis.questions import moments
 from three_card_hanabi.engine import Board, Card, Colour, Game, Record, Told, Turn
 from three_card_hanabi.engine.settings import SETTINGS, ranges
-from three_card_hanabi.engine.story import how_to_play, tell_turn, with_names
+from three_card_hanabi.engine.story import tell_turn, with_names
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.shapes import (
     Control,
@@ -32,10 +32,12 @@ def ruleset(setup: Setup) -> Ruleset:
         "rules": setup.rules.settings(),
         "questions": [question.text for question in setup.questions],
         "own_questions": bool(setup.own_questions),
+        "house_rules": setup.house_rules,
+        "talking": setup.talking,
         "changed_rules": list(changes),
         "changes": [SETTINGS[key].badge(value) for key, value in changes.items()],
         "max_score": setup.rules.max_score,
-        "how_to_play": how_to_play(setup.rules),
+        "how_to_play": setup.how_to_play,
     }
 
 
@@ -50,8 +52,13 @@ def tried_rules(setup: Setup) -> TriedRules:
         }
         for setting in SETTINGS.values()
     ]
-    cards = len(setup.rules.cards)
-    return {**ruleset(setup), "cards": cards, "ranges": ranges(), "controls": controls}
+    return {
+        **ruleset(setup),
+        "cards": len(setup.rules.cards),
+        "ranges": ranges(),
+        "controls": controls,
+        "without_effect": sorted(setup.rules.without_effect),
+    }
 
 
 def counts(board: Board) -> Counts:
@@ -64,6 +71,7 @@ def counts(board: Board) -> Counts:
         "clue_tokens": board.clue_tokens,
         "pile_size": board.pile_size,
         "turns_left": board.turns_left,
+        "must_clue": board.must_clue and not board.outcome,
         "rows": dict(zip(COLOUR_NAMES, board.rows, strict=False)),
     }
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from three_card_hanabi.analysis.review import Review, review
-from three_card_hanabi.engine import Record
+from three_card_hanabi.engine import BadRecord, Record
 from three_card_hanabi.play import parts
 from three_card_hanabi.play.codes import new_key
 from three_card_hanabi.play.names import mended_name, read_answer
 from three_card_hanabi.play.ports import KeptGame, SlowWork, Storage
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room import Room
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.setup import BadSetup, Setup
 from three_card_hanabi.play.shapes import OwnAnswers, ReviewView
 from three_card_hanabi.play.table import check_question
 from three_card_hanabi.play.tables import Tables
@@ -24,13 +24,17 @@ def keep_upload(storage: Storage, record: Record) -> str:
         mended_name(name, if_blank=str(Message("seat", number=seat)))
         for seat, name in enumerate(record.players, start=1)
     )
+    try:
+        setup = Setup.of(record)
+    except BadSetup as error:
+        raise BadRecord(error.message) from None
     review_id = new_key()
-    storage.save_review(review_id, KeptGame(Setup(record.game.rules), Record(record.game, names)))
+    storage.save_review(review_id, KeptGame(setup, Record(record.game, names)))
     return review_id
 
 
 async def review_view(work: SlowWork, kept: KeptGame) -> ReviewView:
-    record, names = kept.record, kept.record.names
+    record, names = kept.setup.noted_in(kept.record), kept.record.names
     found = await work.run(_reviewed, record)
     history = [parts.turn_view(turn, names, None) for turn in record.game.board.history]
     return {

@@ -1,19 +1,21 @@
-"""A table's setup: its rules, title and questions."""
+"""A table's setup: its rules, title and questions, and what is left up to the players."""
 
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from three_card_hanabi.analysis.questions import STANDARD_QUESTIONS, Question, own_question
-from three_card_hanabi.engine import HanabiError, Rules
+from three_card_hanabi.analysis.questions import Question, own_question, standard_questions
+from three_card_hanabi.engine import HanabiError, Record, Rules
+from three_card_hanabi.engine.how_to_play import Steps, how_to_play, the_lesson
 from three_card_hanabi.text import Message, printable, quoted
 
 LONGEST_LINE = 280
 MOST_QUESTIONS = 10
+MOST_HOUSE_RULES = 5
 
 
 class BadSetup(HanabiError):
-    """A title or question is too long, or there are too many questions."""
+    """A title, question or house rule is too long, or there are too many."""
 
 
 @dataclass(frozen=True)
@@ -23,24 +25,66 @@ class Setup:
     rules: Rules = field(default_factory=Rules)
     title: str | None = None
     own_questions: tuple[str, ...] = ()  # Empty for the standard ones.
+    house_rules: tuple[str, ...] = ()  # These two are shown to the players, and never enforced.
+    talking: bool = False
 
     def __post_init__(self) -> None:
         if len(self.own_questions) > MOST_QUESTIONS:
             raise BadSetup(Message("setup.too-many-questions", most=MOST_QUESTIONS))
         own = tuple(filter(None, map(_tidied, self.own_questions)))
-        if own and own == tuple(str(question.text) for question in STANDARD_QUESTIONS):
+        if own and _are_standard(own):
             own = ()  # So that each player reads them in their own language.
         object.__setattr__(self, "title", _tidied(self.title or "") or None)
         object.__setattr__(self, "own_questions", own)
+        object.__setattr__(self, "house_rules", _house_rules(self.house_rules))
+
+    @classmethod
+    def of(cls, record: Record) -> "Setup":
+        return cls(record.game.rules, house_rules=record.house_rules, talking=record.talking)
+
+    def noted_in(self, record: Record) -> Record:
+        """The record, with what was up to the players."""
+        return replace(record, house_rules=self.house_rules, talking=self.talking)
 
     @property
     def questions(self) -> tuple[Question, ...]:
-        return tuple(map(own_question, self.own_questions)) or STANDARD_QUESTIONS
+        own = tuple(map(own_question, self.own_questions))
+        return own or standard_questions(talking=self.talking)
+
+    @property
+    def how_to_play(self) -> Steps:
+        return how_to_play(self.rules, talking=self.talking)
+
+    @property
+    def lesson(self) -> Message:
+        return the_lesson(self.rules, talking=self.talking)
 
     def fields(self) -> dict[str, Any]:
         """As JSON holds it, in English."""
-        questions = tuple(str(question.text) for question in self.questions)
-        return {"title": self.title, "rules": self.rules.settings(), "questions": questions}
+        return {
+            "title": self.title,
+            "rules": self.rules.settings(),
+            "questions": [str(question.text) for question in self.questions],
+            "house_rules": list(self.house_rules),
+            "talking": self.talking,
+        }
+
+
+def _are_standard(questions: tuple[str, ...]) -> bool:
+    return any(
+        questions == tuple(str(question.text) for question in standard_questions(talking=talking))
+        for talking in (False, True)
+    )
+
+
+def _house_rules(written: tuple[str, ...]) -> tuple[str, ...]:
+    """Blank ones are left out."""
+    written = tuple(rule for rule in written if rule.strip())
+    if len(written) > MOST_HOUSE_RULES:
+        raise BadSetup(Message("setup.too-many-house-rules", most=MOST_HOUSE_RULES))
+    if long := next((rule for rule in written if len(rule) > LONGEST_LINE), None):
+        raise BadSetup(Message("setup.house-rule-too-long", most=LONGEST_LINE, text=quoted(long)))
+    return tuple(filter(None, map(_tidied, written)))
 
 
 def _tidied(text: str) -> str:

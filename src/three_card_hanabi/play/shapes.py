@@ -26,6 +26,8 @@ class Ruleset(TypedDict):
     rules: Settings
     questions: Sequence[Said]
     own_questions: bool
+    house_rules: Sequence[str]
+    talking: bool
     changed_rules: list[str]
     changes: list[Said]
     max_score: int
@@ -50,6 +52,7 @@ class TriedRules(Ruleset):
     cards: int
     ranges: dict[str, tuple[int, int]]
     controls: list[Control]
+    without_effect: list[str]
 
 
 class Face(TypedDict):
@@ -133,6 +136,7 @@ class Counts(TypedDict):
     clue_tokens: int
     pile_size: int
     turns_left: int | None
+    must_clue: bool
     rows: dict[str, int]
 
 

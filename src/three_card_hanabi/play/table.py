@@ -94,7 +94,7 @@ class Table:
             raise Refusal("not-over")
         if self.sealed:
             raise Refusal("sealed")
-        return Record(self.game, self.names)
+        return self.setup.noted_in(Record(self.game, self.names))
 
     def written(self) -> list[Written]:
         return [

@@ -11,7 +11,7 @@ from typing import cast
 
 from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Board, Game, View
-from three_card_hanabi.engine.story import LESSON, tell_ending
+from three_card_hanabi.engine.story import tell_ending
 from three_card_hanabi.play import parts
 from three_card_hanabi.play.options import options
 from three_card_hanabi.play.presence import Roll
@@ -120,7 +120,7 @@ class Views:
         ending: EndingView = {
             "reason": self._board.outcome.reason,
             "text": tell_ending(self._board),
-            "lesson": LESSON,
+            "lesson": self.table.setup.lesson,
             "questions": self._public["questions"],
         }
         if seat:

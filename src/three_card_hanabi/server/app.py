@@ -13,7 +13,16 @@ from fastapi.staticfiles import StaticFiles
 
 from three_card_hanabi.server.errors import answer_errors
 from three_card_hanabi.server.guard import Guard
-from three_card_hanabi.server.routes import about, classes, lab, live, reviews, rules, tables
+from three_card_hanabi.server.routes import (
+    about,
+    classes,
+    lab,
+    live,
+    reviews,
+    rules,
+    sheets,
+    tables,
+)
 from three_card_hanabi.server.routes.common import Code
 from three_card_hanabi.server.routes.shortcut import shortcut
 from three_card_hanabi.server.services import Services
@@ -40,7 +49,7 @@ def make_app(services: Services) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
-    for part in (tables, rules, live, lab, reviews, classes, about):
+    for part in (tables, rules, sheets, live, lab, reviews, classes, about):
         app.include_router(part.router)
     app.add_middleware(Guard, shortcut=shortcut)
     answer_errors(app)

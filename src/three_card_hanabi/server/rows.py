@@ -2,7 +2,7 @@
 renaming one in memory cannot change what is on the disk. docs/formats.md describes it.
 """
 
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -18,15 +18,28 @@ class SetupRow(TypedDict):
     title: str | None
     rules: dict[str, Any]
     questions: list[str]
+    house_rules: NotRequired[list[str]]  # Format 1 has neither.
+    talking: NotRequired[bool]
 
 
 def setup_row(setup: Setup) -> SetupRow:
-    questions = list(setup.own_questions)
-    return {"title": setup.title, "rules": setup.rules.settings(), "questions": questions}
+    return {
+        "title": setup.title,
+        "rules": setup.rules.settings(),
+        "questions": list(setup.own_questions),
+        "house_rules": list(setup.house_rules),
+        "talking": setup.talking,
+    }
 
 
 def read_setup(row: SetupRow) -> Setup:
-    return Setup(read_rules(row["rules"]), row["title"], tuple(row["questions"]))
+    return Setup(
+        rules=read_rules(row["rules"]),
+        title=row["title"],
+        own_questions=tuple(row["questions"]),
+        house_rules=tuple(row.get("house_rules", ())),
+        talking=row.get("talking", False),
+    )
 
 
 class PlayerRow(TypedDict):

@@ -7,7 +7,6 @@ from random import Random
 from rich.console import Console, Group
 from rich.text import Text
 
-from three_card_hanabi.analysis.questions import Question
 from three_card_hanabi.bots import HONEST_BOTS, NAMES
 from three_card_hanabi.engine import (
     Card,
@@ -16,16 +15,15 @@ from three_card_hanabi.engine import (
     HanabiError,
     Move,
     Record,
+    Rules,
     Told,
     View,
     read_move,
 )
 from three_card_hanabi.engine.moves import slot_letter
 from three_card_hanabi.engine.story import (
-    LESSON,
     TITLE,
     colour_name,
-    how_to_play,
     tell_counts,
     tell_ending,
     tell_told,
@@ -53,7 +51,7 @@ def play(setup: Setup, bot: str, rng: Random, console: Console) -> Record | None
     while not game.outcome:
         view = game.view(game.to_move)
         move = (
-            _ask(view, names, bot, console)
+            _ask(view, setup, names, bot, console)
             if view.seat == YOU
             else bots[view.seat].choose(view).move
         )
@@ -61,7 +59,7 @@ def play(setup: Setup, bot: str, rng: Random, console: Console) -> Record | None
             return None
         game = game.after(move)
         console.print(said(tell_turn(game.board.history[-1], names, YOU)))
-    console.print(_ending(game, names, setup.questions))
+    console.print(_ending(game, names, setup))
     return Record(game, (str(Message("terminal.player")), *NAMES[: rules.players - 1]))
 
 
@@ -84,7 +82,7 @@ def understood(typed: str, view: View, names: Names) -> Move:
     raise HanabiError(Message("terminal.not-understood", text=quoted(typed)))
 
 
-def _ask(view: View, names: Names, bot: str, console: Console) -> Move | None:
+def _ask(view: View, setup: Setup, names: Names, bot: str, console: Console) -> Move | None:
     console.print(_table(view, names))
     while True:
         try:
@@ -96,7 +94,7 @@ def _ask(view: View, names: Names, bot: str, console: Console) -> Move | None:
                 console.print("", said(Message("terminal.goodbye")), sep="\n")
                 return None
             case "help" | "?" | "rules" | "":
-                for lead, rest in how_to_play(view.rules):
+                for lead, rest in setup.how_to_play:
                     console.print(Text.assemble(said(lead, "bold"), " ", said(rest)))
                 console.print(said(Message("terminal.welcome")))
             case "hint" | "h":
@@ -125,26 +123,26 @@ def _table(view: View, names: Names) -> Group:
         ("", said(tell_counts(board))),
     ]
     for seat, hand in view.teammates.items():
-        lines.append((f"{seat} {names[seat - 1]}", _hand(board.told(seat), hand)))
-    lines.append((names[YOU - 1], _hand(view.own, [None] * len(view.own))))
+        lines.append((f"{seat} {names[seat - 1]}", _hand(rules, board.told(seat), hand)))
+    lines.append((names[YOU - 1], _hand(rules, view.own, [None] * len(view.own))))
     if board.turns_left:
         lines.append(("", said(Message("board.last-round", turns=board.turns_left), "bold")))
     return Group("", *(Text(f"  {label!s:12}") + text for label, text in lines), "")
 
 
-def _hand(hand: Sequence[Told], cards: Sequence[Card | None]) -> Text:
+def _hand(rules: Rules, hand: Sequence[Told], cards: Sequence[Card | None]) -> Text:
     def held(slot: int, told: Told, card: Card | None) -> Text:
         face = inked([card]) if card else Text("?", style="bold")
-        return Text(f"{slot_letter(slot).upper()}: ") + around(tell_told(GAP, told), face)
+        return Text(f"{slot_letter(slot).upper()}: ") + around(tell_told(rules, GAP, told), face)
 
     return Text("    ").join(
         held(slot, *pair) for slot, pair in enumerate(zip(hand, cards, strict=True))
     )
 
 
-def _ending(game: Game, names: Names, questions: Sequence[Question]) -> Group:
+def _ending(game: Game, names: Names, setup: Setup) -> Group:
     hands = (Text(f"  {name!s:12}") + inked(game.hand(seat)) for seat, name in enumerate(names, 1))
     score = Message("terminal.score", score=game.score, most=game.rules.max_score)
-    asked = (Text(f"  {n}. {question.text}") for n, question in enumerate(questions, 1))
+    asked = (Text(f"  {n}. {question.text}") for n, question in enumerate(setup.questions, 1))
     ending = Text(f"\n{score} ", style="bold") + said(tell_ending(game.board))
-    return Group(ending, *hands, Text(f"\n{LESSON}"), *asked)
+    return Group(ending, *hands, Text(f"\n{setup.lesson}"), *asked)

@@ -38,12 +38,10 @@ Take away the limit on talking, and there is little left to play. A limit can be
 
 1. **Make the deck.** Use {colours} ({palette}) and the numbers 1–{top}. {copies}
 2. **Set up.** Shuffle, and deal {hand} to each of the {players} players. The rest are the pile. \
-Hold your cards facing away from you: you see every hand but your own. Start with {tokens} and \
-{lives}.
+Start with {tokens} and {lives}.{hands}
 3. **Take turns.** The dealer starts, and turns go to the left. On your turn, give a clue, play \
 or discard. After a play or a discard, draw a card.
-4. **Clues.** A clue costs a token. Name a colour or number to a teammate, and point to all such \
-cards in their hand.{clue} No talking: the clues are all that you may say.
+4. **Clues.** A clue costs a token.{clue} No talking: the clues are all that you may say.
 5. **Plays.** Each colour has a row, which counts up from 1. A card that is next in its row \
 joins it. Any other card is discarded, and costs a life.{play}
 6. **Discards.** A discard wins a token back.{discard}

@@ -68,6 +68,8 @@ class ChosenRules(Body):
     rules: dict[str, Any] | None = None
     title: str | None = None
     questions: list[str] | None = None
+    house_rules: list[str] | None = None
+    talking: bool | None = None
 
     def applied_to(self, usual: Setup) -> Setup:
         """They change the preset if there is one, and otherwise the server's own setup."""
@@ -76,7 +78,13 @@ class ChosenRules(Body):
             rules = read_rules(usual.rules.settings() | changes)
         else:
             usual, rules = Setup(), read_rules(changes, self.preset)
-        return Setup(rules, self.title or usual.title, tuple(self.questions or usual.own_questions))
+        return Setup(
+            rules=rules,
+            title=self.title or usual.title,
+            own_questions=tuple(self.questions or usual.own_questions),
+            house_rules=usual.house_rules if self.house_rules is None else tuple(self.house_rules),
+            talking=usual.talking if self.talking is None else self.talking,
+        )
 
 
 class Shared(TypedDict):

@@ -1,6 +1,6 @@
 """The routes for looking back at a game."""
 
-from typing import NotRequired
+from typing import Any, NotRequired
 
 from fastapi import Request, Response
 from typing_extensions import TypedDict
@@ -9,7 +9,7 @@ from three_card_hanabi.engine import Record
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import as_text
 from three_card_hanabi.play.reviews import keep_upload, own_answers, review_view, write_answer
-from three_card_hanabi.play.shapes import OwnAnswers, ReviewView, Settings, Ticket
+from three_card_hanabi.play.shapes import OwnAnswers, ReviewView, Ticket
 from three_card_hanabi.server.routes.common import (
     TAKES_FILE,
     Body,
@@ -38,10 +38,12 @@ class Uploaded(TypedDict):
 
 class RecordFile(TypedDict):
     format: int
-    rules: Settings
+    rules: dict[str, Any]  # Format 1 lacks the settings about talking.
     players: NotRequired[list[str]]
     deck: list[str]
     moves: list[str]
+    house_rules: NotRequired[list[str]]
+    talking: NotRequired[bool]
     stopped: NotRequired[bool]
     forfeited: NotRequired[bool]
 
@@ -63,7 +65,8 @@ async def look_back(review: str, services: TheServices) -> ReviewView:
 
 @router.get("/{review}/record", response_model=RecordFile)
 async def record(review: str, services: TheServices) -> Response:
-    return record_file(services.store.load_review(review).record, "hanabi.json")
+    kept = services.store.load_review(review)
+    return record_file(kept.setup.noted_in(kept.record), "hanabi.json")
 
 
 @router.get("/{review}/answers")

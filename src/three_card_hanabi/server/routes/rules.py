@@ -1,17 +1,13 @@
-"""The routes for trying out rules, and for rules on paper."""
+"""The routes for trying out rules, and for printing them."""
 
 from typing import Literal
 
-from fastapi import Request, Response
-from typing_extensions import TypedDict
+from fastapi import Response
 
-from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.formats.text import as_text
 from three_card_hanabi.play.parts import tried_rules
-from three_card_hanabi.play.shapes import Said, Settings, TriedRules
+from three_card_hanabi.play.shapes import TriedRules
 from three_card_hanabi.server import jobs
 from three_card_hanabi.server.routes.common import (
-    TAKES_FILE,
     ChosenRules,
     TheServices,
     download,
@@ -26,15 +22,6 @@ class Printout(ChosenRules):
     paper: Literal["a4", "letter"] = "a4"
 
 
-class SheetReading(TypedDict):
-    """Without its notes, this can be sent back as the rules for a table."""
-
-    title: str | None
-    rules: Settings
-    questions: list[str]
-    notes: list[Said]
-
-
 @router.post("/rules")
 async def try_rules(body: ChosenRules, services: TheServices) -> TriedRules:
     return tried_rules(body.applied_to(services.setup))
@@ -44,17 +31,3 @@ async def try_rules(body: ChosenRules, services: TheServices) -> TriedRules:
 async def printout(body: Printout, services: TheServices) -> Response:
     pdf = await services.slow_worker.run(jobs.printout, body.applied_to(services.setup), body.paper)
     return download(pdf, "three-card-hanabi.pdf", "application/pdf")
-
-
-@router.post("/sheets/read", openapi_extra=TAKES_FILE)
-async def read_a_sheet(request: Request, services: TheServices) -> SheetReading:
-    setup, notes = await services.upload_worker.run(jobs.read_sheet, as_text(await request.body()))
-    questions = [str(question.text) for question in setup.questions]
-    rules = setup.rules.settings()
-    return {"title": setup.title, "rules": rules, "questions": questions, "notes": notes}
-
-
-@router.post("/sheets/write", **gives_file("text/markdown"))
-async def write_a_sheet(body: ChosenRules, services: TheServices) -> Response:
-    sheet = write_sheet(body.applied_to(services.setup))
-    return download(sheet, "three-card-hanabi.md", "text/markdown")
