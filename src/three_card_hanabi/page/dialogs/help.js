@@ -24,15 +24,28 @@ export function howToPlay(ruleset) {
   const items = ruleset.how_to_play.map(([lead, rest]) =>
     h("li", {}, h("b", {}, lead), ` ${rest}`),
   );
-  return [setupTitle(ruleset), h("ul.steps", {}, items), changedRules(ruleset)];
+  return [
+    setupTitle(ruleset),
+    houseRules(ruleset),
+    h("ul.steps", {}, items),
+    changedRules(ruleset),
+  ];
 }
 
 /** @type {(ruleset: Api.Ruleset) => Child} */
-export const setupSummary = (ruleset) => [setupTitle(ruleset), changedRules(ruleset)];
+export const setupSummary = (ruleset) => [
+  setupTitle(ruleset),
+  changedRules(ruleset),
+  houseRules(ruleset),
+];
+
+/** Whether nothing differs from the sheet's game. @type {(ruleset: Api.Ruleset) => boolean} */
+export const isUsual = ({ changes, house_rules, talking }) =>
+  !changes.length && !house_rules.length && !talking;
 
 /** Beside a button that will use them. @type {(label: string, ruleset: Api.Ruleset) => Shape} */
 export function rulesInUse(label, ruleset) {
-  const usual = !ruleset.changed_rules.length && h("p", {}, say("page.rules.as-usual"));
+  const usual = isUsual(ruleset) && h("p", {}, say("page.rules.as-usual"));
   return h("div.in-use", {}, h("p.aside", {}, label), setupSummary(ruleset), usual);
 }
 
@@ -43,4 +56,12 @@ export const setupTitle = ({ title }) => title && h("p.setup-title", { dir: "aut
 export function changedRules({ changes }) {
   const items = changes.map((text) => h("li", {}, text));
   return items.length > 0 && h("ul.badges", { "aria-label": say("page.rules.changed") }, items);
+}
+
+/** What the game cannot enforce. @type {(ruleset: Api.Ruleset) => Child} */
+export function houseRules({ house_rules, talking }) {
+  const lines = talking ? [say("page.house.talking"), ...house_rules] : house_rules;
+  const items = lines.map((line) => h("li", { dir: "auto" }, line));
+  const heading = h("p", {}, say("page.house.title"));
+  return items.length > 0 && h("div.house-rules", {}, heading, h("ul", {}, items));
 }
