@@ -6,17 +6,15 @@ from functools import lru_cache
 
 from three_card_hanabi.analysis.questions import moments
 from three_card_hanabi.engine import Board, Card, Colour, Game, Record, Told, Turn
-from three_card_hanabi.engine.settings import SETTINGS, ranges
+from three_card_hanabi.engine.settings import SETTINGS
 from three_card_hanabi.engine.story import tell_turn, with_names
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.shapes import (
-    Control,
     Counts,
     Face,
     Held,
     MomentView,
     Ruleset,
-    TriedRules,
     TurnView,
 )
 from three_card_hanabi.text import Text
@@ -38,26 +36,6 @@ def ruleset(setup: Setup) -> Ruleset:
         "changes": [SETTINGS[key].badge(value) for key, value in changes.items()],
         "max_score": setup.rules.max_score,
         "how_to_play": setup.how_to_play,
-    }
-
-
-def tried_rules(setup: Setup) -> TriedRules:
-    """With all that a form needs to change them."""
-    controls: list[Control] = [
-        {
-            "key": setting.key,
-            "control": setting.control,
-            "label": setting.label,
-            "options": [{"value": value, "label": label} for value, label in setting.options()],
-        }
-        for setting in SETTINGS.values()
-    ]
-    return {
-        **ruleset(setup),
-        "cards": len(setup.rules.cards),
-        "ranges": ranges(),
-        "controls": controls,
-        "without_effect": sorted(setup.rules.without_effect),
     }
 
 

@@ -34,27 +34,6 @@ class Ruleset(TypedDict):
     how_to_play: Sequence[tuple[Said, Said]]
 
 
-class Option(TypedDict):
-    value: int | str
-    label: Said
-
-
-class Control(TypedDict):
-    """A setting's part of the form."""
-
-    key: str
-    control: Literal["count", "copies", "choice", "switch"]
-    label: Said
-    options: list[Option]
-
-
-class TriedRules(Ruleset):
-    cards: int
-    ranges: dict[str, tuple[int, int]]
-    controls: list[Control]
-    without_effect: list[str]
-
-
 class Face(TypedDict):
     colour: Colour
     number: int

@@ -4,8 +4,7 @@ from typing import Literal
 
 from fastapi import Response
 
-from three_card_hanabi.play.parts import tried_rules
-from three_card_hanabi.play.shapes import TriedRules
+from three_card_hanabi.play.tried_rules import TriedRules, tried_rules
 from three_card_hanabi.server import jobs
 from three_card_hanabi.server.routes.common import (
     ChosenRules,
