@@ -36,6 +36,7 @@ ROUTES = {
     ("POST", "/api/lab"): (ANYONE, RULES),
     ("POST", "/api/printout"): (ANYONE, RULES | {"paper": "a4"}),
     ("POST", "/api/sheets/read"): (ANYONE, write_sheet(Setup()).decode()),
+    ("POST", "/api/sheets/draft"): (ANYONE, write_sheet(Setup()).decode()),
     ("POST", "/api/sheets/write"): (ANYONE, RULES),
     ("POST", "/api/lessons"): (ANYONE, {"name": "New"}),
     ("POST", "/api/shows"): (ANYONE, RULES | {"bot": "random"}),

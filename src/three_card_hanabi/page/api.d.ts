@@ -241,12 +241,37 @@ declare namespace Api {
     reach: "network" | "no-network" | "this-machine";
   }
   /**
+   * The best that could be read, with the usual value wherever the sheet is unclear.
+   */
+  interface SheetDraft {
+    title: string | null;
+    rules: Rules;
+    questions: string[];
+    house_rules: string[];
+    talking: boolean;
+    notes: string[];
+    refusal: string | null;
+    sentences: SheetSentence[];
+  }
+  /**
+   * What became of one sentence. `settings` has the keys that it set, and perhaps "talking".
+   */
+  interface SheetSentence {
+    line: number;
+    text: string;
+    use: "sets" | "restates" | "house-rule" | "unused" | "fault";
+    settings: string[];
+    says: string[];
+  }
+  /**
    * Without its notes, this can be sent back as the rules for a table.
    */
   interface SheetReading {
     title: string | null;
     rules: Rules;
     questions: string[];
+    house_rules: string[];
+    talking: boolean;
     notes: string[];
   }
   interface StartedClass {

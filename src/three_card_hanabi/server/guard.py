@@ -22,7 +22,7 @@ from three_card_hanabi.text import Message, language_for
 
 MOST_JSON_BYTES = 64 * 1024
 SECONDS_TO_SEND = 30
-TAKE_FILES = ("/api/reviews", "/api/sheets/read")
+TAKE_FILES = ("/api/reviews", "/api/sheets/read", "/api/sheets/draft")
 HOST = re.compile(r"([\w.-]{1,253}|\[[\da-f:.]{2,45}])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from three_card_hanabi.engine import Rules
+from three_card_hanabi.formats.sheet.shapes import SheetSentence
+from three_card_hanabi.formats.text import as_text
 from three_card_hanabi.lab.shapes import Figures
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.text import Text
@@ -14,11 +16,18 @@ def printout(setup: Setup, paper: str) -> bytes:
     return printout(setup, paper)
 
 
-def read_sheet(text: str) -> tuple[Setup, list[Text]]:
+def read_sheet(file: bytes) -> tuple[Setup, list[Text]]:
     from three_card_hanabi.formats.sheet.reading import read_sheet
 
-    setup, notes = read_sheet(text)
+    setup, notes = read_sheet(as_text(file))
     return setup, notes
+
+
+def draft_sheet(file: bytes) -> tuple[Setup, list[Text], Text | None, list[SheetSentence]]:
+    from three_card_hanabi.formats.sheet.reading import draft_sheet
+
+    setup, notes, refusal, sentences = draft_sheet(as_text(file))
+    return setup, notes, refusal, sentences
 
 
 def lab_figures(rules: Rules) -> Iterator[Figures]:

@@ -11,6 +11,7 @@ from three_card_hanabi.engine.story import colour_name, tell_setting
 from three_card_hanabi.formats.sheet import BadSheet
 from three_card_hanabi.formats.sheet.outline import Passage, passages
 from three_card_hanabi.formats.sheet.phrases import COLOUR, Meaning, meaning, plain
+from three_card_hanabi.formats.sheet.shapes import SheetSentence
 from three_card_hanabi.play.setup import BadSetup, Setup
 from three_card_hanabi.text import Message, Text, either, listed, quoted, sentences
 
@@ -96,6 +97,39 @@ def read_sheet(text: str) -> Reading:
         return Reading(Setup(rules, title, tuple(questions)), notes)
     except BadSetup as error:
         raise BadSheet(error.message) from None
+
+
+class Draft(NamedTuple):
+    setup: Setup
+    notes: list[Text]
+    refusal: Text | None
+    sentences: list[SheetSentence]
+
+
+def draft_sheet(text: str) -> Draft:
+    """A reading that gives its refusal in place of raising it."""
+    if len(text) > LONGEST:
+        raise BadSheet(Message("sheet.too-long", most=LONGEST))
+    steps = [it for it in passages(text) if it.heading not in NOT_RULES and it.kind[0] != "h"]
+    accounts = [
+        _account(step.line, it) for step in steps for it in re.split(r"(?<=[.;!])\s+", step.rest)
+    ]
+    try:
+        return Draft(*read_sheet(text), None, accounts)
+    except BadSheet as error:
+        return Draft(Setup(), [], error.message, accounts)
+
+
+def _account(line: int, sentence: str) -> SheetSentence:
+    facts, unknown = meaning(sentence)
+    given = {name: value for name, value, _ in facts if name in SETTINGS}
+    return {
+        "line": line,
+        "text": sentence,
+        "use": "sets" if given else "unused" if unknown else "restates",
+        "settings": list(given),
+        "says": [tell_setting(key, value) for key, value in given.items()],
+    }
 
 
 def _is_header(passage: Passage, label: str) -> bool:
