@@ -14,11 +14,13 @@ from three_card_hanabi.env.encoding import encoding_for
 
 GUIDE = (Path(__file__).parents[1] / "docs" / "pettingzoo.md").read_text(encoding="utf-8")
 LAYOUT = re.findall(r"(?m)^\| `(\w+)` \| ([a-z][^|]*) \| ([\d, ]+) \|", GUIDE)
+POINT_THEN_PLAY = {"clue_marks": "one", "actions": "clue-then-play"}
 VARIANTS = [
     {},
     {"preset": "classic", "players": 5},
     {"ending": "play-out", "clue_tokens": 0},
     {"players": 6, "empty_clues": True},
+    {"preset": "hint-then-play", "clue_marks": "one", "own_cards": "colours"},
 ]
 
 
@@ -44,8 +46,9 @@ def test_the_documented_layout_is_the_real_one(rules):
     table.reset(seed=0)
     sizes = {
         "players": rules.players, "hand": rules.hand_size, "colours": rules.colours,
-        "numbers": len(rules.copies), "copies": sum(rules.copies), "tokens": rules.clue_tokens,
+        "numbers": len(rules.copies), "copies": sum(rules.copies), "tokens": rules.tokens_in_play,
         "lives": rules.lives, "pile": rules.pile_size, "actions": table.action_space("player_0").n,
+        "round": rules.players * (2 if rules.clue_then_play else 1),
     }  # fmt: skip
     found = parts(seen := table.observe("player_0"), rules)
     assert [(name, bits.shape) for name, bits in found.items()] == [
@@ -73,6 +76,18 @@ def test_each_part_holds_what_the_docs_say():
     assert [found[name] for name in ("clue_tokens", "lives", "pile", "turns_left", "to_move")] == [
         [1, 1, 1, 0], [1, 1, 0], [1, 1, 1, 1, 0, 0], [0, 0, 0], [0, 0, 1],
     ]  # fmt: skip
+
+
+def test_what_a_seat_sees_of_its_own_cards_is_in_its_told_bits():
+    found = parts(seen_from(played("R1 B2", own_cards="colours"), 1))
+    assert found["told"][0].tolist() == [[1, 0, 0, 1, 1, 1, 1, 1, 0], [0, 1, 0, 1, 1, 1, 1, 1, 0]]
+
+
+def test_a_clue_stays_in_view_after_the_play_that_follows_it():
+    game = played("R1 B2 | G1 G3", "clue 2 green b", "play a", **POINT_THEN_PLAY)
+    moves = parts(seen_from(game, 2), game.rules)["last_moves"]
+    # Seat 1 is two seats on from seat 2. Green is the third feature, and each has two slots.
+    assert [np.flatnonzero(it).tolist() for it in moves] == [[], [], [0, 32], [], [], [9, 33]]
 
 
 @given(whole_games(), st.data(), st.randoms(use_true_random=True))

@@ -1,14 +1,21 @@
+import io
 import os
+import re
 import subprocess
+from itertools import cycle
+from random import Random
 
 import pypdfium2
 import pytest
+from rich.console import Console
 
 from tests.games import played
 from tests.servers import HANABI
+from three_card_hanabi import Rules
 from three_card_hanabi.formats.printout import printout
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.terminal.play import understood
+from three_card_hanabi.terminal import play as terminal
+from three_card_hanabi.terminal.typed_moves import understood
 
 
 def play(typed, **environment):
@@ -56,6 +63,45 @@ def test_the_end_of_input_leaves_cleanly_and_colour_can_be_turned_off():
 )
 def test_moves_are_understood_as_people_type_them(typed, move):
     assert str(understood(typed, played("").view(1), ["You", "Comet", "Sparkler"])) == move
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("clue comet red b", "clue 2 red b"),
+        ("c r 1", "clue 2 red a"),
+        ("c 3 1 b", "clue 3 1 b"),
+        ("c sp green", "clue 3 green b"),
+        ("comet red", "clue 2 red"),  # Two cards could be meant, so the rules will ask which.
+    ],
+)
+def test_a_clue_to_one_card_is_understood(typed, move):
+    view = played("B3 B4 | R1 R2 | B1 G1", clue_marks="one").view(1)
+    assert str(understood(typed, view, ["You", "Comet", "Sparkler"])) == move
+
+
+def test_a_terminal_game_of_a_variant_says_what_differs_and_asks_for_each_move(monkeypatch):
+    rules = Rules(actions="clue-then-play", clue_about="number", own_cards="colours")
+    setup = Setup(rules, house_rules=("[b]Hum[/b] your clues.",), talking=True)
+    typed = ["help", "play a", *[f"comet {number}" for number in (1, 2, 3, 4)], "play a"]
+    monkeypatch.setattr("builtins.input", cycle(typed).__next__)
+    console = Console(file=io.StringIO(), width=500)
+    assert terminal.play(setup, "simple", Random(1), console).game.outcome
+    said = console.file.getvalue()
+    for part in ("[b]Hum[/b]", "Give a clue first", "Now play a card:", '"clue comet 1"', "known:"):
+        assert part in said
+    assert not re.search("No talking|Clue tokens|discard b", said)
+
+
+def test_the_printout_of_a_variant_has_its_house_rules_and_no_piece_that_it_lacks():
+    rules = Rules(actions="clue-then-play", own_cards="open")
+    setup = Setup(rules, house_rules=("Hum <b>your</b> clues.", "静かに"), talking=True)
+    pages = pypdfium2.PdfDocument(printout(setup, "a4"))
+    words, mat = (pages[n].get_textpage().get_text_range() for n in (0, 1))
+    for part in ("up to the players", "Hum <b>your</b> clues.", "Write it here", "face up"):
+        assert part in words
+    assert not re.search("No talking|facing away|clue token", words)
+    assert (mat.split().count("clue"), mat.split().count("life")) == (0, 3)
 
 
 @pytest.mark.parametrize(

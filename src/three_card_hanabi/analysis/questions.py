@@ -64,7 +64,7 @@ def moments(
 
     def no_tokens() -> Iterator[Moment]:
         for at in before[:-1]:
-            run_out = game.rules.clue_tokens and not at.clue_tokens
+            run_out = game.rules.tokens_in_play and not at.clue_tokens
             hands = at.view(at.to_move).teammates.items() if run_out else ()
             for seat, card in ((s, c) for s, hand in hands for c in hand if at.board.fits(c)):
                 yield moment(at.turn, "no-tokens", seat, card=card)

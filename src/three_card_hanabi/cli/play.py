@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from three_card_hanabi.analysis.questions import standard_questions
 from three_card_hanabi.bots import DEFAULT_BOT, bot_name, honest_bot
 from three_card_hanabi.cli.options import (
     AsJson,
@@ -133,7 +134,8 @@ def replay(
             from three_card_hanabi.terminal.review import reviewed
 
             facts |= asdict(found := review(record))
-            shown.append(reviewed(record, found, chosen.questions))
+            questions = chosen.questions if sheet else standard_questions(talking=record.talking)
+            shown.append(reviewed(record, found, questions))
         if as_json:
             print(json.dumps(facts, default=str))  # A message's `str` is its English.
         else:

@@ -11,12 +11,12 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, Paragraph
 
-from three_card_hanabi.analysis.questions import STANDARD_QUESTIONS
+from three_card_hanabi.analysis.questions import standard_questions
 from three_card_hanabi.engine import Card, Colour, HanabiError, Rules
 from three_card_hanabi.engine.cards import INKS
 from three_card_hanabi.engine.story import TITLE, colour_name, tell_setting
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.text import Message, Text, listed, quoted, suggestion
+from three_card_hanabi.text import Message, Text, listed, quoted, sentences, suggestion
 
 PAPERS = {"a4": A4, "letter": LETTER}
 WIDE, TALL = 60 * mm, 82 * mm  # Three by three fit either paper, inside a printer's margins.
@@ -61,11 +61,15 @@ def _rules(page: Canvas, setup: Setup, size: tuple[float, float]) -> None:
     rules = setup.rules
     steps = [_set_up(rules), *setup.how_to_play]
     theirs = [setup.title or TITLE, *(question.text for question in setup.questions)]
-    ours = [TITLE, *(question.text for question in STANDARD_QUESTIONS)]
+    ours = [TITLE, *(question.text for question in standard_questions(talking=setup.talking))]
     drawn = _can_draw("".join(map(str, theirs)))
     title, *questions = (escape(str(it)) for it in (theirs if drawn else ours))
     house_rules = [text(f"<b>{Message('house-rules')}</b>")] if setup.house_rules else []
-    house_rules += [text(f"• {escape(rule)}") for rule in setup.house_rules]
+    for rule in setup.house_rules:
+        if _can_draw(rule):
+            house_rules.append(text(f"• {escape(rule)}", gap=4))
+        else:
+            house_rules.append(text(f"• <i>{Message('print.write-it-here')}</i>", 9, gap=30))
     story = [
         text(f"<b>{title}</b>", 22, 14),
         *([] if drawn else [text(f"<i>{Message('print.other-letters')}</i>", 9)]),
@@ -85,9 +89,13 @@ def _rules(page: Canvas, setup: Setup, size: tuple[float, float]) -> None:
 
 
 def _set_up(rules: Rules) -> tuple[Text, Text]:
-    counts = {"clue_tokens": rules.clue_tokens, "lives": rules.lives}
+    counts = {"clue_tokens": rules.tokens_in_play, "lives": rules.lives}
     supplies = listed(tell_setting(key, count) for key, count in counts.items() if count)
-    rest = Message("print.set-up", count=rules.hand_size, players=rules.players, supplies=supplies)
+    rest = sentences(
+        Message("print.deal", count=rules.hand_size, players=rules.players),
+        Message(f"print.hold.{rules.own_cards}"),
+        Message("print.set-up", supplies=supplies),
+    )
     return Message("print.set-up.lead"), rest
 
 
@@ -111,10 +119,10 @@ def _mat_and_tokens(page: Canvas, rules: Rules, size: tuple[float, float]) -> No
     page.setFillColor(black)
     _centred(page, size[0] / 2, top + TALL - 12 * mm, Message("print.tokens"), 10)
     page.setStrokeColor(black)
-    for place in range(rules.clue_tokens + rules.lives):
+    for place in range(rules.tokens_in_play + rules.lives):
         row, column = divmod(place, TOKENS_ACROSS)
         x, y = left + (10 + 20 * column) * mm, top + TALL - (28 + 22 * row) * mm
-        is_life = place >= rules.clue_tokens
+        is_life = place >= rules.tokens_in_play
         page.setFillColor(black if is_life else white)
         page.circle(x, y, 9 * mm, fill=1)
         page.setFillColor(white if is_life else black)

@@ -11,6 +11,7 @@ import matplotlib.figure
 from matplotlib.axes import Axes
 
 from three_card_hanabi.engine.setting_kinds import shown
+from three_card_hanabi.engine.settings import ABOUT_TALKING
 from three_card_hanabi.lab.files import write_file
 from three_card_hanabi.lab.sweep import Row
 
@@ -43,14 +44,17 @@ def write_reports(rows: Sequence[Row], folder: Path) -> None:
 def _csv(rows: Sequence[Row]) -> bytes:
     def cells(row: Row) -> dict[str, Any]:
         cells = {key: shown(value) for key, value in row.rules.settings().items()}
+        # These come last, so that the other columns stay where programs expect them.
+        talking = {key: cells.pop(key) for key in sorted(ABOUT_TALKING)}
         figures = {f"{name} bound": figure for name, figure in row.bounds.items()}
         # A prefix keeps a user's bot name from starting a formula.
         figures |= {f"bot {name}": figure for name, figure in row.bots.items()}
-        return (cells | {"max_score": row.rules.max_score}) | {
+        results = {
             f"{name} {fact}": getattr(figure, fact, None)
             for name, figure in figures.items()
             for fact in ("mean", "stderr", "exact", "caveat")
         }
+        return cells | {"max_score": row.rules.max_score} | results | talking
 
     file = io.StringIO()
     writer = csv.DictWriter(file, cells(rows[0]))

@@ -1,12 +1,13 @@
 """Sentences and cards, as Rich draws them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from rich.console import Group
 from rich.text import Text
 
 from three_card_hanabi.engine import Card, Colour
 from three_card_hanabi.engine.story import card_name
-from three_card_hanabi.text import Message
+from three_card_hanabi.text import Message, printable
 
 INK = {Colour.PURPLE: "magenta", Colour.TEAL: "cyan"}
 GAP = "\0"  # No name can hold this once it is printable.
@@ -14,6 +15,13 @@ GAP = "\0"  # No name can hold this once it is printable.
 
 def said(text: Message | str, style: str = "") -> Text:
     return Text(str(text), style=style)
+
+
+def up_to_the_players(house_rules: Sequence[str], *, talking: bool = False) -> Group:
+    lines = [said(Message("how.talking.lead"))] if talking else []
+    if house_rules:
+        lines.append(said(Message("house-rules"), "bold"))
+    return Group(*lines, *(Text(f"  • {printable(rule)}") for rule in house_rules))
 
 
 def ink(colour: Colour) -> str:

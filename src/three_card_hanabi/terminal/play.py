@@ -1,6 +1,5 @@
 """A game with bots, at the keyboard."""
 
-import re
 from collections.abc import Sequence
 from random import Random
 
@@ -10,7 +9,6 @@ from rich.text import Text
 from three_card_hanabi.bots import HONEST_BOTS, NAMES
 from three_card_hanabi.engine import (
     Card,
-    Colour,
     Game,
     HanabiError,
     Move,
@@ -18,12 +16,12 @@ from three_card_hanabi.engine import (
     Rules,
     Told,
     View,
-    read_move,
 )
 from three_card_hanabi.engine.moves import slot_letter
 from three_card_hanabi.engine.story import (
     TITLE,
     colour_name,
+    tell_changes,
     tell_counts,
     tell_ending,
     tell_told,
@@ -31,12 +29,11 @@ from three_card_hanabi.engine.story import (
     with_names,
 )
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.terminal.ink import GAP, around, ink, inked, said
-from three_card_hanabi.text import Message, capitalised, quoted
+from three_card_hanabi.terminal.ink import GAP, around, ink, inked, said, up_to_the_players
+from three_card_hanabi.terminal.typed_moves import examples, understood
+from three_card_hanabi.text import Message, capitalised
 
 YOU = 1
-CLUE_VERBS = ("clue", "tell")
-FILLERS = ("card", "my", "about", "seat", "the", "number", "s")
 
 Names = Sequence[Message | str]
 
@@ -47,7 +44,10 @@ def play(setup: Setup, bot: str, rng: Random, console: Console) -> Record | None
     names: Names = (Message("terminal.you"), *NAMES[: rules.players - 1])
     game = Game.deal(rules, rng.sample(rules.cards, len(rules.cards)))
     bots = {seat: HONEST_BOTS[bot]() for seat in rules.seats}
-    console.print(said(setup.title or TITLE, "bold"), said(Message("terminal.welcome")), sep="\n")
+    console.print(said(setup.title or TITLE, "bold"))
+    if changes := tell_changes(rules):
+        console.print(said(Message("replay.changes", settings=changes)))
+    console.print(up_to_the_players(setup.house_rules, talking=setup.talking), _welcome(rules))
     while not game.outcome:
         view = game.view(game.to_move)
         move = (
@@ -63,30 +63,21 @@ def play(setup: Setup, bot: str, rng: Random, console: Console) -> Record | None
     return Record(game, (str(Message("terminal.player")), *NAMES[: rules.players - 1]))
 
 
-def understood(typed: str, view: View, names: Names) -> Move:
-    """Takes `p a`, `discard 2`, `tell comet red`, `c 3 1`, `sp g` and the like."""
-    verb, *rest = re.findall(r"[^\W\d_]+|\d+", typed.lower()) or [""]
-    rest = [word for word in rest if word not in FILLERS]
-    for kind in ("play", "discard"):
-        if verb and kind.startswith(verb) and len(rest) == 1:
-            slot = rest[0] if not rest[0].isdecimal() else slot_letter(int(rest[0][:2]) - 1)
-            return read_move(f"{kind} {slot}")
-    parts = [verb, *rest]
-    if len(parts) == 2 or (len(parts) == 3 and any(it.startswith(verb) for it in CLUE_VERBS)):
-        who, what = parts[-2:]
-        seats = [str(it) for it in view.teammates if str(names[it - 1]).lower().startswith(who)]
-        colours = [colour for colour in Colour if colour.startswith(what.removesuffix("s"))]
-        return read_move(
-            f"clue {next(iter(seats), who)} {colours[0] if len(colours) == 1 else what}"
-        )
-    raise HanabiError(Message("terminal.not-understood", text=quoted(typed)))
+def _welcome(rules: Rules) -> Text:
+    return said(Message("terminal.welcome", moves=examples(rules)))
+
+
+def _prompt(view: View) -> Message:
+    if not view.rules.clue_then_play:
+        return Message("terminal.prompt")
+    return Message("terminal.prompt.clue" if view.board.must_clue else "terminal.prompt.play")
 
 
 def _ask(view: View, setup: Setup, names: Names, bot: str, console: Console) -> Move | None:
     console.print(_table(view, names))
     while True:
         try:
-            typed = console.input(said(Message("terminal.prompt"), "bold") + " ").strip()
+            typed = console.input(said(_prompt(view), "bold") + " ").strip()
         except (EOFError, OSError, KeyboardInterrupt, UnicodeDecodeError):
             typed = "quit"
         match typed.lower():
@@ -96,7 +87,7 @@ def _ask(view: View, setup: Setup, names: Names, bot: str, console: Console) -> 
             case "help" | "?" | "rules" | "":
                 for lead, rest in setup.how_to_play:
                     console.print(Text.assemble(said(lead, "bold"), " ", said(rest)))
-                console.print(said(Message("terminal.welcome")))
+                console.print(up_to_the_players(setup.house_rules), _welcome(view.rules))
             case "hint" | "h":
                 choice = HONEST_BOTS[bot]().choose(view)
                 console.print(Text(f"{choice.move}. {with_names(choice.why, names)}"))

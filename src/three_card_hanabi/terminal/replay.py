@@ -5,7 +5,7 @@ from rich.table import Column, Table
 
 from three_card_hanabi.engine import Game, Record
 from three_card_hanabi.engine.story import tell_changes, tell_ending, tell_turn
-from three_card_hanabi.terminal.ink import GAP, around, inked, said
+from three_card_hanabi.terminal.ink import GAP, around, inked, said, up_to_the_players
 from three_card_hanabi.text import Message, printable
 
 
@@ -22,6 +22,7 @@ def told(record: Record, title: str) -> Group:
     return Group(
         said(printable(title), "bold"),
         *([said(Message("replay.changes", settings=changes))] if changes else []),
+        up_to_the_players(record.house_rules, talking=record.talking),
         *hands,
         *([_moves(start, game, names)] if game.turn else []),
         said(tell_ending(game.board) if game.outcome else waiting),
@@ -35,14 +36,17 @@ def _moves(game: Game, end: Game, names: list[Message | str]) -> Table:
         Column(justify="right"),
         Column(said(Message("replay.move")), overflow="fold"),
         Column(said(Message("replay.drew"))),
-        Column(said(Message("replay.tokens")), justify="right"),
-        Column(said(Message("replay.lives")), justify="right"),
-        Column(said(Message("replay.score")), justify="right"),
+        *(Column(said(Message(f"replay.{it}")), justify="right") for it in _counts(game)),
         box=None,
     )
     for turn in end.board.history:
         before, game = game, game.after(turn.move)
         drawn = before.pile[: len(before.pile) - len(game.pile)]
-        figures = map(str, (game.clue_tokens, game.lives, game.score))
+        figures = map(str, _counts(game).values())
         table.add_row(str(game.turn), said(tell_turn(turn, names)), inked(drawn), *figures)
     return table
+
+
+def _counts(game: Game) -> dict[str, int]:
+    tokens = {} if game.rules.clue_then_play else {"tokens": game.clue_tokens}
+    return tokens | {"lives": game.lives, "score": game.score}
