@@ -1,4 +1,4 @@
-"""Both bounds, straight from their definitions, on the engine."""
+"""The bounds, straight from their definitions, on the engine."""
 
 from itertools import permutations
 
@@ -40,3 +40,17 @@ def known_deck_counts(rules):
 
 def open_hands_mean(rules):
     return _split(all_deals(rules), {})
+
+
+def first_move_mean(rules):
+    """Seat 1 makes one choice for all the deals that look alike to it."""
+    deals, alike, memory = all_deals(rules), {}, {}
+    for game in deals:
+        if game.board.must_clue:  # It tells seat 1 nothing.
+            game = game.after(game.view(1).legal_moves[0])
+        alike.setdefault((game.view(1).own, game.hands[1:]), []).append(game)
+    return sum(
+        len(games) * max(_split([game.after(move) for game in games], memory) for move in moves)
+        for games in alike.values()
+        if (moves := games[0].view(1).legal_moves)
+    ) / len(deals)

@@ -24,7 +24,7 @@ from three_card_hanabi.engine import BadRules, Game, HanabiError, Record, Rules
 from three_card_hanabi.engine.setting_kinds import shown
 from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.lab.tally import BOUNDS
-from three_card_hanabi.text import printable, quoted, suggestion
+from three_card_hanabi.text import either, printable, quoted, suggestion
 
 MOST_RULE_SETS = 10_000
 
@@ -99,7 +99,8 @@ def solve(
         str | None,
         typer.Option(
             metavar="NAME",
-            help="known-deck: everyone knows every card. open-hands: all but the pile.",
+            help="known-deck: everyone knows every card. open-hands: all but the pile. "
+            "first-move: the same, but only after the first move.",
         ),
     ] = None,
     deck: Annotated[
@@ -123,7 +124,7 @@ def solve(
         _solve_deck(Game.deal(rules, cards), as_json=as_json)
         return
     if deck is not None or bound is None:
-        raise HanabiError("give either --bound known-deck, --bound open-hands, or --deck R1,B2,...")
+        raise HanabiError(f"give either --bound {either(BOUNDS)}, or --deck R1,B2,...")
     if bound not in BOUNDS:
         hint = suggestion(bound, BOUNDS)
         raise HanabiError(f"there is no bound called {quoted(bound)}. {hint}")
@@ -137,6 +138,8 @@ def solve(
     with progress_bar() as progress:
         if bound == "open-hands":
             figure = bounds.open_hands(rules, jobs or cores(), progress)
+        elif bound == "first-move":
+            figure = bounds.first_move(rules, jobs or cores(), progress)
         else:
             figure = bounds.known_deck(rules, jobs or cores(), progress, seed=seed, warn=warn)
     if as_json:

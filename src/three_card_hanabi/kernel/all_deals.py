@@ -24,6 +24,7 @@ from three_card_hanabi.kernel.layouts import (
     steps,
     undealt,
 )
+from three_card_hanabi.kernel.opening import Opening, Stage
 from three_card_hanabi.kernel.packing import with_every_card_seen
 from three_card_hanabi.kernel.worth import (
     distinct,
@@ -55,9 +56,10 @@ class Solver:
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", with_every_card_seen(self.rules))
 
-    def open_hands_mean(self) -> float:
-        deals, worth = self._solve()
-        return float(np.average(worth[:, 0], weights=deals))
+    def opening(self) -> Opening:
+        """The start of the open-hands solution."""
+        stages = self.open_hands_stages(first=2)
+        return Opening(self.rules, *self._openings(), stages)
 
     def known_deck_counts(self) -> list[int]:
         """How many different decks have each best score."""
@@ -65,10 +67,15 @@ class Solver:
         scores = range(self.rules.max_score + 1)
         return [int(deals @ (worth == score).sum(axis=1)) // self._alike for score in scores]
 
-    def open_hands_stages(self) -> list[tuple[Ints, Worth]]:
-        """Each stage's sorted layouts, and the points to come from them: [layout, counters]."""
-        kept: list[tuple[Ints, Worth]] = []
-        self._solve(lambda layouts, worth: kept.insert(0, (layouts, worth[..., 0])))
+    def open_hands_stages(self, first: int | None = None) -> list[Stage]:
+        """All of them, or only the first few."""
+        kept: list[Stage] = []
+
+        def keep(stage: int, layouts: Ints, worth: Worth) -> None:
+            if first is None or stage < first:
+                kept.insert(0, (layouts, worth[..., 0]))
+
+        self._solve(keep)
         return kept
 
     def seems_in_reach(self) -> bool:
@@ -106,7 +113,9 @@ class Solver:
         held = most * (1 if self.known_deck else 8) + 8 * sum(sizes) + 32 * max(sizes)
         return sum(sizes) <= self.effort * MOST_LAYOUTS and held <= self.effort * MOST_BYTES
 
-    def _solve(self, keep: Callable[[Ints, Worth], None] = lambda *_: None) -> tuple[Ints, Worth]:
+    def _solve(
+        self, keep: Callable[[int, Ints, Worth], None] = lambda *_: None
+    ) -> tuple[Ints, Worth]:
         """How many deals give each opening layout, and its worth: [layout, order]."""
         if not self.seems_in_reach():
             raise TooLarge
@@ -124,10 +133,10 @@ class Solver:
                 raise TooLarge
         worth = self._blank(stages[-1], count, 0)
         for stage in reversed(range(count)):
-            keep(stages[-1], worth)
+            keep(stage + 1, stages[-1], worth)
             worth = self._worth(stages[stage], stage, stages.pop(), worth)
             self.progress(1 - 0.6 * stage / count)
-        keep(stages[0], worth)
+        keep(0, stages[0], worth)
         return deals, worth[np.searchsorted(stages[0], openings), 0]
 
     def _openings(self) -> tuple[Ints, Ints]:

@@ -8,7 +8,7 @@ from itertools import takewhile
 import numpy as np
 
 from three_card_hanabi.engine import Board, Card, Clue, Discard, Move, Play, Rules, View
-from three_card_hanabi.kernel.compiling import Ints, Worth
+from three_card_hanabi.kernel.compiling import Ints
 from three_card_hanabi.kernel.counters import ENDS, all_counters, counters_of, effects
 from three_card_hanabi.kernel.layouts import (
     CLUE,
@@ -24,12 +24,13 @@ from three_card_hanabi.kernel.layouts import (
     SPENDING,
     steps,
 )
+from three_card_hanabi.kernel.opening import Stage
 
 
 @dataclass(frozen=True)
 class Policy:
     rules: Rules  # As the solver has them.
-    stages: list[tuple[Ints, Worth]]
+    stages: list[Stage]
 
     def worth_of_moves(self, view: View, hands: Sequence[Sequence[Card]]) -> dict[Move, float]:
         """The points to come after each legal move. `hands` starts with the seat on turn's."""

@@ -7,6 +7,7 @@ from functools import partial
 from three_card_hanabi.engine import Game, HanabiError, Rules
 from three_card_hanabi.kernel import one_deck
 from three_card_hanabi.kernel.all_deals import Solver, TooLarge
+from three_card_hanabi.kernel.opening import Opening
 from three_card_hanabi.kernel.packing import BITS, KNOWN_SETTINGS, fits_kernel
 from three_card_hanabi.lab.tally import Figure, Progress, Tally, quietly
 from three_card_hanabi.lab.workers import batches, in_order, threads
@@ -28,13 +29,26 @@ def best_game(start: Game) -> Game:
 
 
 def open_hands(rules: Rules, jobs: int, progress: Progress = quietly, effort: float = 1) -> Figure:
+    return Figure(opening(rules, jobs, progress, effort).mean, exact=True)
+
+
+def first_move(rules: Rules, jobs: int, progress: Progress = quietly) -> Figure:
+    solved = opening(rules, jobs, progress, effort=1, bound="first-move")
+    return Figure(solved.first_move_mean(rules.own_cards), exact=True)
+
+
+def opening(
+    rules: Rules, jobs: int, progress: Progress, effort: float, bound: str = "open-hands"
+) -> Opening:
+    """One solution gives both the open-hands bound and the first-move bound."""
     _check_known(rules)
-    solver = Solver(rules, known_deck=False, jobs=jobs, progress=progress, effort=effort)
     try:
-        return Figure(solver.open_hands_mean(), exact=True)
+        return Solver(
+            rules, known_deck=False, jobs=jobs, progress=progress, effort=effort
+        ).opening()
     except TooLarge:
         raise OutOfReach(
-            "the open-hands bound is out of reach for these rules: they have too many positions, "
+            f"the {bound} bound is out of reach for these rules: they have too many positions, "
             "and it cannot be sampled. --bound known-deck gives a ceiling above it."
         ) from None
 

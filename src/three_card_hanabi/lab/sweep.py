@@ -21,6 +21,7 @@ from three_card_hanabi.lab.tally import BOUNDS, Figure, Progress, quietly
 from three_card_hanabi.text import quoted
 
 SECONDS_TO_CONNECT = 5
+SWEPT_BOUNDS = ("known-deck", "open-hands")
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ class Sweep:
         return [self._row(varied, rules) for varied, rules in self.grid]
 
     def _tasks(self, rules: Rules) -> list[Task]:
-        names = [(name, False) for name in BOUNDS] + [(name, True) for name in self.bots]
+        names = [(name, False) for name in SWEPT_BOUNDS] + [(name, True) for name in self.bots]
         return [Task(rules, name, bot, self.games, self.seed) for name, bot in names]
 
     def _row(self, varied: dict[str, Any], rules: Rules) -> Row:

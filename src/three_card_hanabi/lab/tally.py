@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from math import sqrt
 
-BOUNDS = {"known-deck": "Known deck", "open-hands": "Open hands"}
+BOUNDS = {"known-deck": "Known deck", "open-hands": "Open hands", "first-move": "First move"}
 
 Progress = Callable[[float], None]
 """Is told the share of the work that is done."""
