@@ -28,8 +28,11 @@ def possible_hands(view: View) -> Iterator[tuple[Card, ...]]:
 def why_not_card(view: View, slot: int, card: Card, names: Sequence[Text]) -> Text | None:
     """Why that slot cannot hold this card, or None if it can."""
     told, unseen = view.own[slot], view.unseen()
+    if view.rules.sees_own_numbers and told.number != card.number:
+        return Message("deduction.seen-number", number=told.number)
     if told.colour not in (None, card.colour):
-        return Message("deduction.told-colour", colour=colour_name(told.colour))
+        how = "deduction.seen-colour" if view.rules.sees_own_colours else "deduction.told-colour"
+        return Message(how, colour=colour_name(told.colour))
     if told.number not in (None, card.number):
         return Message("deduction.told-number", number=told.number)
     if missed := next((about for about in told.is_not if card.has(about)), None):
@@ -48,7 +51,7 @@ def _in_sight(view: View, card: Card, names: Sequence[Text]) -> Message:
     holders = [names[seat - 1] for seat, hand in view.teammates.items() if card in hand]
     places = {
         "row": card.number <= view.board.row(card.colour),
-        "discards": card in view.discards,
+        "lost" if view.rules.clue_then_play else "discards": card in view.discards,
         "hand": bool(holders),
     }
     where = "-".join(place for place, there in places.items() if there)

@@ -55,6 +55,8 @@ interface Sitting extends SeatContext {
   invitation: Api.Shared | null;
   /** Whether the last move of the game is still on show. */
   lingering: boolean;
+  /** Whether the house rules above the table have been put away. */
+  reminded?: boolean;
   boxes: AnswerBoxes;
   pick(picked: Picked | null): void;
   confirm(): void;

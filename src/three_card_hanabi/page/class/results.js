@@ -1,8 +1,9 @@
 // A class's rounds, for the teacher and the projector. No card is ever here.
 
-import { setupSummary } from "../dialogs/help.js";
+import { isUsual, setupSummary } from "../dialogs/help.js";
 import { h } from "../dom.js";
 import { answer } from "../table/questions.js";
+import { inTwoSteps } from "../table/turns.js";
 import { decimal, say, sayWith, withCommas } from "../words.js";
 
 /** The round being played, or the last one. @type {(view: Api.TeacherView | Api.ProjectorView) => Child} */
@@ -37,7 +38,9 @@ function standing({ ended, best_score, tables }) {
 }
 
 /** @type {(table: Api.ClassTable, round: Api.RoundView) => Shape} */
-function tile(table, { best_score, max_score }) {
+function tile(table, round) {
+  const { best_score, max_score } = round;
+  const progress = inTwoSteps(round) ? "page.results.move" : "page.results.turn";
   const most = (!table.paper && best_score) || max_score;
   const ofBest = !table.paper && best_score !== null;
   return h(
@@ -66,7 +69,7 @@ function tile(table, { best_score, max_score }) {
       : h(
           "p",
           {},
-          say(table.over ? "page.results.finished" : "page.results.turn", {
+          say(table.over ? "page.results.finished" : progress, {
             turn: (table.turn ?? 0) + 1,
           }),
         ),
@@ -131,7 +134,7 @@ export function comparison({ rounds }) {
         {},
         row(say("page.results.rules"), (round) => [
           setupSummary(round),
-          !round.changed_rules.length && say("page.results.usual-rules"),
+          isUsual(round) && say("page.results.usual-rules"),
         ]),
         row(say("page.results.average"), average, "average"),
         row(say("page.results.best"), (round) => round.best_score ?? "–"),

@@ -1,19 +1,19 @@
 // The rules in play, in a minute's reading.
 
-import { h, upTo } from "../dom.js";
+import { h } from "../dom.js";
 import { say } from "../words.js";
+import { conventions } from "./conventions.js";
 import { openDialog } from "./dialog.js";
-
-export const conventions = () => upTo(5).map((number) => say(`page.help.convention.${number}`));
 
 /** @param {Api.Ruleset & {caveat?: string | null}} ruleset */
 export function openHelp(ruleset, /** @type {Child} */ first = null) {
-  const habits = conventions().map((line) => h("li", {}, line));
+  const habits = conventions(ruleset).map((line) => h("li", {}, line));
   openDialog(say("page.help.title")).draw(
     first,
     howToPlay(ruleset),
     h("h2", {}, say("page.help.bots")),
     h("ol.steps.numbered", {}, habits),
+    botsIgnore(ruleset),
     ruleset.caveat && h("p.aside", {}, ruleset.caveat),
     h("p.aside", {}, say("page.help.keys")),
   );
@@ -57,6 +57,10 @@ export function changedRules({ changes }) {
   const items = changes.map((text) => h("li", {}, text));
   return items.length > 0 && h("ul.badges", { "aria-label": say("page.rules.changed") }, items);
 }
+
+/** @type {(ruleset: Api.Ruleset) => Child} */
+export const botsIgnore = ({ house_rules, talking }) =>
+  (talking || house_rules.length > 0) && h("p.aside", {}, say("page.house.not-for-bots"));
 
 /** What the game cannot enforce. @type {(ruleset: Api.Ruleset) => Child} */
 export function houseRules({ house_rules, talking }) {

@@ -1,5 +1,6 @@
 // Looking back at a game, one move at a time.
 
+import { setupSummary } from "../dialogs/help.js";
 import { find, h, show } from "../dom.js";
 import { recall } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
@@ -122,6 +123,7 @@ function draw(page) {
         review.in_reach.length > 0 && chart(review, step),
         clean && h("p", {}, say("page.review.clean")),
         review.falls.map(fall),
+        setupSummary(review),
       ),
       h("section.replay", { "aria-label": say("page.review.replay") }, board(page), stepper(page)),
       h(

@@ -1,8 +1,10 @@
 // Arriving at a table: back to a known seat, or asked which, or given a new one.
 
+import { setupSummary } from "../dialogs/help.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, show } from "../dom.js";
 import { keepSeat, keyOfThisTab, nextKey, recall, seatsInThisBrowser } from "../memory.js";
+import { openHands } from "../table/sight.js";
 import { Refused, request, seenWith } from "../transport/index.js";
 import { listed, say, spacedCode } from "../words.js";
 import { deadEnd } from "./dead-end.js";
@@ -53,7 +55,8 @@ async function askToMove(code) {
 }
 
 /** @type {(view: Api.TableView, known: SeatKey[]) => void} */
-function ask({ code, players, dealt, deck_chosen, title }, known) {
+function ask(view, known) {
+  const { code, players, dealt, deck_chosen } = view;
   const names = players.map(({ name }) => name);
   let warned = false;
 
@@ -84,12 +87,12 @@ function ask({ code, players, dealt, deck_chosen, title }, known) {
       {},
       known.length ? say("page.door.who") : say("page.door.table", { code: spacedCode(code) }),
     ),
-    title && h("p.setup-title", { dir: "auto" }, title),
+    setupSummary(view),
     h(
       "p",
       {},
       known.length
-        ? say("page.door.careful")
+        ? !openHands(view) && say("page.door.careful")
         : names.length > 0 && say("page.door.seated", { names: listed(names) }),
     ),
     deck_chosen && h("p", {}, say("page.table.deck-chosen")),
@@ -97,7 +100,8 @@ function ask({ code, players, dealt, deck_chosen, title }, known) {
     !dealt && known.length > 0 && h("h2", {}, say("page.door.someone-new")),
     !dealt && nameForm(say("page.door.sit"), join, !known.length),
   );
-  if (!known.length) find("input")?.focus();
+  // A phone's keyboard would push the house rules out of sight.
+  if (!known.length && !view.house_rules.length) find("input")?.focus();
 }
 
 /** @type {(...content: Child[]) => void} */

@@ -44,7 +44,7 @@ export function ending(sitting) {
         h(
           "section.panel.lesson",
           {},
-          h("h2", {}, say("page.ending.lesson")),
+          h("h2", {}, say(view.talking ? "page.ending.talk-it-over" : "page.ending.lesson")),
           h("p", {}, lesson),
           talk(sitting),
         ),

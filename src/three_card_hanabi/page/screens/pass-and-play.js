@@ -3,6 +3,7 @@
 import { find, h, show } from "../dom.js";
 import { keepSeat, remember, seatsInThisBrowser } from "../memory.js";
 import { back } from "../table/card.js";
+import { openHands } from "../table/sight.js";
 import { request } from "../transport/index.js";
 import { say } from "../words.js";
 import { deadEnd } from "./dead-end.js";
@@ -47,7 +48,7 @@ export async function cover(code) {
     });
   }
 
-  if (view.over) return uncover();
+  if (view.over || openHands(view)) return uncover();
   drawCover(name, uncover);
   find("h1")?.focus();
 }

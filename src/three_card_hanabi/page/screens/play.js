@@ -6,6 +6,7 @@ import { bar } from "../table/bar.js";
 import { dock } from "../table/dock.js";
 import { hand } from "../table/hand.js";
 import { log } from "../table/log.js";
+import { reminder } from "../table/reminder.js";
 import { scoreOutOf, sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { say, spacedCode } from "../words.js";
@@ -28,6 +29,7 @@ export function play(sitting) {
       h(
         "div.table",
         {},
+        reminder(sitting),
         h(
           "div.board",
           {},

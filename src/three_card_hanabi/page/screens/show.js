@@ -1,10 +1,12 @@
 // Watching the bots play, with every card and every reason in sight. Sized for a projector.
 
 import { asChosen } from "../chosen-rules.js";
-import { conventions } from "../dialogs/help.js";
+import { conventions } from "../dialogs/conventions.js";
+import { botsIgnore, setupSummary } from "../dialogs/help.js";
 import { h, upTo } from "../dom.js";
 import { bar } from "../table/bar.js";
 import { hand } from "../table/hand.js";
+import { openHands } from "../table/sight.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { request } from "../transport/index.js";
@@ -30,8 +32,6 @@ export function botShow(sitting) {
     startShow(next, asChosen(view)).then((path) => location.replace(path), deadEnd);
   const choice = (/** @type {string} */ name) =>
     h("button.button.small.option", { "aria-pressed": name === bot, onclick: watch(name) }, name);
-  const about = upTo(LINES_ABOUT[bot] ?? 0).map((line) => say(`page.show.about.${bot}.${line}`));
-  const lines = bot === "partner" ? [...about, ...conventions()] : about;
   return [
     bar(sitting, false),
     h(
@@ -58,11 +58,22 @@ export function botShow(sitting) {
         h(
           "ul.steps",
           {},
-          lines.map((line) => h("li", {}, line)),
+          habits(view, bot).map((line) => h("li", {}, line)),
         ),
+        setupSummary(view),
+        botsIgnore(view),
       ),
     ),
   ];
+}
+
+/** @type {(view: Api.TableView, bot: string) => string[]} */
+function habits(view, bot) {
+  const about = upTo(LINES_ABOUT[bot] ?? 0).map((line) => say(`page.show.about.${bot}.${line}`));
+  if (bot === "partner") return [...about, ...conventions(view)];
+  // The others' own lines take it that clues are as on the sheet, and that they know the rules.
+  const otherClues = openHands(view) || view.rules.clue_marks === "one";
+  return view.caveat || (bot === "simple" && otherClues) ? conventions(view) : about;
 }
 
 /** @type {(view: Api.TableView, again: () => void) => Shape} */

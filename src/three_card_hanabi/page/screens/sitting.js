@@ -6,6 +6,8 @@ import { modeOf } from "../modes.js";
 import { onKey } from "../table/keyboard.js";
 import { announceNews } from "../table/log.js";
 import { animate, stillness } from "../table/motion.js";
+import { openHands } from "../table/sight.js";
+import { midTurn } from "../table/turns.js";
 import { follow, Refused, request } from "../transport/index.js";
 import { explain, say } from "../words.js";
 import { deadEnd } from "./dead-end.js";
@@ -116,19 +118,20 @@ function start(view, key) {
       if (picked) find(`[data-card="${picked.id}"]`)?.scrollIntoView({ block: "nearest" });
       if (!picked) find(`[data-card="${left?.id}"]`)?.focus();
       else if (!picked.move) find(".option")?.focus();
-      else if (picked.why) find(".option[aria-pressed=true]")?.focus();
+      else if (picked.why || picked.id !== left?.id) find(".option[aria-pressed=true]")?.focus();
       else announce(find("#prompt")?.textContent ?? "");
     },
 
     confirm() {
       const { picked, view } = sitting;
+      sitting.reminded = true;
       // A second tap sends the same turn again, which the server takes as one move.
       sitting.ask("POST", "/moves", { game: view.game, turn: view.turn, move: picked?.move });
     },
 
     async deduce() {
       const { hands, seat, over } = sitting.view;
-      const wanted = recall("could-be") && hands && seat && !over;
+      const wanted = recall("could-be") && hands && seat && !over && !openHands(sitting.view);
       const answer = wanted
         ? await request("GET", `/tables/${view.code}/deductions`, undefined, key).catch(() => {})
         : undefined;
@@ -173,7 +176,8 @@ function see(sitting, before, view) {
   }
   Object.assign(sitting, { view, online: true });
   animate(before, view, sitting.draw);
-  if (wasChoosing && !find("dialog")) find("h1")?.focus({ preventScroll: true });
+  const next = midTurn(view) && view.to_move === view.seat ? ".own .held" : "h1";
+  if (wasChoosing && !find("dialog")) find(next)?.focus({ preventScroll: next === "h1" });
   announceNews(before, view);
   if (recall("could-be") && (moved || !before?.dealt)) sitting.deduce();
 }

@@ -9,8 +9,11 @@ import { openMenu } from "./menu.js";
 
 /** @type {(sitting: Sitting, playing: boolean) => Shape} */
 export function bar(sitting, playing) {
+  const whatMayBeSaid = sitting.view.talking
+    ? [icon("talking"), say("page.table.talking")]
+    : [icon("quiet"), say("page.table.no-talking")];
   const motto = playing
-    ? [icon("quiet"), say("page.table.no-talking")]
+    ? whatMayBeSaid
     : h("a.table-title", { href: "/", dir: "auto" }, sitting.view.title ?? say("page.title"));
   /** @type {(name: "help" | "menu", label: string, onclick: () => void) => Shape} */
   const button = (name, label, onclick) =>

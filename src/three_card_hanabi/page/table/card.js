@@ -4,6 +4,8 @@ import { firework, shape } from "../art.js";
 import { h } from "../dom.js";
 import { cardName, colourName, letterOf, listed, say, sayWith } from "../words.js";
 
+/** @typedef {import("./sight.js").Features} Features */
+
 /** @type {(card: Api.Face, letter?: string) => Shape} */
 export function face({ colour, number }, letter) {
   return h(
@@ -16,14 +18,22 @@ export function face({ colour, number }, letter) {
   );
 }
 
-/** @type {(told: Pick<Api.Known, "colour" | "number">, letter?: string) => Shape} */
-export function back({ colour, number }, letter) {
+/** With as much of its face as is in sight. @type {(seen: Features, known: Features, letter: string) => Shape} */
+export function inHand({ colour, number }, known, letter) {
+  if (colour && number) return face({ colour, number }, letter);
+  return back(known, letter, colour ? "colour-seen" : number ? "number-seen" : "back");
+}
+
+/** @type {(known: Features, letter?: string, look?: string) => Shape} */
+export function back({ colour, number }, letter, look = "back") {
   return h(
-    "span.card.back",
+    `span.card.${look}`,
     { class: colour },
     h("span.corner", {}, colour && shape(colour), letter),
     h("span.number", {}, number ?? "?"),
-    colour && h("span.colour", {}, colourName(colour)),
+    colour
+      ? h("span.colour", {}, colourName(colour))
+      : number && look !== "back" && h("span.colour", {}, "?"),
   );
 }
 
@@ -37,7 +47,7 @@ export function chip(card, props) {
 export const stillNot = ({ colour, number, is_not }) =>
   is_not.filter((it) => (typeof it === "number" ? !number : !colour));
 
-/** @type {(told: Api.Known, isNot: Feature[]) => Shape} */
+/** @type {(told: Features, isNot: Feature[]) => Shape} */
 export function toldTags({ colour, number }, isNot) {
   return h(
     "span.told",
@@ -65,8 +75,15 @@ function ruledOut(isNot) {
   return sayWith("page.card.not-these", { marks, last });
 }
 
-/** For a screen reader. @type {(owner: string | null, slot: number, held: Api.Held, isNot: Feature[]) => string} */
-export function described(owner, slot, { card, told }, isNot) {
+/** @type {(seen: Features) => string} */
+export function nameAsSeen({ colour, number }) {
+  if (colour && number) return cardName({ colour, number });
+  if (colour) return say("page.card.colour-seen", { colour: colourName(colour) });
+  return number ? say("page.card.number-seen", { number }) : say("page.card.hidden");
+}
+
+/** For a screen reader. @type {(owner: string | null, slot: number, seen: Features, told: Features, isNot: Feature[]) => string} */
+export function described(owner, slot, seen, told, isNot) {
   const not = (/** @type {Feature} */ it) =>
     typeof it === "number"
       ? say("page.card.not-number", { number: it })
@@ -79,7 +96,7 @@ export function described(owner, slot, { card, told }, isNot) {
   return say(owner ? "page.card.theirs" : "page.card.yours", {
     name: owner,
     letter: letterOf(slot),
-    card: card ? cardName(card) : say("page.card.hidden"),
+    card: nameAsSeen(seen),
     told: listed(known) || say("page.card.told-nothing"),
   });
 }

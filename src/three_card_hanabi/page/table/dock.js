@@ -4,6 +4,8 @@ import { icon, shape } from "../art.js";
 import { h } from "../dom.js";
 import { modeOf } from "../modes.js";
 import { colourName, letterOf, say, sayWith, sentences, shortName } from "../words.js";
+import { openHands } from "./sight.js";
+import { cluesSinceYourPlay, inTwoSteps, isClueTo, steps } from "./turns.js";
 
 /** @type {(sitting: Sitting) => Shape} */
 export function dock(sitting) {
@@ -35,7 +37,9 @@ function waiting({ view, ask, pick, passOn }) {
     ];
   }
   if (passOn && view.to_move && view.to_move !== seat) {
-    const pass = say("page.pass.pass", { name: shortName(view.players[view.to_move - 1].name) });
+    const pass = say(openHands(view) ? "page.pass.pass-openly" : "page.pass.pass", {
+      name: shortName(view.players[view.to_move - 1].name),
+    });
     return [
       h("div.latest", {}, h("p", {}, history.at(-1)?.text)),
       h("button.button.main", { onclick: passOn }, pass),
@@ -53,17 +57,16 @@ function waiting({ view, ask, pick, passOn }) {
     ? skip
     : view.hints && h("button.aside.corner-link", { onclick: hint }, say("page.dock.hint"));
   if (view.tip) return [h("h2", {}, whoseTurn(view)), corner, h("p", {}, view.tip)];
-  const newcomer = !guided && view.game === 1 && !history.some((turn) => turn.seat === seat);
+  const hadTurn = history.some((turn) => turn.seat === seat && (turn.card || !inTwoSteps(view)));
+  const newcomer = !guided && view.game === 1 && !hadTurn;
   const advice = seat
     ? newcomer && view.to_move === seat && firstAdvice(view)
     : say("page.dock.watching");
-  // Once a clued hand has lost a card, the clue's letters point to the wrong ones.
-  const last = history.at(-1);
-  const outdated = last?.card && history.at(-2)?.move.startsWith(`clue ${last.seat}`);
-  const latest = history.slice(advice || outdated ? -1 : -2);
+  const latest = latestMoves(view, advice ? 1 : 2);
   return [
     h("h2", {}, whoseTurn(view)),
     corner,
+    inTwoSteps(view) && seat && view.to_move === seat && steps(view),
     h(
       "div.latest",
       {},
@@ -73,8 +76,20 @@ function waiting({ view, ask, pick, passOn }) {
   ];
 }
 
+/** @type {(view: Api.TableView, lines: number) => Api.TurnView[]} */
+function latestMoves(view, lines) {
+  // Once a clued hand has lost a card, the clue's letters point to the wrong ones.
+  const last = view.history.at(-1);
+  const outdated = last?.card && isClueTo(view.history.at(-2), last.seat);
+  const latest = view.history.slice(outdated ? -1 : -lines);
+  const toYou = inTwoSteps(view) && view.to_move === view.seat && cluesSinceYourPlay(view).at(-1);
+  return toYou && !latest.includes(toYou) ? [toYou, ...latest.slice(1)] : latest;
+}
+
 /** It offers only what can be done now. @type {(view: Api.TableView) => string} */
-function firstAdvice({ options = [], rules }) {
+function firstAdvice(view) {
+  if (inTwoSteps(view)) return say(view.must_clue ? "page.dock.only-clue" : "page.dock.only-play");
+  const { options = [], rules } = view;
   const can = (/** @type {Api.MoveOption["kind"]} */ kind) =>
     options.some((it) => it.kind === kind && !it.why_not);
   if (can("clue")) return say(can("discard") ? "page.dock.any-move" : "page.dock.clue-or-play");
@@ -84,12 +99,17 @@ function firstAdvice({ options = [], rules }) {
   ]);
 }
 
-/** @type {(sitting: Sitting, picked: Picked) => Child} */
-function choosing({ view, pick, confirm }, picked) {
+/** @type {(view: Api.TableView, picked: Picked) => Api.MoveOption[]} */
+export function movesFor(view, picked) {
   // A clue that marks nothing, where the rules have those, is offered from any card in the hand.
-  const options = (view.options ?? [])
+  return (view.options ?? [])
     .filter(({ seat, ids }) => seat === picked.seat && (ids.includes(picked.id) || !ids.length))
     .sort((one, other) => Number(!one.ids.length) - Number(!other.ids.length));
+}
+
+/** @type {(sitting: Sitting, picked: Picked) => Child} */
+function choosing({ view, pick, confirm }, picked) {
+  const options = movesFor(view, picked);
   const chosen = options.find((option) => option.move === picked.move);
   const whyNot = (chosen ?? options.find((option) => !option.why_not) ?? options[0])?.why_not;
   const button = (/** @type {Api.MoveOption} */ option) =>
@@ -147,9 +167,18 @@ function label({ kind, about, ids }) {
 function prompt(view, { seat, id }, chosen) {
   const player = view.players[seat - 1];
   const name = shortName(player.name);
-  if (chosen?.says) return say("page.dock.tell", { name, clue: chosen.says });
-  if (seat !== view.seat)
-    return say(player.bot ? "page.dock.clue-a-bot" : "page.dock.which-clue", { name });
+  const calls = player.bot && !openHands(view);
+  if (chosen?.says) {
+    const neverAsked = movesFor(view, { seat, id }).length === 1;
+    const tell = say("page.dock.tell", { name, clue: chosen.says });
+    return sentences([tell, calls && neverAsked && say("page.dock.bot-will-play")]);
+  }
+  if (seat !== view.seat) {
+    const { clue_about } = view.rules;
+    const which =
+      clue_about === "either" ? "page.dock.which-clue" : `page.dock.clue-about.${clue_about}`;
+    return say(calls ? "page.dock.clue-a-bot" : which, { name });
+  }
   const letter = letterOf(view.hands?.[seat - 1].findIndex((held) => held.id === id) ?? 0);
   if (!chosen) return say("page.dock.which-move", { letter });
   if (chosen.kind === "play") return say("page.dock.will-play", { letter });

@@ -4,8 +4,11 @@ import { h } from "../dom.js";
 import { recall } from "../memory.js";
 import { modeOf } from "../modes.js";
 import { letterOf, say } from "../words.js";
-import { back, described, face, stillNot, toldTags } from "./card.js";
+import { described, inHand, stillNot, toldTags } from "./card.js";
 import { couldBe } from "./could-be.js";
+import { movesFor } from "./dock.js";
+import { clued, inSight } from "./sight.js";
+import { justMarked } from "./turns.js";
 
 /** @typedef {Pick<Sitting, "view" | "picked"> & Partial<Sitting>} Seen */
 
@@ -20,7 +23,12 @@ export function hand(sitting, player) {
     "section.hand",
     {
       key: player.seat,
-      class: [own && "own", aids && "aided", player.seat === view.to_move && "to-move"],
+      class: [
+        own && "own",
+        own && view.rules.own_cards !== "hidden" && "seeing",
+        aids && "aided",
+        player.seat === view.to_move && "to-move",
+      ],
       "aria-label": own
         ? say("page.table.your-hand")
         : say("page.table.hand", { name: player.name }),
@@ -33,7 +41,9 @@ export function hand(sitting, player) {
     ),
     aids
       ? h("div.aids", {}, aids)
-      : own && held.length > 0 && h("p.hint", {}, say("page.table.own-hint")),
+      : own &&
+          held.length > 0 &&
+          h("p.hint", {}, say(`page.table.own-hint.${view.rules.own_cards}`)),
   );
 }
 
@@ -49,10 +59,10 @@ export function nameplate({ name, bot, person, away }, own) {
 
 /** @type {(sitting: Seen, player: Api.PlayerView, held: Api.Held, slot: number) => Shape} */
 function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
-  const { id, card, told } = held;
-  const isNot = recall("is-not") ? stillNot(told) : [];
+  const { id } = held;
+  const [seen, told] = [inSight(view, held), clued(view, held)];
+  const isNot = recall("is-not") ? stillNot(held.told) : [];
   const preview = view.options?.find((option) => option.move === picked?.move);
-  const last = view.history.at(-1);
   const tapped = picked?.id === id;
   const taught = view.tip ? view.options?.find((it) => !it.why_not) : undefined;
   const onTrack = picked && taught?.ids.includes(picked.id);
@@ -66,19 +76,25 @@ function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
         preview?.kind === "clue" && preview.ids.includes(id) && "marked",
         preview?.seat === seat && !preview.ids.includes(id) && "unmarked",
         !onTrack && taught?.ids.includes(id) && "beckoning",
-        !picked && last?.kind === "clue" && last.ids.includes(id) && "marked",
+        !picked && justMarked(view).includes(id) && "marked",
       ],
       disabled: modeOf(view).onlyWatched,
       "aria-expanded": tapped,
       onclick: (/** @type {MouseEvent} */ tap) =>
-        pick?.(tapped && tap.detail < 2 ? null : { seat, id }),
+        pick?.(tapped && tap.detail < 2 ? null : { seat, id, move: onlyMove(view, seat, id) }),
     },
-    h("span.unseen", {}, described(seat === view.seat ? null : name, slot, held, isNot)),
+    h("span.unseen", {}, described(seat === view.seat ? null : name, slot, seen, told, isNot)),
     h(
       "span.drawn",
       { "aria-hidden": true },
-      card ? face(card, letterOf(slot)) : back(told, letterOf(slot)),
+      inHand(seen, held.told, letterOf(slot)),
       toldTags(told, isNot),
     ),
   );
+}
+
+/** Where a card leaves nothing to choose, one tap chooses it. @type {(view: Api.TableView, seat: number, id: number) => string | undefined} */
+function onlyMove(view, seat, id) {
+  const [first, ...others] = movesFor(view, { seat, id });
+  return first && !first.why_not && !others.length ? first.move : undefined;
 }

@@ -2,9 +2,11 @@
 
 import { announce, h } from "../dom.js";
 import { modeOf } from "../modes.js";
-import { cardName, say, sentences } from "../words.js";
-import { chip } from "./card.js";
+import { say, sentences } from "../words.js";
+import { chip, nameAsSeen } from "./card.js";
 import { whoseTurn } from "./dock.js";
+import { inSight } from "./sight.js";
+import { inTwoSteps, midTurn, nextStep } from "./turns.js";
 
 /** Newest first, numbered as the moments cite them. @type {(view: Api.TableView) => Shape} */
 export function log({ history }) {
@@ -45,14 +47,17 @@ export function announceNews(before, view) {
 }
 
 /** @type {(before: Api.TableView, view: Api.TableView) => string[]} */
-function draws(before, { hands = [], players }) {
+function draws(before, view) {
   const old = before.hands?.flat().map(({ id }) => id);
-  return hands.flatMap((hand, index) =>
-    hand.flatMap(({ id, card }) =>
-      card && !old?.includes(id)
-        ? [say("page.table.drew", { name: players[index].name, card: cardName(card) })]
-        : [],
-    ),
+  return view.players.flatMap(({ seat, name }) =>
+    (view.hands?.[seat - 1] ?? []).flatMap((held) => {
+      const seen = inSight(view, held);
+      if (old?.includes(held.id) || !(seen.colour || seen.number)) return [];
+      return say(held.card ? "page.table.drew" : "page.table.you-drew", {
+        name,
+        card: nameAsSeen(seen),
+      });
+    }),
   );
 }
 
@@ -60,7 +65,9 @@ function draws(before, { hands = [], players }) {
 function standing(view) {
   const { ending, score, max_score: most, turns_left: count } = view;
   if (ending) return [ending.text, say("page.ending.result", { score, most })];
+  const step = inTwoSteps(view) && view.to_move === view.seat ? [nextStep(view)] : [];
+  if (midTurn(view)) return step;
   const lastRound = count ? [say("page.table.last-round", { count })] : [];
   const spoken = (/** @type {string} */ heading) => say("page.spoken-heading", { heading });
-  return [...lastRound.map(spoken), spoken(whoseTurn(view)), view.tip ?? ""];
+  return [...lastRound.map(spoken), spoken(whoseTurn(view)), ...step, view.tip ?? ""];
 }

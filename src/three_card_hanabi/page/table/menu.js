@@ -7,6 +7,7 @@ import { recall, remember } from "../memory.js";
 import { modeOf } from "../modes.js";
 import { say, spacedCode } from "../words.js";
 import { log } from "./log.js";
+import { openHands } from "./sight.js";
 
 /** @param {Sitting} sitting */
 export function openMenu(sitting) {
@@ -39,9 +40,10 @@ export function openMenu(sitting) {
 
   const movable = view.seat && !modeOf(view).runByTeacher && !sitting.passOn;
   const lastReview = view.seat && recall(`last-review:${sitting.classCode ?? view.code}`);
+  const cluesRuleOut = !openHands(view) && view.rules.clue_marks === "all";
   menu.draw(
-    option(say("page.menu.show-is-not"), "is-not"),
-    view.seat && option(say("page.menu.show-could-be"), "could-be"),
+    cluesRuleOut && option(say("page.menu.show-is-not"), "is-not"),
+    view.seat && !openHands(view) && option(say("page.menu.show-could-be"), "could-be"),
     movable && h("button.button", { onclick: moveSeat }, say("page.menu.move-seat")),
     lastReview && h("a.button", { href: `/r/${lastReview}` }, say("page.menu.last-review")),
     h("a.button", { href: "/" }, say("page.home")),

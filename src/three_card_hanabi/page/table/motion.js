@@ -18,7 +18,12 @@ export function animate(before, view, redraw) {
     for (const id of places().keys()) fromPile(id, 110 * id);
   }
   const turn = view.history.at(-1);
-  if (!sameGame || view.turn !== before.turn + 1 || !turn?.card) return;
+  // A turn's clue and play may arrive together.
+  const oneTurn =
+    sameGame &&
+    view.turn > before.turn &&
+    view.history.slice(before.turn, -1).every((it) => !it.card && it.seat === turn?.seat);
+  if (!oneTurn || !turn?.card) return;
   for (const [id, now] of places()) {
     const was = were.get(id);
     if (!was) fromPile(id, 0.8 * FLIGHT);

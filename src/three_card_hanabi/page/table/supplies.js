@@ -4,12 +4,14 @@ import { icon, shape } from "../art.js";
 import { h, upTo } from "../dom.js";
 import { cardName, say } from "../words.js";
 import { chip } from "./card.js";
+import { inTwoSteps } from "./turns.js";
 
 const MOST_DRAWN = 5;
 const MOST_CHIPS = 12;
 
 /** @type {(view: Api.TableView) => Shape} */
-export function supplies({ rules, clue_tokens, lives, pile_size, history, rows }) {
+export function supplies(view) {
+  const { rules, clue_tokens, lives, pile_size, history, rows } = view;
   const lost = history.flatMap(({ card, fitted, ids }) =>
     card && !fitted ? [{ card, id: ids[0] }] : [],
   );
@@ -20,10 +22,13 @@ export function supplies({ rules, clue_tokens, lives, pile_size, history, rows }
   return h(
     "dl.supplies",
     {},
-    supply("tokens", counters("token", clue_tokens, rules.clue_tokens)),
+    !inTwoSteps(view) && supply("tokens", counters("token", clue_tokens, rules.clue_tokens)),
     supply("lives", counters("life", lives, rules.lives)),
     supply("pile", h("span.stack", { class: !pile_size && "spent" }, pile_size)),
-    supply("discards", discards.length ? discards : h("span.nothing", {}, say("page.table.none"))),
+    supply(
+      inTwoSteps(view) ? "lost" : "discards",
+      discards.length ? discards : h("span.nothing", {}, say("page.table.none")),
+    ),
   );
 }
 
@@ -44,7 +49,7 @@ function byColour(lost, colours) {
   });
 }
 
-/** @type {(name: "tokens" | "lives" | "pile" | "discards", content: Child) => Shape} */
+/** @type {(name: "tokens" | "lives" | "pile" | "discards" | "lost", content: Child) => Shape} */
 const supply = (name, content) =>
   h(`div.${name}`, {}, h("dt", {}, say(`page.table.supply.${name}`)), h("dd", {}, content));
 

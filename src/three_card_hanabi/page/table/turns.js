@@ -1,0 +1,46 @@
+// Where a turn is two moves, a clue and then a play: which step it has reached, and what is news.
+
+import { h } from "../dom.js";
+import { say } from "../words.js";
+
+/** @param {Pick<Api.Ruleset, "rules">} ruleset */
+export const inTwoSteps = ({ rules }) => rules.actions === "clue-then-play";
+
+/** Whether the clue has been given, and the play is still to come. @param {Api.TableView} view */
+export const midTurn = (view) => inTwoSteps(view) && view.history.at(-1)?.kind === "clue";
+
+/** @type {(turn: Api.TurnView | undefined, seat: number | null) => boolean} */
+export const isClueTo = (turn, seat) => !!turn?.move.startsWith(`clue ${seat} `);
+
+/** A play follows each clue at once, so yours would be buried by your turn. @param {Api.TableView} view */
+export function cluesSinceYourPlay({ history, seat }) {
+  const yourPlay = history.map((turn) => turn.seat === seat && !!turn.card).lastIndexOf(true);
+  return history.slice(yourPlay + 1).filter((turn) => isClueTo(turn, seat));
+}
+
+/** The ids of the cards that have just been pointed at. @type {(view: Api.TableView) => number[]} */
+export function justMarked(view) {
+  const recent = inTwoSteps(view)
+    ? [...view.history.slice(midTurn(view) ? -1 : -2), ...cluesSinceYourPlay(view)]
+    : view.history.slice(-1);
+  return recent.flatMap(({ kind, ids }) => (kind === "clue" ? ids : []));
+}
+
+/** For the player on turn. @type {(view: Api.TableView) => Shape} */
+export function steps(view) {
+  if (!view.must_clue && !midTurn(view)) return h("p.advice", {}, nextStep(view));
+  /** @type {(label: string, now: boolean) => Shape} */
+  const step = (label, now) => h("li", { "aria-current": now ? "step" : null }, label);
+  return h(
+    "ol.turn-steps",
+    {},
+    step(say("page.step.clue"), view.must_clue),
+    step(say("page.step.play"), !view.must_clue),
+  );
+}
+
+/** The same, as a sentence. @param {Api.TableView} view */
+export function nextStep(view) {
+  if (view.must_clue) return say("page.step.clue-first");
+  return say(midTurn(view) ? "page.step.now-play" : "page.step.only-play");
+}
