@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.servers import Seat, Teacher, play_out, refusal
 
 # Seat 2's hand and the undrawn pile differ; all that seat 2 can see is the same.
@@ -10,11 +12,11 @@ DECK =    ["R1", "B1",  "G1", "R2",  "B2", "G2",  "R3", "B3", "G3", "R4", "B4", 
 SWAPPED = ["R1", "B1",  "G4", "B4",  "B2", "G2",  "R3", "B3", "R4", "G3", "R2", "G1"]
 # fmt: on
 MOVES = ["clue 2 green", "clue 1 1", "discard a", "play a", "clue 3 green", "clue 2 green"]
-PROBES = ["play z", "clue 2 red", "clue 2 1", "clue 1 green", "discard c", "nonsense"]
+PROBES = ["play z", "clue 2 red", "clue 2 1", "clue 1 green", "clue 2 1 a", "discard c", "nonsense"]
 
 
-def everything_sent_to(server, deck, seat):
-    seats = server.full_table(deck=deck)
+def everything_sent_to(server, deck, seat, moves=MOVES, **rules):
+    seats = server.full_table(deck=deck, rules=rules)
     us, sent = seats[seat - 1], []
 
     def keep(answer):
@@ -22,7 +24,7 @@ def everything_sent_to(server, deck, seat):
         sent.append(repr((answer.status_code, headers, answer.content)))
 
     with us.watch() as watching:
-        for turn, move in enumerate(MOVES):
+        for move in moves:
             sent.append(watching.text())
             for asker in (us, us.visitor):
                 keep(asker.ask("GET"))
@@ -30,7 +32,7 @@ def everything_sent_to(server, deck, seat):
                 keep(asker.ask("GET", "/deductions"))
                 for probe in PROBES:
                     keep(asker.move(probe))
-            mover = seats[turn % 3]
+            mover = seats[us.view()["to_move"] - 1]
             answer = mover.move(move).raise_for_status()
             if mover is us:
                 keep(answer)
@@ -41,6 +43,41 @@ def everything_sent_to(server, deck, seat):
 
 def test_swapping_a_seats_hidden_cards_changes_no_byte_sent_to_it(server):
     assert everything_sent_to(server, DECK, 2) == everything_sent_to(server, SWAPPED, 2)
+
+
+def swapped(deck, *pairs):
+    trade = dict(pairs) | {other: one for one, other in pairs}
+    return [trade.get(card, card) for card in deck]
+
+
+@pytest.mark.parametrize(
+    ("rules", "swaps", "moves"),
+    [
+        (
+            {"own_cards": "colours", "clue_about": "colour"},
+            [("G4", "G3"), ("B4", "B3")],
+            ["clue 2 green", "clue 1 red", "play a"],
+        ),
+        (
+            {"own_cards": "numbers", "clue_about": "number"},
+            [("G4", "R4")],
+            ["clue 2 4", "clue 1 1", "play a"],
+        ),
+        ({"own_cards": "open"}, [("B3", "G1")], ["clue 2 4", "play a", "clue 2 red"]),
+        (
+            # Card B turns green too, which a clue that marked every card would give away.
+            {"clue_marks": "one", "actions": "clue-then-play"},
+            [("B4", "G1")],
+            ["clue 2 green a", "play a", "clue 3 2 b"],
+        ),
+    ],
+)
+def test_nor_does_swapping_what_the_settings_about_talking_leave_hidden(
+    server, rules, swaps, moves
+):
+    decks = SWAPPED, swapped(SWAPPED, *swaps)
+    ours, theirs = (everything_sent_to(server, deck, 2, moves, **rules) for deck in decks)
+    assert ours == theirs
 
 
 def test_the_same_swap_does_reach_a_seat_that_can_see_it(server):

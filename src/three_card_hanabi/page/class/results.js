@@ -133,7 +133,10 @@ export function comparison({ rounds }) {
         "tbody",
         {},
         row(say("page.results.rules"), (round) => [
-          setupSummary(round),
+          // Long house rules scroll, so that the scores stay near their headings.
+          round.house_rules.length
+            ? h("div.round-rules", { tabindex: 0 }, setupSummary(round))
+            : setupSummary(round),
           isUsual(round) && say("page.results.usual-rules"),
         ]),
         row(say("page.results.average"), average, "average"),
