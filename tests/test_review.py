@@ -1,5 +1,6 @@
 import json
-from itertools import islice
+from itertools import islice, pairwise, permutations
+from random import Random
 
 import pytest
 from hypothesis import assume, given, settings
@@ -7,10 +8,11 @@ from hypothesis import strategies as st
 
 from tests.games import DECK, any_rules, played, whole_games
 from tests.kernel import brute_force
-from three_card_hanabi.analysis.deductions import possible_hands, why_not_card
+from three_card_hanabi import make_bot
+from three_card_hanabi.analysis.deductions import why_not_card
 from three_card_hanabi.analysis.questions import moments
 from three_card_hanabi.analysis.review import review
-from three_card_hanabi.engine import Card, Game, Record, read_rules
+from three_card_hanabi.engine import Card, Game, Record, Told, read_rules
 
 NAMES = ("One", "Two", "Three")
 
@@ -27,30 +29,70 @@ def test_the_best_score_in_reach_is_exact_after_every_move(games):
     assert review(Record(games[-1])).in_reach == best
 
 
-def test_a_blind_play_when_a_clue_was_wanted_is_a_mistake():
+def verdicts(found):
+    return {it.turn: it.verdict for it in found.verdicts}
+
+
+def test_a_play_that_cannot_fit_is_a_mistake_and_the_hint_is_given():
     (fall,) = reviewed("R2 B2 | R1 G2 | B1 G1 | R3 B3 G3 R4 B4 G4", "play a").falls
     assert (fall.turn, fall.verdict) == (0, "mistake")
-    assert "that card fitted in 0 of 56 possible hands" in str(fall.text)
-    assert "a clue looked better" in str(fall.text)
+    assert "it was sure not to fit. A hint would have suggested a clue for" in str(fall.text)
 
 
-def test_playing_what_a_clue_pointed_to_is_not_blamed_on_the_player():
+def test_a_clue_that_misled_is_named_and_its_receiver_is_not_blamed():
     found = reviewed("R1 B1 | G2 B2 | R2 R3 | G1 G3 B3 G4 R4 B4", "clue 2 green", "play a")
-    assert found.falls[-1].verdict == "crossed"
-    assert "fitted in 4 of 16 possible hands" in str(found.falls[-1].text)
+    assert verdicts(found) == {0: "misled", 1: "crossed"}
+    assert "Two's green 2 did not fit. Playing it cost a life, at move 2." in str(
+        found.verdicts[0].text
+    )
 
 
-def test_a_clue_that_costs_a_point_is_put_down_to_silence():
+def test_a_call_that_another_copy_overtook_is_nobodys_fault():
+    moves = ["clue 3 1", "play a", "play a"]
+    found = reviewed("R4 B4 | R1 B2 | R1 G3", *moves, copies=(2, 1, 1, 1))
+    assert verdicts(found) == {0: "crossed", 2: "crossed"}
+
+
+def test_a_lost_life_is_named_even_if_it_cost_no_point():
+    found = reviewed("R1 B4 | R1 B1", "play a", "play a", copies=(2, 1, 1, 1), ending="play-out")
+    assert (list(verdicts(found)), found.falls) == ([1], ())
+
+
+def test_a_clue_that_calls_is_the_price_of_silence_and_an_idle_one_is_a_mistake():
     # After the sixth play, every turn is needed for another.
-    found = reviewed("R1 B1 | R2 B2 | R3 B3 | G1 G2 G3 R4 B4 G4", *["play a"] * 6, "clue 2 green")
-    assert {fall.verdict for fall in found.falls} == {"silence"}
+    deal, plays = "R1 B1 | R2 B2 | R3 B3 | G1 G2 G3 R4 B4 G4", ["play a"] * 6
+    assert verdicts(reviewed(deal, *plays, "clue 2 4", "play b"))[6] == "silence"
+    assert verdicts(reviewed(deal, *plays, "clue 3 3", "play b", "discard b"))[6] == "mistake"
 
 
-def test_a_fair_guess_that_fails_is_bad_luck():
-    deck = "R4 B4 | G4 R3 | B3 G3 | R2 B2 G2 R1 B1 G1"
-    found = reviewed(deck, *["discard a"] * 8, "play a", clue_tokens=0)
-    assert (found.falls[-1].turn, found.falls[-1].verdict) == (8, "luck")
-    assert "fitted in 1 of 2 possible hands" in str(found.falls[-1].text)
+def test_a_play_that_the_rules_force_is_not_bad_luck():
+    found = reviewed("R4 B4 | R1 B1 | G1 R2", "clue 2 1", "play a", actions="clue-then-play")
+    assert verdicts(found) == {1: "forced"}
+
+
+@settings(max_examples=25)
+@given(whole_games(any_rules(most_cards=12)))
+def test_verdicts_cover_every_life_and_agree_with_the_hints_and_the_moments(games):
+    record = Record(games[-1])
+    judged = verdicts(review(record))
+    for before, after in pairwise(games):
+        assert after.lives == before.lives or before.turn in judged
+        if judged.get(before.turn) in ("mistake", "misled"):
+            hint = make_bot("partner").choose(before.view(before.to_move)).move
+            assert str(hint) != str(after.moves[-1])
+    hard, clicked, silence = moments(record, judged=judged)
+    misread = [it for it in hard if it.text.id == "moment.misread"]
+    assert all(judged[it.turn] in ("misled", "crossed") for it in misread)
+    assert all(judged.get(it.turn) not in ("misled", "mistake") for it in clicked)
+    assert all(it.turn in judged for it in silence)
+
+
+def test_a_classic_game_gets_verdicts():
+    rules = read_rules(preset="classic")
+    game = Game.deal(rules, Random(1).sample(rules.cards, len(rules.cards)))
+    while not game.outcome:
+        game = game.after("play a")
+    assert list(verdicts(review(Record(game))).values()).count("mistake") == 3
 
 
 def test_rules_too_large_to_solve_get_no_figure_and_say_why():
@@ -80,20 +122,11 @@ def test_a_game_that_was_cut_short_says_why(game, said):
     assert str(review(Record(game)).summary).startswith(f"{said} With every card known")
 
 
-@pytest.mark.parametrize(
-    ("move", "said"), [("discard a", "in the only possible hand."), ("play a", "no possible hand.")]
-)
-def test_one_possible_hand_is_not_hands(move, said):
-    deck = "R1 | R2" if move == "discard a" else "R2 | R1"
-    game = played(deck, move, players=2, colours=1, copies=(1, 1), hand_size=1, ending="play-out")
-    assert said in str(review(Record(game)).falls[0].text)
-
-
 def test_each_question_gets_its_moments():
     moves = ["clue 2 1", "play a", "clue 1 red", "play a", "play a", "play b"]
-    game = played("R3 B4 | R1 B1 | G1 G3", *moves, clue_tokens=2)
+    game = played("R3 B4 | R1 B1 | G1 G3 | B3", *moves, clue_tokens=2)
     hard, clicked, silent = ([str(it.text) for it in some] for some in moments(Record(game, NAMES)))
-    assert hard[0].startswith("Move 4: One had no token left, and could see that Two's blue 1")
+    assert hard[0].startswith("Move 4: One had no token left, and could see that Three's green 1")
     assert hard[1].startswith("Move 3: Three pointed One to a card. It was red 3")
     assert clicked == ["Move 1: One's clue to Two led to two plays, red 1 and blue 1."]
     assert silent[0].startswith("Move 4: One lost the last red 3")
@@ -112,8 +145,9 @@ def test_replay_reviews(hanabi, tmp_path):
 def test_the_aid_allows_exactly_the_cards_of_some_possible_hand(games, data):
     game = data.draw(st.sampled_from(games))
     view = game.view(data.draw(st.sampled_from(game.rules.seats)))
-    hands = list(islice(possible_hands(view), 5001))
-    assume(len(hands) <= 5000)
+    dealt = list(islice(permutations(view.unseen().elements(), len(view.own)), 20_001))
+    assume(len(dealt) <= 20_000)
+    hands = [hand for hand in dealt if all(map(Told.allows, view.own, hand))]
     for slot in range(len(view.own)):
         allowed = {
             card for card in game.rules.cards if not why_not_card(view, slot, card, "123456")

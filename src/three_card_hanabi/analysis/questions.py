@@ -1,11 +1,12 @@
 """The questions to talk about after a game, and moments from it to go with each."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from three_card_hanabi.engine import Card, Clue, Game, Play, Record, Turn
+from three_card_hanabi.analysis.calls import Call, calls_in
+from three_card_hanabi.engine import Card, Game, Record, Turn
 from three_card_hanabi.engine.story import card_name
 from three_card_hanabi.text import Message, Text
 
@@ -51,11 +52,17 @@ def own_question(text: str) -> Question:
 
 
 def moments(
-    record: Record, questions: Sequence[Question] = STANDARD_QUESTIONS
+    record: Record,
+    questions: Sequence[Question] = STANDARD_QUESTIONS,
+    judged: Container[int] | None = None,
 ) -> list[list[Moment]]:
-    """For each question. Of several on one topic, only the first gets any."""
+    """For each question. Of several on one topic, only the first gets any.
+
+    A review passes the turns that it has `judged`, so that no other is made out to be a loss.
+    """
     game, names = record.game, record.names
     before, history = game.positions(), game.board.history
+    calls = calls_in(before)
 
     def moment(turn: int, kind: str, other: int = 1, **cards: Card) -> Moment:
         who = {"name": names[history[turn].seat - 1], "other": names[other - 1]}
@@ -64,27 +71,33 @@ def moments(
 
     def no_tokens() -> Iterator[Moment]:
         for at in before[:-1]:
-            run_out = game.rules.tokens_in_play and not at.clue_tokens
-            hands = at.view(at.to_move).teammates.items() if run_out else ()
-            for seat, card in ((s, c) for s, hand in hands for c in hand if at.board.fits(c)):
-                yield moment(at.turn, "no-tokens", seat, card=card)
+            if not game.rules.tokens_in_play or at.clue_tokens:
+                continue
+            called = {call.card_id for call in calls if call.turn < at.turn}
+            for seat in game.rules.clockwise[at.to_move]:
+                for told, card in zip(at.board.told(seat), at.hand(seat), strict=True):
+                    known = told.id in called or (told.colour and told.number)
+                    if at.board.fits(card) and not known:
+                        yield moment(at.turn, "no-tokens", seat, card=card)
 
     def watched() -> Iterator[Moment]:
         for at, turn in zip(before, history, strict=False):
-            if (card := turn.card) and not turn.fitted and _last_chance(at, card):
-                yield moment(at.turn, "watched", card=card)
+            lost = turn.card and not turn.fitted and (judged is None or at.turn in judged)
+            if turn.card and lost and _last_chance(at, turn.card):
+                yield moment(at.turn, "watched", card=turn.card)
 
     misread, two_plays, one_play = [], [], []
-    for number, plays in _what_clues_led_to(history).items():
-        first, cards = plays[0], [turn.card for turn in plays if turn.card]
-        if not first.fitted:
-            misread.append(moment(number, "misread", first.seat, card=cards[0]))
-        elif len(plays) > 1 and plays[1].fitted:
-            two_plays.append(
-                moment(number, "two-plays", first.seat, first=cards[0], second=cards[1])
-            )
-        else:
-            one_play.append(moment(number, "one-play", first.seat, card=cards[0]))
+    for call in calls:
+        if call.answer is None:
+            continue
+        turn, other, card = call.turn, call.receiver, call.card
+        if not history[call.answer].fitted:
+            if not call.true:
+                misread.append(moment(turn, "misread", other, card=card))
+        elif call.true and (second := _second_play(history, call, calls)):
+            two_plays.append(moment(turn, "two-plays", other, first=card, second=second))
+        elif call.true:
+            one_play.append(moment(turn, "one-play", other, card=card))
     found: dict[Topic | None, list[Moment]] = {
         "hard": [*islice(no_tokens(), 1), *misread],
         "clicked": two_plays or one_play[:1],
@@ -93,16 +106,11 @@ def moments(
     return [found.pop(question.topic, [])[:MOST_TO_A_QUESTION] for question in questions]
 
 
-def _what_clues_led_to(history: tuple[Turn, ...]) -> dict[int, list[Turn]]:
-    """Each play is put down to the last clue that marked its card."""
-    marked_by: dict[int, int] = {}
-    led_to: dict[int, list[Turn]] = {}
-    for number, turn in enumerate(history):
-        if isinstance(turn.move, Clue):
-            marked_by |= dict.fromkeys(turn.ids, number)
-        elif isinstance(turn.move, Play) and turn.ids[0] in marked_by:
-            led_to.setdefault(marked_by[turn.ids[0]], []).append(turn)
-    return led_to
+def _second_play(history: tuple[Turn, ...], call: Call, calls: list[Call]) -> Card | None:
+    """Another card that the clue marked, which was then played with no call of its own."""
+    marked = set(history[call.turn].ids) - {it.card_id for it in calls}
+    later = history[call.answer :]
+    return next((turn.card for turn in later if turn.fitted and turn.ids[0] in marked), None)
 
 
 def _last_chance(game: Game, card: Card) -> bool:

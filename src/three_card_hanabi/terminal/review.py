@@ -20,11 +20,12 @@ def reviewed(record: Record, review: Review, questions: Sequence[Question]) -> G
     lines: list[Text | Padding] = [said(review.summary, "bold")]
     if review.in_reach:
         lines.append(said(Message("review.in-reach", scores=" ".join(map(str, review.in_reach)))))
-    for fall in review.falls:
+    for verdict in review.verdicts:
         lines += [
-            said(Message("review.fall", number=fall.turn + 1, title=fall.title)),
-            indented(fall.text),
+            said(Message("review.fall", number=verdict.turn + 1, title=verdict.title)),
+            indented(verdict.text),
         ]
-    for question, some in zip(questions, moments(record, questions), strict=True):
+    found = moments(record, questions, judged={verdict.turn for verdict in review.verdicts})
+    for question, some in zip(questions, found, strict=True):
         lines += [said(question.text, "bold"), *(indented(moment.text) for moment in some)]
     return Group(*lines, "")
