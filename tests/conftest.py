@@ -1,13 +1,14 @@
+import gc
 import os
-import subprocess
 import sys
 
 import pytest
 from hypothesis import settings
 
-from tests.servers import HANABI, Server
+from tests.servers import Server, run_hanabi
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As the `hanabi` command does.
+gc.set_threshold(50_000, 20, 100)  # Hypothesis and the imports make many objects, and few cycles.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -37,11 +38,12 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="session")
 def capped_server(tmp_path_factory):
     """On Linux, it and each of its workers fail if they need more than 500 MB of their own."""
-    server = Server(tmp_path_factory.mktemp("capped"))
-    if sys.platform == "linux":
-        server.kill()
-        server.python = ["prlimit", f"--data={500 * 2**20}", sys.executable]
-        server.start()
+
+    class Capped(Server):
+        if sys.platform == "linux":
+            python = ("prlimit", f"--data={500 * 2**20}", sys.executable)
+
+    server = Capped(tmp_path_factory.mktemp("capped"))
     yield server
     server.kill()
 
@@ -51,7 +53,7 @@ def hanabi(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):
-        done = subprocess.run([*HANABI, *arguments], capture_output=True, text=True, timeout=300)
+        done = run_hanabi(*arguments)
         assert "Traceback" not in done.stderr
         return done
 

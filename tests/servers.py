@@ -1,15 +1,37 @@
-"""A real server on loopback, in a process of its own, and a player at it."""
+"""A real server on loopback or a real command, in a process of its own, and a player."""
 
 import json
+import re
+import ssl
+import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryFile
 
 import httpx
 from websockets.sync.client import connect
 
-from benchmarks.running import Running
+from benchmarks.running import ROOT, Running
+from tests.forking import CAN_FORK, Forked
 
 HANABI = [sys.executable, "-m", "three_card_hanabi"]
+NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # It trusts nobody, so it loads no certificates.
+BEFORE_A_SERVER = "import three_card_hanabi.server.serving"
+# None of our own modules, so that a command still has to import all that it needs.
+BEFORE_A_COMMAND = "import numba, rich.console, typer; numba.njit(lambda: 0)()"
+
+
+def run_hanabi(*arguments):
+    if not CAN_FORK:
+        return subprocess.run([*HANABI, *arguments], capture_output=True, text=True, timeout=300)
+    with TemporaryFile("w+") as out, TemporaryFile("w+") as err:
+        streams = {"stdout": out.fileno(), "stderr": err.fileno()}
+        with Forked(BEFORE_A_COMMAND, HANABI[-1], arguments, cwd=Path.cwd(), **streams) as process:
+            status = process.wait(300)
+        out.seek(0)
+        err.seek(0)
+        return subprocess.CompletedProcess(arguments, status, out.read(), err.read())
 
 
 class Server(Running):
@@ -17,8 +39,18 @@ class Server(Running):
         super().__init__(data, **{"bot_pause": 0.02, "show_pause": 0.02, "tick": 0.05} | pace)
 
     def start(self):
-        super().start()
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+        if CAN_FORK and self.python is Running.python:
+            self._fork()
+        else:
+            super().start()
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60, verify=NO_TLS)
+
+    def _fork(self):
+        arguments = [str(self.port), self.data, json.dumps(self.pace)]
+        self.process = Forked(BEFORE_A_SERVER, Running.__module__, arguments, cwd=ROOT)
+        said = re.search(r"http://.*:(\d+)", self.process.stdout.readline())
+        assert said, "The server did not start."
+        self.url, self.port = said[0], int(said[1])
 
     def kill(self):
         self.http.close()

@@ -10,6 +10,11 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",
+    # Fewer processes pass fewer messages, and there is no graphics card to imitate.
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
     # A name that is not localhost makes the page an insecure context, as it is on a LAN.
     "--host-resolver-rules=MAP hanabi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]

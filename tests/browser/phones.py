@@ -46,7 +46,7 @@ class Phone:
         return Seat(server, code, self.page.evaluate(f"sessionStorage['hanabi:seat:{code}']"))
 
     def sit_as(self, seat):
-        self.open(seat.server)
+        self.open(seat.server, "/page/icon.svg")  # Any file will do, and the front page is slow.
         self.page.evaluate(
             "([c, k]) => sessionStorage['hanabi:seat:' + c] = k", [seat.code, seat.key]
         )

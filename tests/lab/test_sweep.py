@@ -14,8 +14,10 @@ SMALL = ["--rule=colours=2", "--games=40", "--bot=simple", "--bot=random", "--js
 GRID = ["sweep", "--vary", "clue_tokens=1,2,4", "--vary", "copies=[1,1,1],[1,1,1,1]", *SMALL]
 
 
-def test_a_sweep_gives_a_line_a_row_and_plots_and_resumes(hanabi, tmp_path):
-    first = hanabi(*GRID, "-o", "out").stdout
+def test_a_sweep_gives_a_line_a_row_and_plots_and_resumes(hanabi, tmp_path, monkeypatch):
+    with monkeypatch.context() as another_day:
+        another_day.setenv("PYTHONHASHSEED", "1")  # The forked commands all share one.
+        first = hanabi(*GRID, "-o", "out").stdout
     lines = [json.loads(line) for line in first.splitlines()]
     with (tmp_path / "out" / "sweep.csv").open() as file:
         rows = list(csv.DictReader(file))
