@@ -2,7 +2,7 @@
 
 import { asChosen } from "../chosen-rules.js";
 import { conventions } from "../dialogs/conventions.js";
-import { botsIgnore, setupSummary } from "../dialogs/help.js";
+import { botsIgnore, houseRules } from "../dialogs/help.js";
 import { h, upTo } from "../dom.js";
 import { bar } from "../table/bar.js";
 import { hand } from "../table/hand.js";
@@ -60,7 +60,7 @@ export function botShow(sitting) {
           {},
           habits(view, bot).map((line) => h("li", {}, line)),
         ),
-        setupSummary(view),
+        houseRules(view),
         botsIgnore(view),
       ),
     ),
