@@ -94,8 +94,8 @@ def moments(
         if not history[call.answer].fitted:
             if not call.true:
                 misread.append(moment(turn, "misread", other, card=card))
-        elif call.true and (second := _second_play(history, call, calls)):
-            two_plays.append(moment(turn, "two-plays", other, first=card, second=second))
+        elif call.true and len(plays := _plays_from(call, calls, history)) > 1:
+            two_plays.append(moment(turn, "two-plays", other, first=plays[0], second=plays[1]))
         elif call.true:
             one_play.append(moment(turn, "one-play", other, card=card))
     found: dict[Topic | None, list[Moment]] = {
@@ -106,11 +106,10 @@ def moments(
     return [found.pop(question.topic, [])[:MOST_TO_A_QUESTION] for question in questions]
 
 
-def _second_play(history: tuple[Turn, ...], call: Call, calls: list[Call]) -> Card | None:
-    """Another card that the clue marked, which was then played with no call of its own."""
-    marked = set(history[call.turn].ids) - {it.card_id for it in calls}
-    later = history[call.answer :]
-    return next((turn.card for turn in later if turn.fitted and turn.ids[0] in marked), None)
+def _plays_from(call: Call, calls: list[Call], history: tuple[Turn, ...]) -> list[Card]:
+    """The cards that its clue marked, and that joined their rows with no other call."""
+    marked = set(history[call.turn].ids) - {it.card_id for it in calls if it != call}
+    return [turn.card for turn in history if turn.card and turn.fitted and turn.ids[0] in marked]
 
 
 def _last_chance(game: Game, card: Card) -> bool:
