@@ -48,7 +48,8 @@
 
   for (const element of document.querySelectorAll("body *:not(noscript, #too-old *)")) {
     const texts = [...element.childNodes].filter((node) => node instanceof Text);
-    said.push(...texts.map((node) => node.data));
+    // A sheet's own sentences are quoted as they were written.
+    if (!element.matches("q")) said.push(...texts.map((node) => node.data));
     said.push(...SAID_IN.flatMap((name) => element.getAttribute(name) ?? []));
     if (!element.getClientRects().length || element.closest(MAY_BE_HIDDEN)) continue;
     texts.forEach(checkText);

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.editing import unfold
 from tests.browser.phones import LAPTOP, PHONE
 from tests.games import DECK
 from tests.servers import play_out
@@ -22,8 +23,23 @@ def test_axe_finds_nothing_on_any_screen(start_server, new_phone, size, scheme):
     phone.tap("Join")
     check("six digits")
     check_dialog("How to play", "Build the rows")
-    check_dialog("Change the rules", "Highest number")
     check_dialog("Start a table", "Your name")
+    check_dialog("Review a saved game", "Choose the file")
+    phone.tap("Change the rules")
+    phone.tap("Hint, then play")
+    phone.tap("Write your own")
+    phone.page.keyboard.type("Hum")
+    phone.tap("Share")
+    check("The link holds")
+    link = phone.page.get_by_label("Link").input_value()
+    phone.page.keyboard.press("Escape")
+    unfold(phone, "Every setting")
+    unfold(phone, "Your variants")
+    check("Highest number")
+    phone.tap("Use these rules")
+    check("Reset the rules")
+    phone.page.goto(link)
+    check("What differs")
     phone.open(server, "/t/000000")
     check("There is no table")
 

@@ -1,9 +1,11 @@
 """Chosen rules stay chosen, and are in sight wherever they will be used."""
 
+import json
+
 import pypdfium2
 from playwright.sync_api import expect
 
-from tests.browser.test_sheets import as_file
+from tests.browser.editing import open_sheet, unfold
 from tests.formats.test_sheets import OWN
 from tests.servers import Teacher
 from three_card_hanabi.formats.sheet.writing import write_sheet
@@ -11,6 +13,7 @@ from three_card_hanabi.formats.sheet.writing import write_sheet
 
 def change(phone, label, value):
     phone.tap("Change the rules")
+    unfold(phone, "Every setting")
     phone.page.get_by_label(label).select_option(value)
     phone.tap("Use these rules")
 
@@ -18,8 +21,8 @@ def change(phone, label, value):
 def test_the_front_page_keeps_a_sheet_until_it_is_reset(server, new_phone):
     phone = new_phone().open(server)
     phone.tap("Change the rules")
-    phone.page.get_by_label("A sheet…").set_input_files(as_file(write_sheet(OWN)))
-    phone.sees("Understood from")
+    open_sheet(phone, write_sheet(OWN))
+    phone.sees("Read from")
     phone.tap("Use these rules")
     phone.page.reload()
     phone.tap("Play now with bots")
@@ -28,7 +31,7 @@ def test_the_front_page_keeps_a_sheet_until_it_is_reset(server, new_phone):
     phone.page.go_back()
     phone.sees("Lives: 2")
 
-    phone.tap("For teachers")
+    phone.tap("Print the game")
     expect(phone.page.locator("dialog")).to_contain_text(OWN.title)
     with phone.page.expect_download() as download:
         phone.tap("PDF, A4")
@@ -37,17 +40,30 @@ def test_the_front_page_keeps_a_sheet_until_it_is_reset(server, new_phone):
     phone.tap("Close")
     phone.tap("Reset the rules")
     phone.page.reload()
-    phone.tap("For teachers")
+    phone.tap("Print the game")
     phone.sees("The usual rules.")
+
+
+def test_rules_that_an_older_page_kept_still_apply(server, new_phone):
+    phone = new_phone().open(server)
+    kept = json.dumps({"preset": "classic", "rules": {"players": 4}, "title": None})
+    phone.page.evaluate("it => localStorage['hanabi:rules:front'] = it", kept)
+    phone.page.reload()
+    change(phone, "Lives", "2")
+    for badge in ("Players: 4", "Cards in a hand: 4", "Lives: 2"):
+        phone.sees(badge)
 
 
 def test_rules_that_were_kept_but_are_damaged_block_nothing(server, new_phone):
     phone = new_phone().open(server)
     for damaged in ("{", '{"rules": {"lives": 99}}'):
-        phone.page.evaluate("it => localStorage['hanabi:rules:front'] = it", damaged)
+        for entry in ("rules:front", "editing:front", "variants"):
+            phone.page.evaluate(f"it => localStorage['hanabi:{entry}'] = it", damaged)
         phone.page.reload()
-        phone.tap("For teachers")
-        phone.sees("The usual rules.")
+        phone.tap("Change the rules")
+        unfold(phone, "Your variants")
+        phone.sees("12 cards, scored out of 9.")
+        phone.sees("This browser will remember")
 
 
 def test_changed_cards_are_told_in_words(server, new_phone):
@@ -61,8 +77,12 @@ def test_changed_cards_are_told_in_words(server, new_phone):
 def test_the_lab_keeps_its_rules_through_a_reload_and_a_game(server, new_phone):
     phone = new_phone()
     phone.page.route("**/api/lab", lambda route: route.abort())
-    phone.open(server, "/lab").page.get_by_label("Lives").select_option("1")
+    unfold(phone.open(server, "/lab"), "Every setting")
+    phone.page.get_by_label("Lives").select_option("1")
     phone.sees("Lives: 1")
+    assert "/lab#lives=1&check=" in phone.page.url
+    phone.open(server, "/lab").sees("Lives: 1")
+    phone.page.evaluate("localStorage.clear()")
     phone.page.reload()
     phone.tap("Play these rules")
     phone.give_name("One")
@@ -70,6 +90,7 @@ def test_the_lab_keeps_its_rules_through_a_reload_and_a_game(server, new_phone):
     assert phone.seat(server).view()["rules"]["lives"] == 1
     phone.page.go_back()
     phone.sees("Your rules")
+    unfold(phone, "Every setting")
     expect(phone.page.get_by_label("Lives")).to_have_value("1")
 
 
@@ -86,14 +107,25 @@ def test_a_class_keeps_its_rules_from_round_to_round_and_device_to_device(server
     phone.open(server, link).sees("The usual rules.")
     tab = phone.new_tab().open(server, link)
     tab.sees("The usual rules.")
-    change(phone, "Clue tokens", "2")
+    phone.tap("Change the rules")
+    phone.tap("Talk freely")
+    phone.tap("Write your own")
+    phone.page.keyboard.type("Hum")
+    unfold(phone, "Every setting")
+    phone.tap("Classic Hanabi")
+    phone.tap("Three-card")
+    phone.page.get_by_label("Clue tokens").select_option("2")
+    expect(phone.page.get_by_label("Players")).to_have_count(0)
+    phone.tap("Use these rules")
     tab.sees("Clue tokens: 2")
     phone.page.reload()
     phone.sees("Clue tokens: 2")
     phone.tap("Start round 1")
     phone.tap("End round 1")
     other = new_phone().open(server, link)
-    expect(other.page.locator(".in-use")).to_have_text("Round 2 will use:Clue tokens: 2")
+    expect(other.page.locator(".in-use")).to_contain_text("Round 2 will use:Clue tokens: 2")
     other.tap("Start round 2")
     other.sees("End round 2")
-    assert [it["rules"]["clue_tokens"] for it in teacher.view()["rounds"]] == [2, 2]
+    rounds = teacher.view()["rounds"]
+    played = [(it["rules"]["clue_tokens"], it["house_rules"], it["talking"]) for it in rounds]
+    assert played == [(2, ["Hum"], True)] * 2

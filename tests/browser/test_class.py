@@ -64,6 +64,7 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     expect(projector.page.locator(".answer")).to_have_text("With no tokens")
     students[0].sees("Everyone’s cards")
     teacher.tap("Change the rules")
+    teacher.tap("Every setting")
     teacher.page.get_by_label("Clue tokens").select_option("2")
     teacher.tap("Use these rules")
     teacher.tap("Start round 2")

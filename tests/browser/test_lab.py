@@ -9,10 +9,11 @@ def test_a_changed_rule_is_scored_beside_the_sheet_and_can_be_played(start_serve
     server = start_server()
     phone = new_phone().open(server)
     phone.page.get_by_role("link", name="The lab").click()
+    phone.tap("Every setting")
     phone.page.get_by_label("Cards in a hand").select_option("5")
     phone.sees("need 15 cards")
     phone.page.get_by_label("Cards in a hand").select_option("2")
-    phone.page.get_by_label("Colours").select_option("2")
+    phone.page.get_by_label(re.compile("^Colours")).select_option("2")
     open_hands = phone.page.locator("dl > div", has_text="Open hands").locator("dd")
     expect(open_hands).to_have_text(
         [re.compile("Your rules: 4.47exact"), re.compile("sheet’s")], timeout=120_000

@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
 
+from tests.browser.editing import open_sheet, unfold
 from tests.servers import Teacher, play_out
+from three_card_hanabi.formats.sheet.writing import write_sheet
+from three_card_hanabi.play.setup import Setup
 
 NAME, ANSWER, TITLE = "<img src=x id=mark>", "<b id=mark>Yes</b>", "<i id=mark>Ours</i>"
 
@@ -35,3 +38,19 @@ def test_markup_stays_text_on_every_page(server, new_phone):
     for page, secret in {"teach": teacher.key, "projector": teacher.view()["projector"]}.items():
         phone.open(server, f"/{page}/{teacher.code}#{secret}")
         shows(NAME, ANSWER, f"{TITLE}?")
+
+    phone.open(server).tap("Change the rules")
+    open_sheet(phone, write_sheet(Setup()).replace(b"2 cards", b"2 cards " + NAME.encode()), ANSWER)
+    shows(NAME, ANSWER)
+    phone.tap("Undo")
+    unfold(phone, "Title and house rules")
+    for label, text in {"Title": TITLE, "House rule 1": ANSWER, "Question 1": NAME}.items():
+        phone.page.get_by_label(label, exact=True).fill(text)
+    phone.tap("Use these rules")
+    shows("Reset the rules", TITLE, ANSWER)
+    phone.tap("Change the rules")
+    unfold(phone, "Your variants")
+    shows(NAME)
+    phone.button("Share").last.click()
+    phone.page.get_by_role("link", name="See its page").click()
+    shows("What differs", TITLE, ANSWER, NAME)

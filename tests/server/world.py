@@ -33,6 +33,7 @@ ROUTES = {
     ("GET", "/api/words"): (ANYONE, None),
     ("GET", "/api/codes/{code}"): (ANYONE, None),
     ("POST", "/api/rules"): (ANYONE, RULES),
+    ("GET", "/api/variants/address"): (ANYONE, None),
     ("POST", "/api/lab"): (ANYONE, RULES),
     ("POST", "/api/printout"): (ANYONE, RULES | {"paper": "a4"}),
     ("POST", "/api/sheets/read"): (ANYONE, write_sheet(Setup()).decode()),

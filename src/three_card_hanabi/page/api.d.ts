@@ -430,6 +430,13 @@ declare namespace Api {
     };
     controls: Control[];
     without_effect: string[];
+    differences: Difference[];
+    ideas: Idea[];
+    presets: {
+      [k: string]: Rules;
+    };
+    clashes: Clash[];
+    limits: Limits;
   }
   /**
    * A setting's part of the form.
@@ -443,6 +450,35 @@ declare namespace Api {
   interface Option {
     value: number | string;
     label: string;
+  }
+  interface Difference {
+    here: string;
+    on_sheet: string;
+  }
+  /**
+   * It is on while `setting`, which may be "talking", has the value `on`.
+   */
+  interface Idea {
+    name: string;
+    label: string;
+    about: string;
+    setting: string;
+    on: unknown;
+    off: unknown;
+  }
+  /**
+   * Settings that are refused together, and why, without the keys that a refusal names.
+   */
+  interface Clash {
+    settings: {
+      [k: string]: unknown;
+    };
+    why: string;
+  }
+  interface Limits {
+    characters: number;
+    house_rules: number;
+    questions: number;
   }
   interface Uploaded {
     review: string;

@@ -4,12 +4,25 @@
 import { recallJson, remember } from "./memory.js";
 import { mayPass, request } from "./transport/index.js";
 
-/** All of it, so that it means the same whatever the server's own rules are. @type {(setup: Pick<Api.Ruleset, "title" | "rules" | "questions" | "own_questions">) => Api.ChosenRules} */
-export const asChosen = ({ title, rules, questions, own_questions }) => ({
+/**
+ * Chosen rules with nothing left out, which mean the same whatever the server's own are.
+ * @typedef {object} Variant
+ * @property {string} preset
+ * @property {Record<string, unknown>} rules
+ * @property {string} title
+ * @property {string[]} questions
+ * @property {string[]} house_rules
+ * @property {boolean} talking
+ */
+
+/** @type {(setup: Pick<Api.Ruleset, "title" | "rules" | "questions" | "own_questions" | "house_rules" | "talking">) => Variant} */
+export const asChosen = ({ title, rules, questions, own_questions, house_rules, talking }) => ({
   preset: "sheet",
-  title,
   rules: { ...rules },
-  questions: own_questions ? questions : undefined, // The standard ones arrive translated.
+  title: title ?? "",
+  questions: own_questions ? questions : [], // The standard ones arrive translated.
+  house_rules,
+  talking,
 });
 
 /** @type {(chosen: Api.ChosenRules) => Promise<Api.TriedRules>} */
@@ -47,10 +60,10 @@ export class RulesChoice {
     return this.tried;
   }
 
-  /** @type {(chosen: Api.ChosenRules, tried: Api.TriedRules) => void} */
-  use(chosen, tried) {
+  /** @param {Api.TriedRules} tried */
+  use(tried) {
     if (JSON.stringify(tried) === JSON.stringify(this.triedUsual)) return this.reset();
-    [this.chosen, this.tried] = [chosen.preset ? chosen : asChosen(tried), tried];
+    [this.chosen, this.tried] = [asChosen(tried), tried];
     remember(`rules:${this.place}`, JSON.stringify(this.chosen));
   }
 

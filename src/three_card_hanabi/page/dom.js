@@ -77,8 +77,8 @@ function update(element, shape) {
     const value = shape.props[name];
     if (name === "key" || value === old[name]) continue;
     // Setting what was just typed would move the caret, or cut short a word being composed.
-    if (name === "value" && element.matches("input") && value === Reflect.get(element, name))
-      continue;
+    const typed = name === "value" && element.matches("input, textarea");
+    if (typed && value === Reflect.get(element, name)) continue;
     if (/^(on|value$|defaultValue$|checked$)/.test(name)) Reflect.set(element, name, value ?? null);
     else if (value == null) element.removeAttribute(name);
     else if (typeof value !== "boolean" || name.startsWith("aria-")) {

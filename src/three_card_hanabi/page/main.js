@@ -6,6 +6,7 @@ import { reviewPage } from "./review/page.js";
 import { enter } from "./screens/door.js";
 import { frontPage } from "./screens/front.js";
 import { labPage } from "./screens/lab.js";
+import { variantPage } from "./variants/page.js";
 import { wordsLoaded } from "./words.js";
 
 /** @type {Record<string, (id: string) => unknown>} */
@@ -13,6 +14,7 @@ const PAGES = {
   t: enter,
   c: enterClass,
   r: reviewPage,
+  v: variantPage,
   lab: labPage,
   teach: teacherPage,
   projector: projectorPage,

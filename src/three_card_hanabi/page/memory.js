@@ -29,8 +29,8 @@ function storage(name) {
 const browser = storage("localStorage");
 const tab = storage("sessionStorage");
 
-/** @typedef {"shared" | "teacher" | "projector" | "review" | "last-review" | "rules" | "draft" | "seat"} Topic */
-/** @typedef {"name" | "tables" | "classes" | "is-not" | "could-be" | `${Topic}:${string}`} Preference */
+/** @typedef {"shared" | "teacher" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "seat"} Topic */
+/** @typedef {"name" | "tables" | "classes" | "variants" | "is-not" | "could-be" | `${Topic}:${string}`} Preference */
 
 /** @type {(what: Preference) => string} */
 export const recall = (what) => browser.all()[`hanabi:${what}`] ?? "";

@@ -1,13 +1,16 @@
 """What the editor is told about the rules that it tries."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
+from three_card_hanabi.engine.presets import PRESETS, read_rules
 from three_card_hanabi.engine.settings import SETTINGS, ranges
+from three_card_hanabi.play.ideas import Idea, ideas
 from three_card_hanabi.play.parts import ruleset
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.shapes import Ruleset, Said
+from three_card_hanabi.play.setup import LONGEST_LINE, MOST_HOUSE_RULES, MOST_QUESTIONS, Setup
+from three_card_hanabi.play.shapes import Ruleset, Said, Settings
+from three_card_hanabi.text import Message, capitalised
 
 
 class Option(TypedDict):
@@ -24,11 +27,40 @@ class Control(TypedDict):
     options: list[Option]
 
 
+class Difference(TypedDict):
+    here: Said
+    on_sheet: Said
+
+
+class Clash(TypedDict):
+    """Settings that are refused together, and why, without the keys that a refusal names."""
+
+    settings: dict[str, Any]
+    why: Said
+
+
+class Limits(TypedDict):
+    characters: int
+    house_rules: int
+    questions: int
+
+
 class TriedRules(Ruleset):
     cards: int
     ranges: dict[str, tuple[int, int]]
     controls: list[Control]
     without_effect: list[str]
+    differences: list[Difference]
+    ideas: list[Idea]
+    presets: dict[str, Settings]
+    clashes: list[Clash]
+    limits: Limits
+
+
+CLASHES: list[Clash] = [
+    {"settings": {"clue_marks": "one", "empty_clues": True}, "why": Message("clash.one-or-none")}
+]
+PRESET_SETTINGS = {name: read_rules(preset=name).settings() for name in PRESETS}
 
 
 def tried_rules(setup: Setup) -> TriedRules:
@@ -48,4 +80,18 @@ def tried_rules(setup: Setup) -> TriedRules:
         "ranges": ranges(),
         "controls": controls,
         "without_effect": sorted(setup.rules.without_effect),
+        "differences": [_difference(key, value) for key, value in setup.rules.changes().items()],
+        "ideas": ideas(setup.rules),
+        "presets": PRESET_SETTINGS,
+        "clashes": CLASHES,
+        "limits": {
+            "characters": LONGEST_LINE,
+            "house_rules": MOST_HOUSE_RULES,
+            "questions": MOST_QUESTIONS,
+        },
     }
+
+
+def _difference(key: str, value: object) -> Difference:
+    setting = SETTINGS[key]
+    return {"here": capitalised(setting.phrase(value)), "on_sheet": setting.phrase(setting.default)}

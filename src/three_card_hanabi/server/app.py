@@ -29,7 +29,16 @@ from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.upkeep import keep
 
 PAGE = Path(__file__).parents[1] / "page"
-PAGES = ("/", "/lab", "/t/{code}", "/c/{code}", "/r/{code}", "/teach/{code}", "/projector/{code}")
+PAGES = (
+    "/",
+    "/v",
+    "/lab",
+    "/t/{code}",
+    "/c/{code}",
+    "/r/{code}",
+    "/teach/{code}",
+    "/projector/{code}",
+)
 
 
 def make_app(services: Services) -> FastAPI:

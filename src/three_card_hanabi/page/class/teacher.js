@@ -3,9 +3,9 @@
 import { asChosen, placeOfRound, RulesChoice, THREES } from "../chosen-rules.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { rulesInUse } from "../dialogs/help.js";
-import { openRulesForm } from "../dialogs/rules-form.js";
 import { copyText, linkField } from "../dialogs/sharing.js";
 import { h, show } from "../dom.js";
+import { editChoice } from "../editor/dialog.js";
 import { keyFromLink, recall, remember } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { plainBar } from "../table/bar.js";
@@ -201,7 +201,7 @@ function draw(page) {
               () => ask("POST", "/rounds", choice.chosen),
               "main",
             ),
-            button(say("page.rules.title"), () => openRulesForm(choice, () => draw(page), THREES)),
+            button(say("page.rules.title"), () => editChoice(choice, () => draw(page), THREES)),
           ),
         ],
     h("p.fault", { role: "alert" }, trouble),

@@ -2,7 +2,7 @@
 
 import { icon } from "../art.js";
 import { h, render } from "../dom.js";
-import { say } from "../words.js";
+import { explain, say } from "../words.js";
 
 /** @param {string} title */
 export function openDialog(title) {
@@ -29,4 +29,28 @@ export function openDialog(title) {
     if (!dialog.open && dialog.isConnected) dialog.showModal();
   }
   return { draw, close };
+}
+
+/**
+ * One whose buttons ask the server for something: one thing at a time, saying why if it fails.
+ * @param {string} title
+ * @param {(attempt: (action: () => Promise<unknown>) => Promise<void>) => Child} content
+ */
+export function openActionDialog(title, content) {
+  const dialog = openDialog(title);
+  let busy = false;
+
+  /** @param {() => Promise<unknown>} action */
+  async function attempt(action) {
+    if (busy) return;
+    busy = true;
+    draw(await action().then(() => "", explain));
+    busy = false;
+  }
+
+  function draw(fault = "") {
+    dialog.draw(content(attempt), h("p.fault", { role: "alert" }, fault));
+  }
+
+  draw();
 }

@@ -1,6 +1,6 @@
 // A link for another device: as a QR code, and as text to copy.
 
-import { find, h } from "../dom.js";
+import { h } from "../dom.js";
 import { say } from "../words.js";
 
 /** @type {(shared: Api.Shared, beside: Child) => Child} */
@@ -8,9 +8,13 @@ export function sharing({ link, qr, reach }, beside) {
   return [
     h("div.qr", {}, h("img", { src: qr, alt: say("page.lobby.qr") }), beside),
     linkField(link),
-    reach !== "network" && h("p.aside.reach", {}, say(`page.lobby.reach.${reach}`)),
+    reachNote(reach),
   ];
 }
+
+/** Says so, if other devices cannot open a link. @type {(reach: Api.Shared["reach"]) => Child} */
+export const reachNote = (reach) =>
+  reach !== "network" && h("p.aside.reach", {}, say(`page.lobby.reach.${reach}`));
 
 /** @type {(link: string) => Shape} */
 export const linkField = (link) =>
@@ -46,7 +50,7 @@ function copyBySelecting(text) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   field.className = "unseen";
-  (find("dialog[open]") ?? document.body).append(field);
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(field);
   field.focus({ preventScroll: true });
   field.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");

@@ -2,17 +2,21 @@
 
 import { firework } from "../art.js";
 import { RulesChoice } from "../chosen-rules.js";
-import { changedRules, openHelp } from "../dialogs/help.js";
-import { openRulesForm } from "../dialogs/rules-form.js";
+import { changedRules, houseRules, isUsual, openHelp } from "../dialogs/help.js";
+import { openPrinting } from "../dialogs/printing.js";
+import { openSavedGame } from "../dialogs/saved-game.js";
 import { openForTeachers } from "../dialogs/teachers.js";
 import { h, show } from "../dom.js";
+import { editChoice } from "../editor/dialog.js";
 import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
 import { modeOf } from "../modes.js";
 import { back, face } from "../table/card.js";
 import { Refused, request } from "../transport/index.js";
+import { fragmentIn } from "../variants/link.js";
+import { openSending } from "../variants/sending.js";
 import { explain, say, spacedCode } from "../words.js";
 import { takeSeat } from "./door.js";
-import { openNewTable, startTable } from "./new-table.js";
+import { openNewTable, playWithBots } from "./new-table.js";
 import { startShow } from "./show.js";
 
 const LINK = /\/(\d{6})(?!\d|\.\w)[^#\s]*(#[\w-]+)?/;
@@ -62,16 +66,16 @@ async function stillWaiting(code) {
 
 /** @param {FrontPage} page */
 async function playNow({ choice }) {
-  const { rules } = await choice.load();
-  const ticket = await startTable(recall("name") || say("page.front.unnamed"), choice.chosen);
-  for (let seat = 2; seat <= rules.players; seat++) {
-    await request("POST", `/tables/${ticket.code}/seats`, { bot: "default" }, ticket.key);
-  }
-  takeSeat(ticket);
+  const shown = choice.tried;
+  const tried = await choice.load();
+  // House rules that have only just loaded are read first, and the next tap deals.
+  if (shown || !houseRules(tried)) await playWithBots(choice.chosen, tried);
 }
 
 /** @param {string} typed A code, or a whole link. */
 async function join(typed) {
+  const variant = fragmentIn(typed);
+  if (variant !== undefined) return location.assign(`/v#${variant}`);
   const [, code = typed.trim(), secret = ""] = typed.match(LINK) ?? [];
   if (!/\p{Nd}/u.test(code)) throw new Refused({ error: "", message: say("page.front.no-code") });
   /** @type {Api.CodeOwner} */
@@ -100,13 +104,24 @@ async function newTable({ choice }) {
 function rulesChosen(page) {
   const { tried, changed } = page.choice;
   const onclick = () => page.attempt(async () => page.choice.reset());
-  return (
-    tried && [
-      changedRules(tried) || (changed && h("p.aside", {}, say("page.rules.as-usual"))),
-      changed && h("button.link.aside.reset", { onclick }, say("page.rules.reset")),
-    ]
-  );
+  if (!tried) return null;
+  return [
+    changedRules(tried),
+    houseRules(tried),
+    changed && isUsual(tried) && h("p.aside", {}, say("page.rules.as-usual")),
+    changed &&
+      h(
+        "p.links.aside.about-rules",
+        {},
+        h("button.link", { onclick: () => openSending(tried) }, say("page.rules.share")),
+        h("button.link", { onclick }, say("page.rules.reset")),
+      ),
+  ];
 }
+
+/** The usual one tells of hidden hands and a short game, which other rules may not have. @param {Api.Ruleset} [tried] */
+const tagline = (tried) =>
+  tried?.title ?? say(!tried || isUsual(tried) ? "page.front.tagline" : "page.front.any-rules");
 
 /** @param {FrontPage} page */
 function draw(page) {
@@ -129,7 +144,7 @@ function draw(page) {
       h(
         "div.ways-in",
         {},
-        h("p.tagline", { dir: "auto" }, choice.tried?.title ?? say("page.front.tagline")),
+        h("p.tagline", { dir: "auto" }, tagline(choice.tried)),
         rulesChosen(page),
         waiting.map((it) =>
           h(
@@ -151,15 +166,17 @@ function draw(page) {
           "p.links",
           {},
           button("link", say("page.help.title"), learn),
-          button("link", say("page.rules.title"), () => openRulesForm(choice, () => draw(page))),
+          button("link", say("page.rules.title"), () => editChoice(choice, () => draw(page))),
         ),
         h(
-          "p.links.aside",
+          "p.links.aside.more",
           {},
           button("link", say("page.show.title"), async () =>
             location.assign(await startShow("default", choice.chosen)),
           ),
           h("a.link", { href: "/lab" }, say("page.lab.title")),
+          button("link", say("page.print.title"), async () => openPrinting(await choice.load())),
+          button("link", say("page.saved-game.title"), async () => openSavedGame()),
           button("link", say("page.teachers.title"), () => openForTeachers(choice)),
         ),
       ),

@@ -1,11 +1,14 @@
 // The lab: change a rule, and see the scores beside those of the usual game.
 
-import { RulesChoice } from "../chosen-rules.js";
-import { setupSummary } from "../dialogs/help.js";
-import { RulesChooser } from "../dialogs/rules-chooser.js";
+import { asChosen, RulesChoice } from "../chosen-rules.js";
+import { changedRules, houseRules } from "../dialogs/help.js";
 import { h, show } from "../dom.js";
+import { same } from "../editor/draft.js";
+import { Editor } from "../editor/editor.js";
 import { plainBar } from "../table/bar.js";
 import { stream } from "../transport/index.js";
+import { isVariant } from "../variants/kept.js";
+import { linkTo, tryLink } from "../variants/link.js";
 import { decimal, explain, say, sayWith, sentences } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { openNewTable } from "./new-table.js";
@@ -46,46 +49,45 @@ class Lab {
   /** @param {RulesChoice} choice @param {Api.TriedRules} tried */
   constructor(choice, tried) {
     this.choice = choice;
-    this.chooser = new RulesChooser(choice.chosen, tried, () => this.studyChoice());
+    /** Only looking at a link leaves the rules that the browser keeps as they are. */
+    this.opened = tried;
+    this.editor = new Editor(tried, () => this.studyChoice());
     this.usual = new Study(choice.triedUsual ?? tried, () => draw(this));
   }
 
   studyChoice() {
-    const { chosen, tried, accepted, fault } = this.chooser;
-    this.changed?.stopper.abort();
-    if (accepted) {
-      this.choice.use(chosen, tried);
-      this.changed = tried.changed_rules.length ? new Study(tried, () => draw(this)) : undefined;
+    const { tried, accepted, impossible } = this.editor.draft;
+    if (location.pathname !== "/lab") return;
+    if (accepted && tried !== this.opened) this.choice.use(tried);
+    const address = isVariant(tried) ? linkTo(tried, "/lab") : "/lab";
+    if (address !== location.pathname + location.hash) history.replaceState(null, "", address);
+    const wanted = !impossible && !isUsual({ tried });
+    // A new title or house rule changes no figure, so the study goes on.
+    if (!wanted || !same(tried.rules, this.changed?.tried.rules)) {
+      this.changed?.stopper.abort();
+      this.changed = wanted ? new Study(tried, () => draw(this)) : undefined;
     }
-    if (fault) this.changed = undefined;
     draw(this);
   }
 }
 
 export async function labPage() {
   const choice = new RulesChoice("lab", { preset: "sheet" });
-  const tried = await choice.load().catch(deadEnd);
+  const loading = choice.load().then((kept) => (location.hash ? tryLink(location.hash) : kept));
+  const tried = await loading.catch(deadEnd);
   if (!tried) return;
   document.title = `${say("page.lab.title")} · ${say("page.title")}`;
   new Lab(choice, tried).studyChoice();
 }
 
 /** @param {Lab} lab */
-function draw({ chooser, usual, changed }) {
+function draw({ editor, usual, changed }) {
   const studies = changed ? [changed, usual] : [usual];
   if (location.pathname !== "/lab") {
     for (const study of studies) study.stopper.abort(); // A table has been opened.
     return;
   }
-  const play = {
-    disabled: !chooser.accepted,
-    onclick: () => openNewTable(chooser.chosen, chooser.tried),
-  };
-  const save = { disabled: !chooser.accepted, onclick: () => chooser.saveSheet() };
-  const reset = {
-    disabled: !changed && !chooser.fault && !chooser.chosen.title,
-    onclick: () => chooser.choose({ preset: "sheet" }),
-  };
+  const play = (/** @type {Api.TriedRules} */ tried) => openNewTable(asChosen(tried), tried);
   show(
     plainBar(),
     h(
@@ -96,26 +98,14 @@ function draw({ chooser, usual, changed }) {
         {},
         h("h1", {}, say("page.lab.title")),
         h("p.aside", {}, say("page.lab.intro")),
+        editor.fields(),
+        changedRules(editor.draft.tried),
         h(
-          "div.dials",
-          {},
-          chooser.fields(({ control }) => control === "count" || control === "choice"),
+          "p.aside",
+          { class: houseRules(editor.draft.tried) && "reach" },
+          say("page.lab.not-measured"),
         ),
-        !chooser.fault && !chooser.reading && setupSummary(chooser.tried),
-        chooser.verdict(),
-        h(
-          "div.next",
-          {},
-          h("button.button.main", play, say("page.lab.play")),
-          h("button.button", reset, say("page.lab.reset")),
-        ),
-        h(
-          "div.next",
-          {},
-          chooser.sheetButton(say("page.lab.open-sheet")),
-          h("button.button.small", save, say("page.lab.save-sheet")),
-        ),
-        chooser.sheetReading(),
+        editor.foot(say("page.lab.play"), play),
       ),
       h("div.column", {}, silence(studies), scores(studies)),
     ),
@@ -207,7 +197,7 @@ function scores(studies) {
   );
 }
 
-/** @type {(study: Study) => boolean} */
+/** @type {(study: Pick<Study, "tried">) => boolean} */
 const isUsual = ({ tried }) => !tried.changed_rules.length;
 
 /** @type {(study: Study) => string} */

@@ -4,13 +4,23 @@ import { openDialog } from "../dialogs/dialog.js";
 import { setupSummary } from "../dialogs/help.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, upTo } from "../dom.js";
+import { recall } from "../memory.js";
 import { request } from "../transport/index.js";
 import { explain, say } from "../words.js";
 import { takeSeat } from "./door.js";
 import { startPassAndPlay } from "./pass-and-play.js";
 
 /** @type {(name: string, chosen: Api.ChosenRules) => Promise<SeatKey>} */
-export const startTable = (name, chosen) => request("POST", "/tables", { name, ...chosen });
+const startTable = (name, chosen) => request("POST", "/tables", { name, ...chosen });
+
+/** Deals at once. @type {(chosen: Api.ChosenRules, tried: Api.Ruleset) => Promise<void>} */
+export async function playWithBots(chosen, { rules }) {
+  const ticket = await startTable(recall("name") || say("page.front.unnamed"), chosen);
+  for (let seat = 2; seat <= rules.players; seat++) {
+    await request("POST", `/tables/${ticket.code}/seats`, { bot: "default" }, ticket.key);
+  }
+  takeSeat(ticket);
+}
 
 /** @type {(chosen: Api.ChosenRules, tried: Api.Ruleset) => void} */
 export function openNewTable(chosen, tried) {

@@ -1,17 +1,19 @@
-"""The routes for trying out rules, and for printing them."""
+"""The routes for trying out rules, and for sharing and printing them."""
 
 from typing import Literal
 
-from fastapi import Response
+from fastapi import Request, Response
 
 from three_card_hanabi.play.tried_rules import TriedRules, tried_rules
 from three_card_hanabi.server import jobs
 from three_card_hanabi.server.routes.common import (
     ChosenRules,
+    Shared,
     TheServices,
     download,
     gives_file,
     new_router,
+    shared,
 )
 
 router = new_router("/api")
@@ -24,6 +26,12 @@ class Printout(ChosenRules):
 @router.post("/rules")
 async def try_rules(body: ChosenRules, services: TheServices) -> TriedRules:
     return tried_rules(body.applied_to(services.setup))
+
+
+@router.get("/variants/address")
+async def variants_address(request: Request) -> Shared:
+    """Where another device finds the page that reads a variant's link."""
+    return shared(request, "/v")
 
 
 @router.post("/printout", **gives_file("application/pdf"))

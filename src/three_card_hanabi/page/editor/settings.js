@@ -1,0 +1,95 @@
+// The presets, and a field for each setting.
+
+import { h, upTo } from "../dom.js";
+import { say } from "../words.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+
+/** @param {Draft} draft */
+export function everySetting(draft) {
+  const preset = (/** @type {[string, Api.Rules]} */ [name, rules]) => {
+    const title = say(`page.rules.preset.${name}`);
+    const onclick = () =>
+      draft.change(
+        { preset: name, rules: {} },
+        { note: say("page.editor.preset-taken", { title }) },
+      );
+    return h("button.button.small", { "aria-pressed": draft.has(rules), onclick }, title);
+  };
+  return [
+    h(
+      "div.presets",
+      {},
+      h("p.aside", {}, say("page.rules.start-from")),
+      Object.entries(draft.tried.presets).map(preset),
+    ),
+    h(
+      "div.fields",
+      {},
+      draft.tried.controls.map(({ key }) => settingField(draft, key)),
+    ),
+  ];
+}
+
+/** @type {(draft: Draft, key: string) => Child} */
+export function settingField(draft, key) {
+  const { controls, without_effect, ranges } = draft.tried;
+  const value = draft.values[key];
+  const set = (/** @type {unknown} */ picked) => draft.set(key, picked);
+  if (key === "talking") return checkbox(say("page.editor.talking"), value, set);
+  const found = controls.find((it) => it.key === key);
+  if (!found || key in draft.fixed) return null;
+  const { control, label, options } = found;
+  if (without_effect.includes(key)) {
+    return h(
+      "p.setting.idle",
+      { key },
+      h("s", {}, label),
+      h("small", {}, say("page.editor.no-effect")),
+    );
+  }
+  if (control === "copies")
+    return copiesFields(label, /** @type {number[]} */ (value), ranges, set);
+  return control === "switch" ? checkbox(label, value, set) : select(label, options, value, set);
+}
+
+/** @type {(label: string, copies: number[], ranges: Api.TriedRules["ranges"], set: (copies: number[]) => void) => Child} */
+function copiesFields(label, copies, ranges, set) {
+  const each = copies.map((value, index) =>
+    select(
+      say("page.rules.copies-of", { number: index + 1 }),
+      between(ranges.copies),
+      value,
+      (picked) => set(copies.map((old, at) => (at === index ? Number(picked) : old))),
+    ),
+  );
+  return [
+    select(say("page.rules.numbers"), between(ranges.numbers), copies.length, (highest) =>
+      set(upTo(Number(highest)).map((number) => copies[number - 1] ?? 1)),
+    ),
+    h("fieldset.copies", {}, h("legend", {}, label), each),
+  ];
+}
+
+/** @type {(range: [number, number]) => Api.Option[]} */
+const between = ([low, high]) =>
+  upTo(high - low + 1).map((n) => ({ value: low + n - 1, label: String(low + n - 1) }));
+
+/** @type {(label: string, value: unknown, set: (value: boolean) => void) => Shape} */
+function checkbox(label, value, set) {
+  const box = h("input", { type: "checkbox", checked: value, onchange: () => set(!value) });
+  return h("label.setting", { key: label }, h("span", {}, label), box);
+}
+
+/** @type {(label: string, options: Api.Option[], value: unknown, set: (value: Api.Option["value"]) => void) => Shape} */
+function select(label, options, value, set) {
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    set(options[target.selectedIndex].value);
+  const items = options.map((it) => h("option", { value: String(it.value) }, it.label));
+  return h(
+    "label.setting",
+    { key: label, class: typeof value === "number" ? "count" : "choice" },
+    h("span", {}, label),
+    h("select", { value: String(value), onchange }, items),
+  );
+}

@@ -1,0 +1,53 @@
+// The variants that this browser remembers, newest first.
+
+import { isUsual } from "../dialogs/help.js";
+import { recallJson, remember } from "../memory.js";
+import { say } from "../words.js";
+import { fragmentOf } from "./link.js";
+
+const MOST_KEPT = 12;
+
+/** @typedef {{fragment: string, title: string | null, summary: string}} Kept */
+
+/** Whether it is anything but the sheet's own game. @type {(ruleset: Api.Ruleset) => boolean} */
+export const isVariant = (ruleset) =>
+  !isUsual(ruleset) || Boolean(ruleset.title) || ruleset.own_questions;
+
+/** @returns {Kept[]} */
+export function keptVariants() {
+  const kept = recallJson("variants");
+  return Array.isArray(kept) ? kept.filter((it) => typeof it?.fragment === "string") : [];
+}
+
+/**
+ * @param {Api.Ruleset} ruleset
+ * @param {Api.Ruleset} [origin] What it was made from, whose place it takes unless that has another title.
+ */
+export function keepVariant(ruleset, origin) {
+  const { title, changes, talking, house_rules, own_questions, questions } = ruleset;
+  if (!isVariant(ruleset)) return;
+  if (origin && (origin.title ?? title) === title) forgetVariant(fragmentOf(origin));
+  const summary = [
+    ...changes,
+    ...(talking ? [say("page.editor.talking")] : []),
+    ...house_rules,
+    ...(own_questions ? questions : []),
+  ].join(" · ");
+  keep({ fragment: fragmentOf(ruleset), title, summary });
+}
+
+/** When the list is full, the oldest without a title goes first. @param {Kept} variant */
+export function keep(variant) {
+  const others = without(variant.fragment);
+  if (others.length >= MOST_KEPT) {
+    const untitled = others.filter((it) => !it.title);
+    others.splice(others.indexOf(untitled.at(-1) ?? others[others.length - 1]), 1);
+  }
+  remember("variants", JSON.stringify([variant, ...others]));
+}
+
+/** @param {string} fragment */
+export const forgetVariant = (fragment) => remember("variants", JSON.stringify(without(fragment)));
+
+/** @param {string} fragment */
+const without = (fragment) => keptVariants().filter((it) => it.fragment !== fragment);

@@ -1,0 +1,119 @@
+// What a variant's link opens: how it differs from the sheet, and all that can be done with it.
+
+import { firework } from "../art.js";
+import { asChosen } from "../chosen-rules.js";
+import { houseRules, isUsual, openHelp } from "../dialogs/help.js";
+import { openPrinting } from "../dialogs/printing.js";
+import { h, show } from "../dom.js";
+import { openEditor } from "../editor/dialog.js";
+import { deadEnd } from "../screens/dead-end.js";
+import { openNewTable, playWithBots } from "../screens/new-table.js";
+import { plainBar } from "../table/bar.js";
+import { download } from "../transport/index.js";
+import { explain, say } from "../words.js";
+import { keepVariant } from "./kept.js";
+import { fragmentOf, linkTo, tryLink } from "./link.js";
+import { openSending } from "./sending.js";
+
+const LONGEST_LARGE_TITLE = 40;
+
+class VariantPage {
+  trouble = "";
+  busy = false;
+
+  /** @param {Api.TriedRules} tried */
+  constructor(tried) {
+    this.tried = tried;
+  }
+
+  /** One thing at a time, so that a double tap starts one game. @param {() => unknown} action */
+  async attempt(action) {
+    if (this.busy) return;
+    this.busy = true;
+    this.trouble = await Promise.resolve(action()).then(() => "", explain);
+    this.busy = false;
+    draw(this);
+  }
+
+  change() {
+    openEditor(`link:${fragmentOf(this.tried)}`, this.tried, (tried) => {
+      if (linkTo(tried) !== linkTo(this.tried)) history.pushState(null, "", linkTo(tried));
+      this.tried = tried;
+      draw(this);
+    });
+  }
+}
+
+export async function variantPage() {
+  const tried = await tryLink(location.hash).catch(deadEnd);
+  if (tried) draw(new VariantPage(tried));
+}
+
+/** @param {VariantPage} page */
+function draw(page) {
+  if (location.pathname !== "/v") return; // A seat has been taken meanwhile.
+  const { tried, trouble } = page;
+  const chosen = asChosen(tried);
+  document.title = tried.title ? `${tried.title} · ${say("page.title")}` : say("page.variant.kind");
+  /** @type {(kind: string, label: string, action: () => unknown) => Shape} */
+  const button = (kind, label, action) =>
+    h(`button.${kind}`, { onclick: () => page.attempt(action) }, label);
+  /** @type {(start: (chosen: Api.ChosenRules, tried: Api.Ruleset) => unknown) => () => unknown} */
+  const playing = (start) => () => {
+    keepVariant(tried);
+    return start(chosen, tried);
+  };
+  show(
+    plainBar(button("link.aside", say("page.help.title"), () => openHelp(tried))),
+    h(
+      "main.variant",
+      {},
+      poster(tried),
+      h(
+        "div.uses",
+        {},
+        button("button.main.wide", say("page.front.play-now"), playing(playWithBots)),
+        button("button.wide", say("page.front.start"), playing(openNewTable)),
+        button("button.small", say("page.variant.change"), () => page.change()),
+        button("button.small", say("page.variant.share"), () => openSending(tried)),
+        h("a.button.small", { href: linkTo(tried, "/lab") }, say("page.variant.measure")),
+        button("button.small", say("page.variant.print"), () => openPrinting(tried)),
+        button("link.wide", say("page.editor.save-sheet"), () =>
+          download("POST", "/sheets/write", chosen),
+        ),
+        h("p.fault.wide", { role: "alert" }, trouble),
+      ),
+    ),
+  );
+}
+
+/** @param {Api.TriedRules} tried */
+function poster(tried) {
+  const { title, differences, own_questions, questions } = tried;
+  const long = (title ?? "").length > LONGEST_LARGE_TITLE;
+  const difference = (/** @type {Api.Difference} */ { here, on_sheet }) =>
+    h("li", {}, h("b", {}, here), h("small", {}, say("page.variant.on-sheet", { rule: on_sheet })));
+  return h(
+    "section.sky.poster",
+    {},
+    h("div.burst.red", {}, firework("red", 4, 4)),
+    h(
+      "header",
+      {},
+      h("p", {}, say("page.variant.kind")),
+      h("h1", { dir: "auto", class: long && "long" }, title ?? say("page.variant.untitled")),
+    ),
+    h("h2", {}, say("page.variant.differs")),
+    isUsual(tried) && h("p", {}, say("page.variant.same")),
+    differences.length > 0 && h("ul.differences", {}, differences.map(difference)),
+    houseRules(tried),
+    own_questions && [
+      h("h2", {}, say("page.editor.questions")),
+      h(
+        "ul.steps",
+        {},
+        questions.map((it) => h("li", { dir: "auto" }, it)),
+      ),
+    ],
+  );
+}

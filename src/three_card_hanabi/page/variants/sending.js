@@ -1,0 +1,35 @@
+// A variant's link, to copy.
+
+import { openDialog } from "../dialogs/dialog.js";
+import { setupTitle } from "../dialogs/help.js";
+import { linkField, reachNote } from "../dialogs/sharing.js";
+import { h } from "../dom.js";
+import { request } from "../transport/index.js";
+import { decimal, say } from "../words.js";
+import { linkTo } from "./link.js";
+
+const LONGEST_IN_MOST_CHATS = 2000;
+
+/** @param {Api.Ruleset} ruleset */
+export function openSending(ruleset) {
+  const dialog = openDialog(say("page.variant.share"));
+
+  /** @param {Omit<Api.Shared, "qr">} address */
+  function draw(address) {
+    const link = linkTo(ruleset, address.link);
+    const long = say("page.variant.long-link", { length: decimal(link.length, 0) });
+    dialog.draw(
+      setupTitle(ruleset),
+      linkField(link),
+      link.length > LONGEST_IN_MOST_CHATS && h("p.aside.reach", {}, long),
+      reachNote(address.reach),
+      h("p.aside", {}, say("page.variant.link-holds-all")),
+      location.pathname !== "/v" &&
+        h("a.button", { href: linkTo(ruleset) }, say("page.variant.open")),
+    );
+  }
+
+  // This page's own address will do, unless the server knows one that other devices can reach.
+  draw({ link: `${location.origin}/v`, reach: "network" });
+  request("GET", "/variants/address").then(draw, () => {});
+}

@@ -1,0 +1,99 @@
+"""The editor: ideas that combine, mixes that cannot be played, and words that are never lost."""
+
+from playwright.sync_api import expect
+
+from tests.browser.editing import open_sheet, unfold
+from three_card_hanabi import Rules
+from three_card_hanabi.formats.sheet.writing import write_sheet
+from three_card_hanabi.play.setup import Setup
+
+
+def ideas_on(phone):
+    return expect(phone.page.locator(".idea[aria-pressed=true] > span:last-child"))
+
+
+def test_ideas_combine_and_follow_the_settings_and_a_clash_is_undone(server, new_phone):
+    phone = new_phone().open(server)
+    phone.tap("Change the rules")
+    expect(phone.button("Your variants and sheets")).to_be_in_viewport(ratio=1)
+    for idea in ("Point at one card", "See your own colours", "Open hands", "Talk freely"):
+        phone.tap(idea)
+    unfold(phone, "Every setting")
+    phone.page.get_by_label("1s").select_option("3")
+    ideas_on(phone).to_have_text(["Point at one card", "Open hands", "Talk freely", "Spare 1s"])
+
+    phone.page.get_by_label("A clue may mark no card").check()
+    phone.sees("A clue cannot both point at one card and mark no card.")
+    expect(phone.button("Use these rules")).to_be_disabled()
+    phone.tap("Undo")
+    phone.tap("Spare 1s")
+    phone.tap("Hint, then play")
+    expect(phone.page.get_by_label("Clue tokens")).to_have_count(0)
+    phone.tap("Use these rules")
+    phone.sees("Talking is allowed.")
+    expect(phone.page.locator(".tagline")).to_have_text("Light the sky together.")
+    phone.tap("Play now with bots")
+    phone.sees("Your turn")
+    view = phone.seat(server).view()
+    made = Rules(clue_marks="one", own_cards="open", actions="clue-then-play")
+    assert (view["rules"], view["talking"]) == (made.settings(), True)
+
+
+def test_nothing_that_is_typed_is_lost(server, new_phone):
+    phone = new_phone().open(server)
+    page, held = phone.page, []
+    rule = page.get_by_label("House rule 1", exact=True)
+    phone.tap("Change the rules")
+    phone.tap("Write your own")
+    page.route("**/api/rules", lambda route: held.append(route), times=1)
+    page.keyboard.type("Hum ")
+    while not held:
+        page.wait_for_timeout(50)
+    page.route("**/api/rules", lambda route: route.abort())
+    page.keyboard.type("your clues")
+    held[0].continue_()
+    phone.tap("Use these rules")
+    phone.sees("cannot be reached")
+    expect(rule).to_have_value("Hum your clues")
+    page.unroute("**/api/rules")
+
+    rule.fill("m" * 281)
+    phone.sees("a house rule can have up to 280 characters")
+    page.keyboard.press("Escape")
+    page.reload()
+    phone.tap("Change the rules")
+    unfold(phone, "Title and house rules")
+    phone.sees("281 of 280")
+    rule.fill("Hum")
+    unfold(phone, "Every setting")
+    phone.tap("Classic Hanabi")
+    open_sheet(phone, write_sheet(Setup()))
+    expect(rule).to_have_value("")
+    phone.tap("Undo")
+    phone.tap("Remove house rule 1")
+    phone.tap("Undo")
+    page.get_by_label("Title").fill("Ours")
+    phone.tap("Use these rules")
+    expect(page.locator(".tagline, .house-rules li")).to_have_text(["Ours", "Hum"])
+    phone.sees("Colours: 5")
+
+
+def test_the_browser_remembers_variants_until_they_are_forgotten(server, new_phone):
+    phone = new_phone().open(server)
+    for title, idea in [("First", "Spare 1s"), ("Second", "Open hands"), ("Second", "Spare 1s")]:
+        phone.tap("Change the rules")
+        phone.tap(idea)
+        unfold(phone, "Title and house rules")
+        phone.page.get_by_label("Title").fill(title)
+        phone.tap("Use these rules")
+        expect(phone.page.locator("dialog")).to_have_count(0)
+    phone.tap("Change the rules")
+    unfold(phone, "Your variants")
+    expect(phone.page.locator(".kept b")).to_have_text(["Second", "First"])
+    phone.tap("Forget “Second”")
+    unfold(phone, "First")
+    ideas_on(phone).to_have_text(["Spare 1s"])
+    phone.page.reload()
+    phone.tap("Change the rules")
+    unfold(phone, "Your variants")
+    expect(phone.page.locator(".kept b")).to_have_text(["First"])
