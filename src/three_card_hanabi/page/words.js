@@ -79,9 +79,15 @@ export const letterOf = (slot) => "ABCDEF"[slot];
 /** @type {(code: string) => string} */
 export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
+/** @type {(text: string, most: number) => string} */
+export function shortened(text, most) {
+  const letters = [...text];
+  const start = letters.slice(0, most - 2).join("");
+  return letters.length > most ? `${start.trimEnd()}…` : text;
+}
+
 /** For where a line must not wrap. @type {(name: string) => string} */
-export const shortName = (name) =>
-  [...name].length > 14 ? `${[...name].slice(0, 12).join("").trimEnd()}…` : name;
+export const shortName = (name) => shortened(name, 14);
 
 /** @param {unknown} error */
 export function explain(error) {

@@ -2,10 +2,11 @@
 
 import { isUsual } from "../dialogs/help.js";
 import { recallJson, remember } from "../memory.js";
-import { say } from "../words.js";
+import { say, shortened } from "../words.js";
 import { fragmentOf } from "./link.js";
 
 const MOST_KEPT = 12;
+const LONGEST_SUMMARY = 80;
 
 /** @typedef {{fragment: string, title: string | null, summary: string}} Kept */
 
@@ -33,7 +34,7 @@ export function keepVariant(ruleset, origin) {
     ...house_rules,
     ...(own_questions ? questions : []),
   ].join(" · ");
-  keep({ fragment: fragmentOf(ruleset), title, summary });
+  keep({ fragment: fragmentOf(ruleset), title, summary: shortened(summary, LONGEST_SUMMARY) });
 }
 
 /** When the list is full, the oldest without a title goes first. @param {Kept} variant */

@@ -11,7 +11,7 @@ import { openNewTable, playWithBots } from "../screens/new-table.js";
 import { plainBar } from "../table/bar.js";
 import { download } from "../transport/index.js";
 import { explain, say } from "../words.js";
-import { keepVariant } from "./kept.js";
+import { keepVariant, keptVariants } from "./kept.js";
 import { fragmentOf, linkTo, tryLink } from "./link.js";
 import { openSending } from "./sending.js";
 
@@ -54,15 +54,11 @@ function draw(page) {
   if (location.pathname !== "/v") return; // A seat has been taken meanwhile.
   const { tried, trouble } = page;
   const chosen = asChosen(tried);
+  const kept = keptVariants().some((it) => it.fragment === fragmentOf(tried));
   document.title = tried.title ? `${tried.title} · ${say("page.title")}` : say("page.variant.kind");
   /** @type {(kind: string, label: string, action: () => unknown) => Shape} */
   const button = (kind, label, action) =>
     h(`button.${kind}`, { onclick: () => page.attempt(action) }, label);
-  /** @type {(start: (chosen: Api.ChosenRules, tried: Api.Ruleset) => unknown) => () => unknown} */
-  const playing = (start) => () => {
-    keepVariant(tried);
-    return start(chosen, tried);
-  };
   show(
     plainBar(button("link.aside", say("page.help.title"), () => openHelp(tried))),
     h(
@@ -72,13 +68,16 @@ function draw(page) {
       h(
         "div.uses",
         {},
-        button("button.main.wide", say("page.front.play-now"), playing(playWithBots)),
-        button("button.wide", say("page.front.start"), playing(openNewTable)),
+        button("button.main.wide", say("page.front.play-now"), () => playWithBots(chosen, tried)),
+        button("button.wide", say("page.front.start"), () => openNewTable(chosen, tried)),
         button("button.small", say("page.variant.change"), () => page.change()),
         button("button.small", say("page.variant.share"), () => openSending(tried)),
         h("a.button.small", { href: linkTo(tried, "/lab") }, say("page.variant.measure")),
         button("button.small", say("page.variant.print"), () => openPrinting(tried)),
-        button("link.wide", say("page.editor.save-sheet"), () =>
+        button("button.small", say(kept ? "page.variant.kept" : "page.variant.keep"), () =>
+          keepVariant(tried),
+        ),
+        button("button.small", say("page.editor.save-sheet"), () =>
           download("POST", "/sheets/write", chosen),
         ),
         h("p.fault.wide", { role: "alert" }, trouble),
