@@ -39,6 +39,8 @@ def set_up(purpose: str) -> None:
             "Python could not make an environment. On Debian or Ubuntu, install python3-venv.",
         )
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if purpose == "test":
+        pip.append("--no-compile")  # Most of it is never imported, and the rest compiles itself.
     for what in (["--requirement", str(locked)], ["--no-deps", "--editable", str(ROOT)]):
         step([*pip, *what], f"pip failed, as shown above. {likely_cause()}")
     stamp.write_text(wanted)

@@ -20,9 +20,18 @@ CHECKS = [
     "python scripts/page_types.py --check",
     "npm run --silent lint",
     "npm run --silent types",
-    "pytest --numprocesses 4 --dist worksteal --durations 10 -m not(alone)",
-    "pytest -m alone",
 ]
+# Between them, these fill Numba's cache. Otherwise many tests would compile the same code at once.
+WARM_UPS = [
+    "hanabi simulate --bot=random --games=1 --jobs=1 --json",
+    "hanabi simulate --bot=partner --games=1 --jobs=1 --json",
+    "hanabi simulate --bot=team --games=1 --jobs=1 --json",
+    "hanabi solve --deck=R1,R2,R3,R4,G1,G2,G3,G4,B1,B2,B3,B4 --json",
+    "hanabi solve --bound=open-hands --rule=colours=2 --rule=players=2 --jobs=1 --json",
+    "hanabi solve --bound=known-deck --rule=colours=2 --rule=players=2 --jobs=1 --json",
+]
+TESTS_ALONE = "pytest -m alone"
+OTHER_TESTS = "pytest --numprocesses 4 --dist worksteal --durations 10 -m not(alone)"
 PROVE_INSTALL = "python scripts/prove_install.py"
 HEADLESS_SHELL = "chromium-headless-shell"
 # Each program that `--browsers` needs, and the Debian package that has it.
@@ -37,6 +46,10 @@ def run(command: str, *more: str) -> bool:
     print(f"\n$ {command}", *more, flush=True)
     program, *arguments = command.split()
     return subprocess.call([shutil.which(program) or program, *arguments, *more], cwd=ROOT) == 0
+
+
+def failures(*commands: str) -> list[str]:
+    return [command for command in commands if not run(command)]
 
 
 def put_on_path(*folders: Path | str) -> None:
@@ -83,23 +96,32 @@ def play_in_other_browsers(*more: str) -> bool:
     return run("pytest -v -rP --tb=short tests/browser/other_browsers.py", *more)
 
 
+def get_tools() -> None:
+    if not (get_browser() and get_javascript_checkers()):
+        sys.exit("The browser or the JavaScript checkers could not be installed: see above.")
+    if not (nginx() or from_debian("nginx-light", "openssl")):
+        print("There is no nginx here, so the test behind a proxy will be skipped, or fail in CI.")
+
+
+def check_everything() -> list[str]:
+    """The steps that use one core go two at a time. It returns those that failed."""
+    with ThreadPoolExecutor(1) as beside:
+        warming = beside.submit(failures, *WARM_UPS)
+        installing = beside.submit(failures, PROVE_INSTALL)
+        get_tools()
+        failed = failures(*CHECKS) + warming.result()
+        return failed + failures(TESTS_ALONE, OTHER_TESTS) + installing.result()
+
+
 def main() -> None:
     put_on_path(sysconfig.get_path("scripts"))
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
     if sys.argv[1:2] == ["--browsers"]:
         sys.exit(0 if play_in_other_browsers(*sys.argv[2:]) else 1)
-    if not (get_browser() and get_javascript_checkers()):
-        sys.exit("The browser or the JavaScript checkers could not be installed: see above.")
-    if not (nginx() or from_debian("nginx-light", "openssl")):
-        print("There is no nginx here, so the test behind a proxy will be skipped, or fail in CI.")
     if sys.argv[1:]:
+        get_tools()
         sys.exit(0 if run("pytest", *sys.argv[1:]) else 1)
-    with ThreadPoolExecutor() as beside:  # It mostly waits for downloads.
-        installs = beside.submit(run, PROVE_INSTALL)
-        failed = [check for check in CHECKS if not run(check)]
-    if not installs.result():
-        failed.append(PROVE_INSTALL)
-    if failed:
+    if failed := check_everything():
         sys.exit(f"\nFailed: {', '.join(failed)}")
     print("\nAll checks passed.")
 

@@ -7,13 +7,12 @@ import subprocess
 import sys
 import urllib.request
 import venv
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGE = ROOT / "src" / "three_card_hanabi" / "page"
+PACKAGE = ROOT / "src" / "three_card_hanabi"
+INSTALLED = f"[Ll]ib/**/site-packages/{PACKAGE.name}"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -38,40 +37,53 @@ def git_url(folder: Path) -> str:
     return f"git+{folder.as_uri()}"
 
 
-def prove(source: str, home: Path) -> None:
-    venv.create(home, symlinks=os.name != "nt")
-    programs = home / ("Scripts" if os.name == "nt" else "bin")
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        home,
-        "install",
-        "--quiet",
-        "--no-compile",
-        source,
-        cwd=home,
-    )
-    command = [str(programs / "hanabi"), "--port", "0", "--data", "data", "--no-browser"]
+def install(source: str, home: Path) -> None:
+    """In place of any earlier copy. Its dependencies stay, so they are fetched only once."""
+    pip = [sys.executable, "-m", "pip", "--python", str(home), "--disable-pip-version-check"]
+    if installed := next(home.glob(INSTALLED), None):
+        run(*pip, "uninstall", "--quiet", "--yes", PACKAGE.name)
+        shutil.rmtree(installed, ignore_errors=True)
+    run(*pip, "install", "--quiet", "--no-compile", source, cwd=home)
+    expected, found = files_in(PACKAGE), files_in(next(home.glob(INSTALLED)))
+    if wrong := [name for name in expected if found.get(name) != expected[name]]:
+        sys.exit(f"Installed from {source}, these are missing or differ: {', '.join(wrong)}.")
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    return {
+        file.relative_to(folder).as_posix(): file.read_bytes()
+        for file in folder.rglob("[!.]*")
+        if file.is_file() and "__pycache__" not in file.parts
+    }
+
+
+def serve_the_page(source: str, hanabi: Path, home: Path) -> None:
+    files = {f"/page/{name}": content for name, content in files_in(PACKAGE / "page").items()}
+    command = [str(hanabi), "--port", "0", "--data", "data", "--no-browser"]
     with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True) as server:
         try:
             if not (server.stdout and (said := re.search(r"http://\S+", server.stdout.readline()))):
                 sys.exit(f"Installed from {source}, the server did not start.")
-            files = {f"/page/{f.relative_to(PAGE).as_posix()}": f for f in PAGE.rglob("*.*")}
-            for path, file in ({"/": PAGE / "index.html"} | files).items():
-                if DIRECT.open(said[0] + path, timeout=30).read() != file.read_bytes():
+            for path, content in ({"/": files["/page/index.html"]} | files).items():
+                if DIRECT.open(said[0] + path, timeout=30).read() != content:
                     sys.exit(f"Installed from {source}, {path} differs from the checkout's.")
         finally:
             server.terminate()
-    run(programs / "hanabi", "simulate", "--bot=team", "--games=1", cwd=home)  # It needs its data.
     print(f"Installed from {source}, it serves all {len(files)} files of the page.")
 
 
+def prove(scratch: Path) -> None:
+    home = scratch / "home"
+    venv.create(home, symlinks=os.name != "nt")
+    hanabi = home / ("Scripts" if os.name == "nt" else "bin") / "hanabi"
+    for source in (git_url(scratch / "git"), wheel(scratch / "wheel")):
+        install(source, home)
+        serve_the_page(source, hanabi, home)
+    # Both had the same files, so one game will do.
+    os.environ["NUMBA_CACHE_DIR"] = str(scratch / "compiled")
+    run(hanabi, "simulate", "--bot=team", "--games=1", "--jobs=1", cwd=home)
+
+
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch, ThreadPoolExecutor() as both:
-
-        def install(make: Callable[[Path], str]) -> None:
-            prove(make(Path(scratch, make.__name__)), Path(scratch, f"from-{make.__name__}"))
-
-        list(both.map(install, [wheel, git_url]))
+    with TemporaryDirectory() as folder:
+        prove(Path(folder))
