@@ -30,7 +30,7 @@ def start_server(tmp_path):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server, for the tests that need no pace of their own and never stop it."""
-    server = Server(tmp_path_factory.mktemp("server"))
+    server = Server(tmp_path_factory.mktemp("server"), tick=1)
     yield server
     server.kill()
 
@@ -43,7 +43,7 @@ def capped_server(tmp_path_factory):
         if sys.platform == "linux":
             python = ("prlimit", f"--data={500 * 2**20}", sys.executable)
 
-    server = Capped(tmp_path_factory.mktemp("capped"))
+    server = Capped(tmp_path_factory.mktemp("capped"), tick=1)
     yield server
     server.kill()
 

@@ -17,7 +17,11 @@ from tests.forking import CAN_FORK, Forked
 
 HANABI = [sys.executable, "-m", "three_card_hanabi"]
 NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # It trusts nobody, so it loads no certificates.
-BEFORE_A_SERVER = "import three_card_hanabi.server.serving"
+# Most tests seat no trained bot, so the bots are loaded only when one is first asked to move.
+BEFORE_A_SERVER = """
+from three_card_hanabi.server import serving, upkeep
+upkeep.WARM_UP_AFTER += 3600
+"""
 # None of our own modules, so that a command still has to import all that it needs.
 BEFORE_A_COMMAND = "import numba, rich.console, typer; numba.njit(lambda: 0)()"
 

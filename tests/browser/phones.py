@@ -76,5 +76,7 @@ class Phone:
     def axe_findings(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        violations = self.page.evaluate("axe.run()")["violations"]
+        # Every rule is still run. Describing all that passed would take longer than the checking.
+        run = "axe.run({resultTypes: ['violations']}).then(results => results.violations)"
+        violations = self.page.evaluate(run)
         return [(found["id"], node["html"]) for found in violations for node in found["nodes"]]

@@ -3,6 +3,7 @@
 import re
 import socket
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -34,6 +35,7 @@ def proxy(server, folder, site):
         try:
             while not (folder / "pid").exists():  # It is written once the port is open.
                 assert process.poll() is None
+                time.sleep(0.02)
             yield f"https://hanabi.test:{port}"
         finally:
             process.terminate()

@@ -12,6 +12,7 @@ from three_card_hanabi.server.services import Services
 log = logging.getLogger(__name__)
 
 EXPIRED_AT_A_TIME = 50  # So that a backlog delays no move.
+WARM_UP_AFTER = 2.0  # Seconds. The first page comes first.
 
 
 async def keep(services: Services) -> None:
@@ -29,7 +30,7 @@ async def keep(services: Services) -> None:
 
 
 async def _warm_up(services: Services) -> None:
-    await asyncio.sleep(2)  # The first page comes first.
+    await asyncio.sleep(WARM_UP_AFTER)
     try:
         await services.bot_worker.run(warm_up)
     except Exception:
