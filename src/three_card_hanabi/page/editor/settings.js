@@ -43,7 +43,7 @@ export function settingField(draft, key) {
   if (without_effect.includes(key)) {
     return h(
       "p.setting.idle",
-      { key },
+      { key, class: control },
       h("s", {}, label),
       h("small", {}, say("page.editor.no-effect")),
     );
