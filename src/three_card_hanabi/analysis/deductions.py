@@ -1,28 +1,13 @@
 """What a seat's own cards could still be, and why not the rest. It is made from the view alone."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from three_card_hanabi.engine.board import Told
 from three_card_hanabi.engine.cards import Card, Colour
 from three_card_hanabi.engine.story import colour_name
 from three_card_hanabi.engine.view import View
 from three_card_hanabi.text import Message, Text, listed
-
-
-def possible_hands(view: View) -> Iterator[tuple[Card, ...]]:
-    """Taking the clues literally. A hand comes once for each choice of copies."""
-
-    def filled(slots: Sequence[Told], unseen: list[Card]) -> Iterator[tuple[Card, ...]]:
-        if not slots:
-            yield ()
-            return
-        for place, card in enumerate(unseen):
-            if slots[0].allows(card):
-                rest = unseen[:place] + unseen[place + 1 :]
-                yield from ((card, *others) for others in filled(slots[1:], rest))
-
-    return filled(view.own, list(view.unseen().elements()))
 
 
 def why_not_card(view: View, slot: int, card: Card, names: Sequence[Text]) -> Text | None:

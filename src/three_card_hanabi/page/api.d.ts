@@ -179,14 +179,15 @@ declare namespace Api {
     summary: string;
     best_score: number | null;
     in_reach: number[];
-    falls: FallView[];
+    verdicts: VerdictView[];
+    falls: VerdictView[];
     names: string[];
     steps: Step[];
     history: TurnView[];
     moments: MomentView[][];
     answers: Written[];
   }
-  interface FallView {
+  interface VerdictView {
     turn: number;
     verdict: string;
     title: string;

@@ -82,8 +82,10 @@ def _named(reason: Text, names: Sequence[Text]) -> Text:
 
 
 @lru_cache(maxsize=256)  # Each seat asks, and asks again after each answer.
-def talking_points(record: Record, setup: Setup) -> list[list[MomentView]]:
-    found = moments(record, setup.questions)
+def talking_points(
+    record: Record, setup: Setup, judged: frozenset[int] | None = None
+) -> list[list[MomentView]]:
+    found = moments(record, setup.questions, judged)
     return [[{"turn": it.turn, "text": it.text} for it in some] for some in found]
 
 

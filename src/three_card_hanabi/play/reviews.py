@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from three_card_hanabi.analysis.review import Review, review
+from three_card_hanabi.analysis.review import Review, Verdict, review
 from three_card_hanabi.engine import BadRecord, Record
 from three_card_hanabi.play import parts
 from three_card_hanabi.play.codes import new_key
@@ -12,7 +12,7 @@ from three_card_hanabi.play.ports import KeptGame, SlowWork, Storage
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room import Room
 from three_card_hanabi.play.setup import BadSetup, Setup
-from three_card_hanabi.play.shapes import OwnAnswers, ReviewView
+from three_card_hanabi.play.shapes import OwnAnswers, ReviewView, VerdictView
 from three_card_hanabi.play.table import check_question
 from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.text import Message
@@ -37,24 +37,27 @@ async def review_view(work: SlowWork, kept: KeptGame) -> ReviewView:
     record, names = kept.setup.noted_in(kept.record), kept.record.names
     found = await work.run(_reviewed, record)
     history = [parts.turn_view(turn, names, None) for turn in record.game.board.history]
+    judged = frozenset(verdict.turn for verdict in found.verdicts)
     return {
         **parts.ruleset(kept.setup),
         "summary": found.summary,
         "best_score": found.best_score,
         "in_reach": found.in_reach,
-        "falls": [
-            {"turn": it.turn, "verdict": it.verdict, "title": it.title, "text": it.text}
-            for it in found.falls
-        ],
+        "verdicts": [*map(_verdict_view, found.verdicts)],
+        "falls": [*map(_verdict_view, found.falls)],
         "names": names,
         "steps": [
             {**parts.counts(game.board), "hands": parts.all_hands(game)}
             for game in record.game.positions()
         ],
         "history": parts.with_reasons(history, kept.reasons, names),
-        "moments": parts.talking_points(record, kept.setup),
+        "moments": parts.talking_points(record, kept.setup, judged),
         "answers": kept.answers,
     }
+
+
+def _verdict_view(it: Verdict) -> VerdictView:
+    return {"turn": it.turn, "verdict": it.verdict, "title": it.title, "text": it.text}
 
 
 @lru_cache(maxsize=500)

@@ -168,7 +168,7 @@ class Step(Counts):
     hands: list[list[Held]]
 
 
-class FallView(TypedDict):
+class VerdictView(TypedDict):
     turn: int
     verdict: str
     title: Said
@@ -179,7 +179,8 @@ class ReviewView(Ruleset):
     summary: Said
     best_score: int | None
     in_reach: Sequence[int]
-    falls: list[FallView]
+    verdicts: list[VerdictView]
+    falls: list[VerdictView]
     names: Sequence[Said]
     steps: list[Step]
     history: list[TurnView]

@@ -103,7 +103,7 @@ function wayBack({ writers: [writer], dealtAgain }) {
 function draw(page) {
   const { path, review, step } = page;
   if (!location.pathname.startsWith("/r/")) return; // A table has been opened from here.
-  const fall = (/** @type {Api.ReviewView["falls"][0]} */ { turn, verdict, title, text }) =>
+  const fall = (/** @type {Api.VerdictView} */ { turn, verdict, title, text }) =>
     h(
       "button.fall",
       { class: verdict, onclick: () => page.goTo(turn) },
@@ -122,7 +122,7 @@ function draw(page) {
         h("h1", {}, review.summary),
         review.in_reach.length > 0 && chart(review, step),
         clean && h("p", {}, say("page.review.clean")),
-        review.falls.map(fall),
+        review.verdicts.map(fall),
         setupSummary(review),
       ),
       h("section.replay", { "aria-label": say("page.review.replay") }, board(page), stepper(page)),
