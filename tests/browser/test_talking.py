@@ -124,3 +124,16 @@ def test_rounds_that_differ_only_in_what_is_up_to_the_players_look_different(ser
     phone = new_phone().open(server, f"/projector/{teacher.code}#{teacher.view()['projector']}")
     cells = phone.page.locator(".compared tbody tr").first.locator("td")
     expect(cells).to_have_text(["usual", re.compile(r"allowed\.$"), re.compile(r"Hum\.$")])
+
+
+def test_a_bots_clue_to_you_comes_with_its_meaning(server, new_phone):
+    deck = ["R1", "B4", "R3", "G3", "R4", "G4", "B3", "B2", "G2", "R2", "B1", "G1"]
+    one = server.start_table(deck=deck)
+    one.add_bot()
+    one.add_bot()
+    phone = new_phone().sit_as(one)
+    phone.move("Your card B", "Discard")
+    expect(phone.page.get_by_role("heading", name="Your turn")).to_be_visible()
+    expect(phone.page.locator(".dock .means").first).to_have_text("It means “play card A”.")
+    expect(phone.page.locator("#announcer")).to_contain_text("It means “play card A”.")
+    assert phone.overflow() == [0, 0]

@@ -230,6 +230,7 @@ declare namespace Api {
     card: Face | null;
     fitted: boolean;
     text: string;
+    means?: string;
     why?: string;
   }
   interface MomentView {

@@ -19,6 +19,7 @@ class Guidance(NamedTuple):
 class Mode:
     kind: Kind = "game"
     gives_hints = True
+    explains_clues = True
     shows_every_card = False
     has_answers_in_review = True
 
@@ -66,6 +67,7 @@ class Lesson(Mode):
     """The guided game: a real game, with every move written in advance."""
 
     kind = "lesson"
+    explains_clues = False  # Its tips do.
     gives_hints = False
     deck = ("G4", "B1", "R1", "G3", "R4", "B4", "B2", "R2", "G2", "G1", "B3", "R3")
     moves = (

@@ -70,6 +70,7 @@ class TurnView(TypedDict):
     card: Face | None
     fitted: bool
     text: Said
+    means: NotRequired[Said]
     why: NotRequired[Said]
 
 

@@ -13,6 +13,7 @@ from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Board, Game, View
 from three_card_hanabi.engine.story import tell_ending
 from three_card_hanabi.play import parts
+from three_card_hanabi.play.meanings import PLAIN_SPEAKERS, meanings
 from three_card_hanabi.play.options import options
 from three_card_hanabi.play.presence import Roll
 from three_card_hanabi.play.setup import Setup
@@ -101,6 +102,8 @@ class Views:
             parts.hand(told, view.teammates.get(seat))
             for seat, told in enumerate(view.board.hands, start=1)
         ]
+        if self.table.mode.explains_clues:
+            seen["history"] = self._with_meanings(seen["history"], view)
         seen["options"], seen["hints"] = options(view, self._language), False
         if view.seat != seen["to_move"]:
             return
@@ -114,6 +117,12 @@ class Views:
                 for it in seen["options"]
             ]
         seen["legal_moves"] = [it["move"] for it in seen["options"] if not it["why_not"]]
+
+    def _with_meanings(self, history: list[TurnView], view: View) -> list[TurnView]:
+        bots = [it["seat"] for it in self._public["players"] if it["bot"] in PLAIN_SPEAKERS]
+        if not (bots and (found := meanings(view, bots))):
+            return history
+        return [{**it, "means": found[n]} if n in found else it for n, it in enumerate(history)]
 
     def _ending(self, seat: int | None) -> EndingView:
         assert self._board.outcome

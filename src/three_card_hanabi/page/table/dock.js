@@ -70,7 +70,7 @@ function waiting({ view, ask, pick, passOn }) {
     h(
       "div.latest",
       {},
-      latest.map((turn) => h("p", { key: history.indexOf(turn) }, turn.text)),
+      latest.map((turn) => h("p", { key: history.indexOf(turn) }, turn.text, meaning(turn))),
       advice && h("p.advice", {}, advice),
     ),
   ];
@@ -82,9 +82,13 @@ function latestMoves(view, lines) {
   const last = view.history.at(-1);
   const outdated = last?.card && isClueTo(view.history.at(-2), last.seat);
   const latest = view.history.slice(outdated ? -1 : -lines);
-  const toYou = inTwoSteps(view) && view.to_move === view.seat && cluesSinceYourPlay(view).at(-1);
-  return toYou && !latest.includes(toYou) ? [toYou, ...latest.slice(1)] : latest;
+  const toYou = view.to_move === view.seat && cluesSinceYourPlay(view).at(-1);
+  const toKeep = toYou && (toYou.means || inTwoSteps(view)) && !latest.includes(toYou);
+  return toKeep ? [toYou, ...latest.slice(1)] : latest;
 }
+
+/** Of a bot's clue to you. @type {(turn: {means?: string}) => Child} */
+export const meaning = ({ means }) => means && [" ", h("b.means", {}, means)];
 
 /** It offers only what can be done now. @type {(view: Api.TableView) => string} */
 function firstAdvice(view) {

@@ -4,18 +4,18 @@ import { announce, h } from "../dom.js";
 import { modeOf } from "../modes.js";
 import { say, sentences } from "../words.js";
 import { chip, nameAsSeen } from "./card.js";
-import { whoseTurn } from "./dock.js";
+import { meaning, whoseTurn } from "./dock.js";
 import { inSight } from "./sight.js";
 import { inTwoSteps, midTurn, nextStep } from "./turns.js";
 
 /** Newest first, numbered as the moments cite them. @type {(view: Api.TableView) => Shape} */
 export function log({ history }) {
-  const lines = history.map(({ text, card, why }, key) =>
+  const lines = history.map(({ text, means, card, why }, key) =>
     h(
       "li",
       { key },
       h("b.move-number", {}, key + 1),
-      h("span.move", {}, text, why && h("small", {}, why)),
+      h("span.move", {}, text, meaning({ means }), why && h("small", {}, why)),
       card && chip(card, { "aria-hidden": true }),
     ),
   );
@@ -38,7 +38,7 @@ export function announceNews(before, view) {
     news.push(
       ...view.history
         .slice(before.turn)
-        .map(({ text, why }) => (modeOf(view).onlyWatched ? sentences([text, why]) : text)),
+        .map(({ text, means, why }) => sentences([text, means, modeOf(view).onlyWatched && why])),
     );
   if (sameGame) news.push(...draws(before, view));
   else if (view.dealt && !view.turn) news.push(say("page.table.dealt"));

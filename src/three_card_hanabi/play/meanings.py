@@ -1,0 +1,31 @@
+"""What a bot's clue means, told to its receiver. It is made from their view alone."""
+
+from collections.abc import Container
+
+from three_card_hanabi.bots.conventions import calls
+from three_card_hanabi.engine import Clue, OwnCards, View
+from three_card_hanabi.engine.moves import slot_letter
+from three_card_hanabi.text import Message
+
+PLAIN_SPEAKERS = ("partner", "simple")  # The bots whose clues follow the conventions.
+
+
+def meanings(view: View, givers: Container[int]) -> dict[int, Message]:
+    """By turn, for the clues that those seats have given to the hand that this seat still holds."""
+    if view.outcome or view.rules.own_cards is OwnCards.OPEN:
+        return {}
+    found = {}
+    for number, turn in reversed(list(enumerate(view.board.history))):
+        if turn.seat == view.seat and turn.card:
+            break
+        if isinstance(turn.move, Clue) and turn.move.seat == view.seat and turn.seat in givers:
+            called = calls(view)
+            slots = [slot for slot in turn.slots if view.own[slot].id in called]
+            found[number] = _meaning(view, slots[-1]) if slots else Message("meaning.news")
+    return found
+
+
+def _meaning(view: View, slot: int) -> Message:
+    # Where a clue is compulsory, a bot may have had no true one to give.
+    kind = "meaning.likely-call" if view.rules.clue_then_play else "meaning.call"
+    return Message(kind, slot=slot_letter(slot).upper())
