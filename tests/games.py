@@ -46,7 +46,7 @@ def shared_cases(name):
 
 
 @st.composite
-def any_rules(draw, most_cards=90, about_talking=ABOUT_TALKING):
+def any_rules(draw, most_cards=90):
     colours = draw(st.integers(1, min(6, most_cards // 2)))
     copies = draw(
         st.lists(st.integers(1, 3), min_size=1, max_size=5).filter(
@@ -57,9 +57,9 @@ def any_rules(draw, most_cards=90, about_talking=ABOUT_TALKING):
     players = draw(st.integers(2, min(6, size)))
     switches = {switch: draw(st.booleans()) for switch in SWITCHES}
     talking = {
-        key: draw(st.sampled_from(type(SETTINGS[key].default))) for key in sorted(about_talking)
+        key: draw(st.sampled_from(type(SETTINGS[key].default))) for key in sorted(ABOUT_TALKING)
     }
-    switches["empty_clues"] &= talking.get("clue_marks") != "one"
+    switches["empty_clues"] &= talking["clue_marks"] != "one"
     return Rules(
         players=players,
         colours=colours,

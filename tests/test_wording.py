@@ -72,7 +72,7 @@ def test_settings_are_shown_in_words():
         ("Each card in", "It ends when every hand is empty. Each card in", "play goes on until"),
         ("1 copy of each card", "two 1s. Write three 1s", "1s in a colour is both 2 and 3"),
         ("1 copy of each card", "4 copies of each card", "copies must be from 1 to 3, not 4"),
-        ("A clue costs", "Name blue. A clue costs", "it has 1 colour, but"),
+        ("A clue costs", "Write blue 1–4. A clue costs", "it has 1 colour, but"),
     ],
 )
 def test_a_sheet_is_refused_in_its_own_terms(old, new, said):

@@ -1,5 +1,9 @@
+import csv
+import io
 import json
 import re
+import zipfile
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -7,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.games import any_rules, shared
 from tests.servers import play_out, refusal
-from three_card_hanabi import Rules
+from three_card_hanabi import HanabiError, Rules
 from three_card_hanabi.formats.sheet import BadSheet
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
@@ -83,14 +87,28 @@ def test_another_game_is_refused():
         read_sheet("# Snap\n\n## How to play\n\n1. Deal 2 cards to each of the 3 players.")
 
 
-@pytest.mark.parametrize(
-    "rule", ["Swap hands whenever a 4 is played.", "Put your hand in the middle.", "Draw 2 more."]
-)
-def test_a_rule_that_we_do_not_play_is_pointed_out(rule):
-    setup, notes = read_sheet(edited({"You have three lives.": f"You have three lives. {rule}"}))
-    assert (setup.rules, len(notes)) == (Rules(), 1)
-    assert "not understood" in str(notes[0])
-    assert rule in str(notes[0])
+def test_the_shared_sheets_are_read_as_expected():
+    with shared("cases/sheets/expected.tsv").open(encoding="utf-8") as table:
+        _, *cases = csv.reader(table, delimiter="\t", quoting=csv.QUOTE_NONE)
+    told = {
+        "rule-in-intro.md": "tokens is both 2 and 4.*use 2 clue.*Use 4 clue",
+        "no-lives.md": "from 1 to 5, not 0.*no lives",
+        "rows-count-down.md": "cannot count down.*red 4, red 3",
+        "two-1s-in-red.md": "cannot differ.*1s in red",
+        "saved-design.md": "design saved from boardgameBuilder.*text editor",
+    }
+    for name, expected, _ in cases:
+        text = shared(f"cases/sheets/{name}").read_text(encoding="utf-8")
+        if expected == "refused":
+            with pytest.raises(BadSheet, match=told[name]):
+                read_sheet(text)
+            continue
+        setup, notes = read_sheet(text)
+        assert setup.rules.changes() == json.loads(expected.removeprefix("refused, or ")), name
+        if name in told:
+            assert re.search(told[name], str(notes[0]))
+        else:
+            assert (notes, setup.house_rules, setup.talking) == ([], (), False), name
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -100,14 +118,48 @@ def test_a_sheet_reads_the_same_however_it_was_saved(encoding):
     assert read_sheet(as_text(messy.encode(encoding))) == read_sheet(clean)
 
 
-@given(any_rules(about_talking=()), st.text(min_size=1), st.lists(st.text(), max_size=4))
-def test_a_written_sheet_reads_back_the_same_and_opens_in_boardgamebuilder(rules, title, questions):
-    setup = Setup(rules, f"A {title}", questions)
+LINES = st.text(max_size=60) | st.sampled_from(
+    [
+        "Clues may only name colours.",
+        "Talk freely. Use 2 clue tokens; then **hum**.",
+        "## How to play",
+        "How to play",
+        "```json",
+        "1. ~~Lives~~ [here](there) &amp; <b>there</b>\\",
+        "• Players: 5",
+        "- - -",
+        ":",
+        "No\u200bw\xad \u200d",
+    ]
+)
+
+
+@given(any_rules(), LINES, st.lists(LINES, max_size=4), st.lists(LINES, max_size=5), st.booleans())
+def test_a_written_sheet_reads_back_the_same_and_opens_in_boardgamebuilder(
+    rules, title, questions, house_rules, talking
+):
+    setup = Setup(rules, Setup(title=title).title or "Ours", questions, house_rules, talking)
     text = write_sheet(setup).decode()
-    assert read_sheet(text) == (setup, [])
+    assert read_sheet(text) == (replace(setup, rules=Rules(**rules.changes())), [])
     before, state = text.split("```json\n")
     assert ("```" in before, "\r" in text, state[-4:]) == (False, False, "\n```")
-    assert json.loads(state[:-3])["mechanics"]["information"] == "hidden-hands"
+    assert json.loads(state[:-3])["mechanics"]["theme"] == "abstract"
+
+
+@pytest.mark.parametrize(
+    ("setup", "untrue"),
+    [
+        (Setup(Rules(actions="clue-then-play", token_for_finished_row=True)), r"token|discards?\b"),
+        (Setup(talking=True), "no talking|all that|limit on talking"),
+        (Setup(Rules(own_cards="open")), "only the others|facing|hidden"),
+        (Setup(Rules(own_cards="colours")), "only the others|facing"),
+        (Setup(Rules(clue_tokens=0)), "turn, give a clue|few clues|coins"),
+    ],
+    ids=lambda it: it if isinstance(it, str) else "",
+)
+def test_a_written_sheet_says_nothing_untrue_of_its_rules(setup, untrue):
+    assert re.search(untrue, write_sheet(Setup()).decode().lower())
+    assert not re.search(untrue, write_sheet(setup).decode().lower())
 
 
 def test_a_written_sheet_has_the_originals_form_and_none_of_its_sentences():
@@ -122,6 +174,8 @@ def test_a_written_sheet_has_the_originals_form_and_none_of_its_sentences():
 
 def test_the_commands_write_read_and_play_by_a_sheet(hanabi, tmp_path):
     hanabi("sheet", "write", "-o", "mine.md", "--rule", "lives=1")
+    mine = tmp_path / "mine.md"
+    mine.write_bytes(mine.read_bytes().replace(b"No talking:", b"Hum. No talking:"))
     (tmp_path / "bad.md").write_text("Shopping")
     read = hanabi("sheet", "read", "bad.md", "mine.md", "--json")
     assert (read.returncode, json.loads(read.stdout)["rules"]) == (2, Rules(lives=1).settings())
@@ -130,6 +184,8 @@ def test_the_commands_write_read_and_play_by_a_sheet(hanabi, tmp_path):
     by_sheet, by_rule = hanabi(*games, "--sheet=mine.md"), hanabi(*games, "--rule=lives=1")
     assert json.loads(by_sheet.stdout)["counts"] == json.loads(by_rule.stdout)["counts"]
     assert "understood: 1 life;" in by_sheet.stderr
+    assert 'House rule, up to the players: "Hum."' in by_sheet.stderr
+    assert json.loads(read.stdout)["house_rules"] == ["Hum."]
 
 
 def test_a_table_and_its_review_use_the_sheets_own_title_and_questions(server):
@@ -142,6 +198,55 @@ def test_a_table_and_its_review_use_the_sheets_own_title_and_questions(server):
         assert Setup(Rules(**seen["rules"]), seen["title"], seen["questions"]) == OWN
     assert view["ending"]["questions"] == list(OWN.own_questions)
     assert refusal(server.http.post("/api/sheets/read", content=b"# No")) == (400, "bad-sheet")
+
+
+def test_a_draft_has_the_best_reading_of_a_sheet_that_is_refused(server):
+    sheet = write_sheet(replace(OWN, house_rules=("Hum.",), talking=True))
+    sheet = sheet.replace(b"4 clue tokens, such", b"6 clue tokens, such")
+    draft = server.http.post("/api/sheets/draft", content=sheet).json()
+    refused = server.http.post("/api/sheets/read", content=sheet).json()
+    assert draft["refusal"] == refused["message"]
+    assert (draft["rules"], draft["house_rules"]) == (OWN.rules.settings(), ["Hum."])
+    by_text = {it.pop("text"): it for it in draft["sentences"]}
+    assert [text for text, it in by_text.items() if it["use"] == "fault"] == [
+        "6 clue tokens, such as coins",
+        "Start with 4 clue tokens and 2 lives.",
+    ]
+    lives = {"line": 19, "use": "sets", "settings": ["lives"], "says": ["2 lives"]}
+    assert by_text["2 lives, such as buttons"] == lives
+    assert by_text["Talking is allowed."]["settings"] == ["talking"]
+    assert (by_text["Set up."]["use"], by_text["Hum."]["use"]) == ("restates", "house-rule")
+
+
+def zipped(name):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr(name, "<xml/>")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("file", "said"),
+    [
+        (zipped("word/document.xml"), "a Word file.*plain text"),
+        (zipped("word/document.xml") + bytes(2**20), "a Word file"),
+        (bytes.fromhex("d0cf11e0a1b11ae1") + bytes(500), "a Word file"),
+        (rb"{\rtf1 ## How to play}", "RTF.*plain text"),
+        (b"%PDF-1.7", "a PDF"),
+        (zipped("photo.png"), "not a text file"),
+    ],
+    ids=["docx", "large docx", "doc", "rtf", "pdf", "zip"],
+)
+def test_a_document_is_named_for_what_it_is(file, said):
+    with pytest.raises(HanabiError, match=said):
+        as_text(file)
+
+
+@pytest.mark.parametrize("route", ["read", "draft"])
+def test_both_routes_name_a_file_that_is_no_sheet(server, route):
+    design = shared("cases/sheets/saved-design.md").read_bytes()
+    for file, said in [(zipped("word/document.xml"), "Word file"), (design, "design saved")]:
+        answer = server.http.post(f"/api/sheets/{route}", content=file)
+        assert (answer.status_code, said in answer.json()["message"]) == (400, True)
 
 
 def test_an_accent_is_the_same_however_it_is_stored():

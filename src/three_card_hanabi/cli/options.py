@@ -21,14 +21,15 @@ from three_card_hanabi.text import printable, quoted
 BAD_INPUT = 2
 
 Preset = Annotated[
-    str | None, typer.Option(metavar="NAME", help="The rules to start from: sheet or classic.")
+    str | None,
+    typer.Option(metavar="NAME", help="The rules to start from: sheet, classic or hint-then-play."),
 ]
 SheetFile = Annotated[
     str | None,
     typer.Option(
         "--sheet",
         metavar="FILE",
-        help="Take the rules, title and questions from this boardgameBuilder sheet.",
+        help="Take the rules, house rules, title and questions from this boardgameBuilder sheet.",
     ),
 ]
 Changes = Annotated[
@@ -114,6 +115,9 @@ def _read_sheet(file: str) -> Setup:
         raise HanabiError(f"{printable(file)}: {error}") from None
     changes = tell_changes(setup.rules)
     usual = f"{changes}; and otherwise the usual ones" if changes else "the usual ones"
-    for note in [f"Rules understood: {usual}.", *notes]:
+    taken = [f"Rules understood: {usual}."]
+    taken += ["Talking is allowed, which is up to the players."] if setup.talking else []
+    taken += [f'House rule, up to the players: "{rule}"' for rule in setup.house_rules]
+    for note in [*taken, *notes]:
         warn(f"{printable(file)}: {note}")
     return setup

@@ -29,15 +29,16 @@ def read(
     """Say which rules a sheet describes."""
     from rich.console import Console
 
-    from three_card_hanabi.formats.sheet.reading import read_sheet
+    from three_card_hanabi.formats.sheet.reading import draft_sheet
     from three_card_hanabi.terminal.sheet import understood
 
     def tell(file: str, text: str) -> None:
-        setup, notes = read_sheet(text)
+        draft = draft_sheet(text)
+        setup, notes = draft.accepted()
         if as_json:
             print(json.dumps({"file": file, **setup.fields(), "notes": [*map(str, notes)]}))
         else:
-            Console().print(understood(setup, file))
+            Console().print(understood(setup, file, draft.sentences))
         for note in notes:
             warn(f"{printable(file)}: {note}")
 

@@ -18,12 +18,27 @@ def read_text(path: Path) -> str:
 
 
 def as_text(data: bytes) -> str:
+    if document := _kind_of_document(data):
+        raise HanabiError(document)
     if len(data) > MOST_BYTES:
         raise HanabiError(Message("file.too-big", megabytes=MOST_BYTES // 2**20))
     text = _decoded(data)
     if not text.strip():
         raise HanabiError(Message("file.empty"))
     return text
+
+
+def _kind_of_document(data: bytes) -> Message | None:
+    """What a word processor saves, when it is not told to save plain text."""
+    is_zip, is_office = data.startswith(b"PK\x03\x04"), data.startswith(b"\xd0\xcf\x11\xe0")
+    is_workbook = "Workbook".encode("utf-16-le") in data
+    if (is_zip and b"word/" in data) or (is_office and not is_workbook):
+        return Message("file.word")
+    if is_zip and b"opendocument.text" in data:
+        return Message("file.document", kind="OpenDocument")
+    if data.startswith(b"{\\rtf"):
+        return Message("file.document", kind="RTF")
+    return Message("file.pdf") if data.startswith(b"%PDF-") else None
 
 
 def _decoded(data: bytes) -> str:

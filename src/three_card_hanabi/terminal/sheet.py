@@ -1,23 +1,44 @@
 """What was understood from a rule sheet."""
 
+from collections.abc import Iterable, Sequence
+
 from rich.console import Group
 from rich.text import Text
 
 from three_card_hanabi.engine.settings import SETTINGS
 from three_card_hanabi.engine.story import tell_setting
+from three_card_hanabi.formats.sheet.shapes import SheetSentence
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.text import capitalised, printable
 
 
-def understood(setup: Setup, file: str) -> Group:
+def understood(setup: Setup, file: str, sentences: Sequence[SheetSentence] = ()) -> Group:
     lines = [Text(setup.title, style="bold")] if setup.title else []
     lines.append(Text(f"Rules understood from {printable(file)}:"))
     for key, value in setup.rules.settings().items():
         line = f"  {capitalised(tell_setting(key, value))}"
-        if key in setup.rules.changed:
+        if key in setup.rules.changes():
             usual = tell_setting(key, SETTINGS[key].default)
-            lines.append(Text(f"{line}  (usually {usual})", style="bold"))
-        else:
+            lines += [Text(f"{line}  (usually {usual})", style="bold"), *_set_by(key, sentences)]
+        elif key not in setup.rules.without_effect:
             lines.append(Text(line))
-    questions = (Text(f"  {n}. {it.text}") for n, it in enumerate(setup.questions, 1))
-    return Group(*lines, "Questions:", *questions)
+    if setup.talking:
+        lines.append(Text("  Talking is allowed  (usually no talking)", style="bold"))
+        lines += _set_by("talking", sentences)
+    else:
+        lines.append(Text("  No talking"))
+    if setup.house_rules:
+        lines += [Text("House rules, up to the players:"), *_numbered(setup.house_rules)]
+    return Group(*lines, "Questions:", *_numbered(it.text for it in setup.questions))
+
+
+def _set_by(key: str, sentences: Sequence[SheetSentence]) -> list[Text]:
+    return [
+        Text(f'    Line {it["line"]}: "{printable(it["text"])}"', style="dim")
+        for it in sentences
+        if key in it["settings"]
+    ]
+
+
+def _numbered(items: Iterable[object]) -> list[Text]:
+    return [Text(f"  {number}. {item}") for number, item in enumerate(items, start=1)]

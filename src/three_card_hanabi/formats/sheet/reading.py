@@ -1,30 +1,36 @@
-"""From a sheet's text to its rules. Whatever is stated twice must agree, and nothing is guessed."""
+"""From a sheet's text to its setup, with an account of what became of every sentence."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from three_card_hanabi.engine import BadRules, Rules
-from three_card_hanabi.engine.settings import COPIES, RANGES, SETTINGS
-from three_card_hanabi.engine.story import colour_name, tell_setting
-from three_card_hanabi.formats.sheet import BadSheet
-from three_card_hanabi.formats.sheet.outline import Passage, passages
-from three_card_hanabi.formats.sheet.phrases import COLOUR, Meaning, meaning, plain
-from three_card_hanabi.formats.sheet.shapes import SheetSentence
-from three_card_hanabi.play.setup import BadSetup, Setup
-from three_card_hanabi.text import Message, Text, either, listed, quoted, sentences
+from three_card_hanabi.engine import Rules
+from three_card_hanabi.engine.settings import RANGES, SETTINGS
+from three_card_hanabi.engine.story import tell_setting
+from three_card_hanabi.formats.sheet import BadSheet, cues, notes, outline
+from three_card_hanabi.formats.sheet.outline import Passage
+from three_card_hanabi.formats.sheet.sentences import Place, Sentence, sentences_of
+from three_card_hanabi.formats.sheet.settling import Fault, Settled
+from three_card_hanabi.formats.sheet.shapes import SheetSentence, Use
+from three_card_hanabi.play.setup import (
+    LONGEST_LINE,
+    MOST_HOUSE_RULES,
+    MOST_QUESTIONS,
+    BadSetup,
+    Setup,
+)
+from three_card_hanabi.text import Message, Text, capitalised, either, sentences
 
 LONGEST = 20_000  # Characters.
-LONGEST_QUOTE = 500
-QUESTIONS = "after playing talk about"
-NOT_RULES = {
-    "", "what it shows a designer", QUESTIONS, "where the rules are written down", "its blocks",
-    "saved state",
-}  # fmt: skip
-MARKS = ("hidden", "clue", "rows", "discard")
-NEEDED = ("players", "colours", "top", "hand_size", "clue_tokens", "lives", "ending")
-LIMITS = RANGES | {"top": COPIES.numbers}
+MOST_FAULTS_TOLD = 3
+MOST_LINES_QUOTED = 5
+FEWEST_SUBJECTS = 3
+SAVED_DESIGN = {"our game", "how our game plays", "what we want our game to feel like"}
+# "There are no discards" restates a rule in some games, and is a house rule in the others.
+PROVISOS: dict[str, Callable[[Rules], bool]] = {
+    "clue-first": lambda rules: rules.clue_then_play,
+    "no-discards": lambda rules: rules.clue_then_play,
+    "no-clues": lambda rules: not rules.has_clues,
+}
 
 
 class Reading(NamedTuple):
@@ -32,183 +38,173 @@ class Reading(NamedTuple):
     notes: list[Text]  # What was not understood, or is played a little differently.
 
 
-@dataclass
-class Facts:
-    """Each fact, and the first passage that stated it."""
-
-    values: dict[str, Any] = field(default_factory=dict)
-    places: dict[str, Passage] = field(default_factory=dict)
-
-    def state(self, name: str, value: Any, passage: Passage) -> None:
-        if self.values.setdefault(name, value) != value:
-            raise _fault(_contradiction(name, self.values[name], value), self.places[name], passage)
-        self.places.setdefault(name, passage)
-
-
-def _contradiction(name: str, one: Any, other: Any) -> Message:
-    if name in SETTINGS and name not in RANGES:
-        one, other = tell_setting(name, one), tell_setting(name, other)
-        return Message("sheet.says-both", one=one, other=other)
-    return Message("sheet.contradicts", what=_fact_name(name), one=one, other=other)
-
-
-def _fact_name(name: str) -> Message:
-    if name.startswith("copies of "):
-        return Message("sheet.fact.copies-of", number=name.removeprefix("copies of "))
-    return Message(f"sheet.fact.{name}")
-
-
-def read_sheet(text: str) -> Reading:
-    if len(text) > LONGEST:
-        raise BadSheet(Message("sheet.too-long", most=LONGEST))
-    whole = list(passages(text))
-    body = [it for it in whole if not it.kind.startswith("h")]
-    if not any(it.heading == "how to play" for it in body):
-        raise BadSheet(Message("sheet.no-steps"))
-    steps = [it for it in body if it.heading not in NOT_RULES or _is_header(it, "players")]
-    said = [(step, *_read(step)) for step in steps]
-    stated = [(name, value, step.only(it)) for step, facts, _ in said for name, value, it in facts]
-    if missing := [it for it in MARKS if it not in {name for name, _, _ in stated}]:
-        unsaid = (Message(f"sheet.unsaid.{mark}") for mark in missing)
-        raise BadSheet(sentences(Message("sheet.another-game"), *unsaid))
-
-    facts = Facts()
-    for name, value, step in stated:
-        if name == "one" and value != 1:
-            raise _fault(Message("sheet.only-one", number=value), step)
-        if name != "named":
-            facts.state(name, value, step)
-    rules = _rules(facts)
-    for name, value, step in stated:
-        if name == "named" and value not in rules.numbers:
-            raise _fault(Message("sheet.no-such-number", number=value), facts.places["top"], step)
-
-    title = next((it.text for it in whole if it.kind == "h1"), None)
-    talk = [it for it in body if it.heading == QUESTIONS]
-    questions = [it.text for it in talk if it.kind == "item"] or [it.text for it in talk]
-    notes: list[Text] = [
-        Message("sheet.not-understood", line=_line(step.only(" ".join(unknown))))
-        for step, _, unknown in said
-        if unknown
-    ]
-    notes += [*_colour_notes(steps, rules), *_summary_notes(body, facts)]
-    notes += [] if questions else [Message("sheet.no-questions")]
-    try:
-        return Reading(Setup(rules, title, tuple(questions)), notes)
-    except BadSetup as error:
-        raise BadSheet(error.message) from None
-
-
 class Draft(NamedTuple):
+    """The best that could be read, even of a sheet that is refused."""
+
     setup: Setup
     notes: list[Text]
     refusal: Text | None
     sentences: list[SheetSentence]
 
+    def accepted(self) -> Reading:
+        if self.refusal:
+            raise BadSheet(self.refusal)
+        return Reading(self.setup, self.notes)
+
+
+def read_sheet(text: str) -> Reading:
+    return draft_sheet(text).accepted()
+
 
 def draft_sheet(text: str) -> Draft:
-    """A reading that gives its refusal in place of raising it."""
+    """Raises `BadSheet` only for a text that is no sheet at all."""
+    passages = _passages(text)
+    every, stale, settled = _settled(list(sentences_of(passages)))
+    faults = _another_game(every) or settled.faults
+    at_fault = {sentence for fault in faults for sentence in fault.sentences}
+
+    house_rules, said = list[str](), list[Text]()
+    accounts = []
+    for sentence in every:
+        if sentence in at_fault:
+            accounts.append(_account(sentence, "fault"))
+        elif sentence in stale:
+            accounts.append(_account(sentence, "unused"))
+            said.append(Message("sheet.stale-summary", line=sentence.quote))
+        elif sentence.facts is None:
+            use, note = _not_understood(sentence, house_rules, settled)
+            house_rules += [sentence.text] if use == "house-rule" else []
+            accounts.append(_account(sentence, use))
+            said += [note] if note else []
+        else:
+            accounts.append(_understood(sentence, settled))
+    said += [*notes.about_the_whole(settled), *(capitalised(_told(it)) for it in settled.doubts)]
+
+    title, questions = _title_and_questions(passages)
+    said += [] if questions else [Message("sheet.no-questions")]
+    try:
+        Setup(title=title, own_questions=questions)
+    except BadSetup as error:
+        faults = [*faults, Fault(error.message, [])]
+        title = title and title[:LONGEST_LINE]
+        questions = tuple(it[:LONGEST_LINE] for it in questions[:MOST_QUESTIONS])
+    talking = settled.values.get("talking", False)
+    setup = Setup(settled.rules, title, questions, tuple(house_rules), talking)
+    return Draft(setup, said, _refusal(faults), accounts)
+
+
+def _passages(text: str) -> list[Passage]:
     if len(text) > LONGEST:
         raise BadSheet(Message("sheet.too-long", most=LONGEST))
-    steps = [it for it in passages(text) if it.heading not in NOT_RULES and it.kind[0] != "h"]
-    accounts = [
-        _account(step.line, it) for step in steps for it in re.split(r"(?<=[.;!])\s+", step.rest)
-    ]
-    try:
-        return Draft(*read_sheet(text), None, accounts)
-    except BadSheet as error:
-        return Draft(Setup(), [], error.message, accounts)
+    passages = list(outline.passages(text))
+    if not any(it.heading == outline.STEPS and not it.is_heading for it in passages):
+        is_design = SAVED_DESIGN & {it.heading for it in passages} and "boardgameBuilder" in text
+        raise BadSheet(Message("sheet.saved-design" if is_design else "sheet.no-steps"))
+    return passages
 
 
-def _account(line: int, sentence: str) -> SheetSentence:
-    facts, unknown = meaning(sentence)
-    given = {name: value for name, value, _ in facts if name in SETTINGS}
-    return {
-        "line": line,
-        "text": sentence,
-        "use": "sets" if given else "unused" if unknown else "restates",
-        "settings": list(given),
-        "says": [tell_setting(key, value) for key, value in given.items()],
+def _title_and_questions(passages: list[Passage]) -> tuple[str | None, tuple[str, ...]]:
+    title = next((it.text for it in passages if it.kind == "h1" and not it.heading), None)
+    talk = [it for it in passages if it.heading == outline.QUESTIONS and not it.is_heading]
+    items = [it for it in talk if it.kind == "item"]
+    return title, tuple(it.text for it in items or talk)
+
+
+def _settled(every: list[Sentence]) -> tuple[list[Sentence], set[Sentence], Settled]:
+    """Some sentences can be judged only once the rest are known: summaries, and provisos."""
+    first = Settled([it for it in every if it.place is not Place.SUMMARY])
+    stale = {
+        sentence
+        for sentence in every
+        for name, value in sentence.facts or ()
+        if sentence.place is Place.SUMMARY
+        and name in (*RANGES, "top")
+        and value not in (first.stated.get(name) or [value])
     }
+    rules = Settled([it for it in every if it not in stale]).rules
+    every = [it if it in stale or _holds(it, rules) else it.not_understood() for it in every]
+    return every, stale, Settled([it for it in every if it not in stale])
 
 
-def _is_header(passage: Passage, label: str) -> bool:
-    return not passage.heading and passage.text.lower().startswith(f"{label}:")
+def _holds(sentence: Sentence, rules: Rules) -> bool:
+    return all(PROVISOS[value](rules) for name, value in sentence.facts or () if name == "if")
 
 
-def _read(step: Passage) -> Meaning:
-    """A step's bold title is only a label, unless it holds a number or is all that there is."""
-    title, rest = plain(step.lead), plain(step.rest)
-    label = rest and step.lead[-1:] in ".:!" and not re.search(r"\d(?! actions)", title)
-    facts, unknown = meaning(step.rest if label else step.text)
-    names = {name for name, _, _ in facts}
-    if (colours := _colours(rest)) and ("colours" in names or ("top" in names and "write" in rest)):
-        facts.append(("colours", len(colours), step.rest))
-    return Meaning(facts, unknown)
+def _another_game(every: list[Sentence]) -> list[Fault]:
+    words = " , ".join(it.words for it in every if it.is_step)
+    unsaid = [name for name, about in cues.SUBJECTS.items() if not cues.has(about, words)]
+    if len(cues.SUBJECTS) - len(unsaid) >= FEWEST_SUBJECTS:
+        return []
+    subjects = either(Message(f"sheet.subject.{name}") for name in unsaid)
+    return [Fault(Message("sheet.another-game", subjects=subjects), [])]
 
 
-def _colours(text: str) -> dict[str, None]:
-    return dict.fromkeys(re.findall(rf"\b(?:{COLOUR})\b", text))
+def _not_understood(
+    sentence: Sentence, house_rules: list[str], settled: Settled
+) -> tuple[Use, Text | None]:
+    """Among the steps it is a house rule. Elsewhere it is prose, unless it looks like a rule."""
+    near_miss, line = notes.near_miss(sentence, settled), sentence.quote
+    looks_like_one = sentence.place is not Place.REMARKS and cues.looks_like_a_rule(sentence.words)
+    if not (
+        sentence.place in (Place.STEPS, Place.HOUSE_RULES)
+        or cues.is_announced(sentence.words)
+        or (sentence.place is Place.NEEDS and looks_like_one)
+    ):
+        note = Message("sheet.not-understood", line=line) if looks_like_one else None
+        return "unused", near_miss or note
+    if len(sentence.text) > LONGEST_LINE:
+        return "unused", Message("sheet.long-house-rule", most=LONGEST_LINE, line=line)
+    if len(house_rules) == MOST_HOUSE_RULES:
+        note = Message("sheet.extra-house-rule", most=MOST_HOUSE_RULES, line=line)
+        return "unused", near_miss or note
+    return "house-rule", near_miss
 
 
-def _rules(facts: Facts) -> Rules:
-    known = facts.values
-    if missing := [_fact_name(name) for name in NEEDED if name not in known]:
-        raise BadSheet(Message("sheet.missing", missing=either(missing)))
-    for name, allowed in LIMITS.items():
-        if known[name] not in allowed:
-            raise _out_of_range(name, allowed, facts)
-
-    each = known.get("each", 1)
-    copies = [known.get(f"copies of {n}", each) for n in range(1, known["top"] + 1)]
-    for name, size in {"per_colour": sum(copies), "cards": sum(copies) * known["colours"]}.items():
-        if known.get(name, size) != size:
-            about = {"what": _fact_name(name), "stated": known[name], "made": size}
-            places = (facts.places[it] for it in (name, "colours", "top"))
-            raise _fault(Message("sheet.does-not-add-up", **about), *places)
-    if wrong := next((n for n, it in enumerate(copies, 1) if it not in COPIES.allowed), None):
-        name = f"copies of {wrong}" if f"copies of {wrong}" in known else "each"
-        raise _out_of_range(name, COPIES.allowed, facts)
-    settings = {name: known[name] for name in SETTINGS if name in known}
-    try:
-        return Rules(**settings, copies=tuple(copies))
-    except BadRules as error:
-        raise _fault(error.message, facts.places["top"], facts.places["hand_size"]) from None
+def _understood(sentence: Sentence, settled: Settled) -> SheetSentence:
+    rules, says = settled.rules, dict[str, Text]()
+    overruled_by = list[Sentence]()
+    for key, name in _settings_named(sentence):
+        if key in rules.without_effect:
+            overruled_by += settled.saying("actions")
+        elif name not in settled.values:  # Another sentence has made it a fault.
+            continue
+        elif sentence not in settled.stated[name][settled.values[name]]:
+            overruled_by += settled.saying(name)
+        elif key == "talking":
+            says[key] = Message("sheet.talking" if settled.values[key] else "sheet.no-talking")
+        elif key == "copies" or getattr(rules, key) == settled.values[name]:
+            says[key] = tell_setting(key, getattr(rules, key))
+    if rules.clue_then_play and ("discard", True) in (sentence.facts or ()):
+        overruled_by += settled.saying("actions")
+    lines = sorted({it.line for it in overruled_by})
+    account = _account(sentence, "sets" if says else "unused" if lines else "restates")
+    account["settings"] = list(says)
+    account["says"] = [*says.values(), *(Message("sheet.gives-way", number=it) for it in lines)]
+    return account
 
 
-def _out_of_range(name: str, allowed: range, facts: Facts) -> BadSheet:
-    limits = {"what": _fact_name(name), "low": allowed[0], "high": allowed[-1]}
-    return _fault(
-        Message("sheet.out-of-range", **limits, value=facts.values[name]), facts.places[name]
-    )
+def _settings_named(sentence: Sentence) -> Iterator[tuple[str, str]]:
+    """Each setting that it bears on, with the name of the fact that does."""
+    for name, _ in sentence.facts or ():
+        if name in SETTINGS or name == "talking":
+            yield name, name
+        elif name == "names":
+            yield "clue_about", "clue_about"
+        elif name in ("top", "each") or name.startswith(("copies of", "spare")):
+            yield "copies", name
 
 
-def _colour_notes(steps: list[Passage], rules: Rules) -> Iterator[Message]:
-    named: dict[str, None] = {}
-    for step in steps:
-        named |= _colours(plain(step.rest))
-        if len(named) > rules.colours:
-            fault = Message("sheet.extra-colour", count=rules.colours, named=listed(named))
-            raise _fault(fault, step)
-    if named.keys() - rules.palette:
-        yield Message(
-            "sheet.other-colours",
-            ours=listed(map(colour_name, rules.palette)),
-            theirs=listed(named),
-        )
+def _account(sentence: Sentence, use: Use) -> SheetSentence:
+    return {"line": sentence.line, "text": sentence.text, "use": use, "settings": [], "says": []}
 
 
-def _summary_notes(body: list[Passage], facts: Facts) -> Iterator[Message]:
-    """That line sets no rule, and is easily forgotten when the steps are edited."""
-    for summary in (it for it in body if _is_header(it, "this version")):
-        stated = meaning(summary.text).facts
-        if any(facts.values.get(name, value) != value for name, value, _ in stated):
-            yield Message("sheet.stale-summary", line=_line(summary))
+def _refusal(faults: list[Fault]) -> Text | None:
+    if not faults:
+        return None
+    first, *more = map(_told, faults[:MOST_FAULTS_TOLD])
+    return sentences(first, *map(capitalised, more))
 
 
-def _line(passage: Passage) -> Message:
-    return Message("sheet.line", number=passage.line, text=quoted(passage.text, LONGEST_QUOTE))
-
-
-def _fault(reason: Text, *places: Passage) -> BadSheet:
-    return BadSheet(sentences(reason, *map(_line, sorted(set(places)))))
+def _told(fault: Fault) -> Text:
+    blamed = sorted(dict.fromkeys(fault.sentences), key=lambda it: it.line)[:MOST_LINES_QUOTED]
+    return sentences(fault.reason, *(it.quote for it in blamed))

@@ -2,11 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.engine.setting_kinds import Step
-from three_card_hanabi.engine.settings import COPIES
+from three_card_hanabi.engine.settings import COPIES, OwnCards
 from three_card_hanabi.engine.story import TITLE, tell_setting
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.text import listed
@@ -21,32 +22,20 @@ TEMPLATE = """\
 - Made by: Antoine Bauza, who designed Hanabi
 - This version: An unofficial cut-down, after a rule sheet from boardgameBuilder
 
-A team builds rows of cards together. Everyone holds a hand that only the others can see, and a \
-few clues are all that may be said about it.
+A team builds rows of cards together.{opening}
 
 ## What it shows a designer
 
-Take away the limit on talking, and there is little left to play. A limit can be the whole game.
+{lesson}
 
 ## What you need
 
-- {cards} blank cards and a pen
-- {tokens}, such as coins
-- {lives}, such as buttons
+{needs}
 
 ## How to play
 
-1. **Make the deck.** Use {colours} ({palette}) and the numbers 1–{top}. {copies}
-2. **Set up.** Shuffle, and deal {hand} to each of the {players} players. The rest are the pile. \
-Start with {tokens} and {lives}.{hands}
-3. **Take turns.** The dealer starts, and turns go to the left. On your turn, give a clue, play \
-or discard. After a play or a discard, draw a card.
-4. **Clues.** A clue costs a token.{clue} No talking: the clues are all that you may say.
-5. **Plays.** Each colour has a row, which counts up from 1. A card that is next in its row \
-joins it. Any other card is discarded, and costs a life.{play}
-6. **Discards.** A discard wins a token back.{discard}
-7. **Scoring.**{end} Each card in a row scores a point.{score}
-
+{steps}
+{house_rules}
 ## After playing, talk about
 
 {questions}
@@ -61,6 +50,8 @@ joins it. Any other card is discarded, and costs a life.{play}
 {state}
 ```"""
 
+HOUSE_RULES = "\n## House rules, up to the players\n\n{}\n"
+
 # boardgameBuilder's design blocks: each one's label, its key, and its value for this game.
 BLOCKS = [
     ("Core mechanic", "core-mechanic", ["hand-management"]),
@@ -72,7 +63,6 @@ BLOCKS = [
     ("Timing", "timing", ["take-turns"]),
 ]
 STATE = {
-    "mechanics": {key: value for _, key, value in BLOCKS},
     **{key: [] for key in ("chosenFeelings", "previousFeelings", "turnHistory")},
     **{key: {} for key in ("previousMechanics", "answers", "tests")},
     "turnNumber": 0,
@@ -86,28 +76,108 @@ def write_sheet(setup: Setup) -> bytes:
     rules = setup.rules
     turns = 1.5 * (rules.pile_size + rules.players)
     quickest, slowest = (round(turns / pace) for pace in TURNS_A_MINUTE)
-    facts = {
-        "players": rules.players,
-        "cards": len(rules.cards),
-        "hand": "1 card" if rules.hand_size == 1 else f"{rules.hand_size} cards",
-        "colours": tell_setting("colours", rules.colours),
-        "palette": listed(rules.palette),
-        "top": len(rules.copies),
-        "copies": _copies(rules),
-        "tokens": tell_setting("clue_tokens", rules.clue_tokens),
-        "lives": tell_setting("lives", rules.lives),
-    }
-    for step in get_args(Step):
-        facts[step] = "".join(f" {text.on_sheet}" for text in rules.rule_text(step).values())
-    blocks = (f"- {label}: {''.join(value).replace('-', ' ')}" for label, _, value in BLOCKS)
+    is_open = rules.own_cards is OwnCards.OPEN
+    blocks = [it for it in BLOCKS if not (is_open and it[1] == "information")]
     return TEMPLATE.format(
         title=_escaped(setup.title or str(TITLE)),
+        players=rules.players,
         minutes=f"{quickest}–{max(slowest, quickest + 1)}",
-        questions="\n".join(f"- {_escaped(str(it.text))}" for it in setup.questions),
-        blocks="\n".join(blocks),
-        state=json.dumps(STATE),
-        **facts,
+        opening=_opening(setup),
+        lesson=_lesson(setup),
+        needs=_bullets(_needs(rules)),
+        steps="\n".join(f"{n}. {step}" for n, step in enumerate(_steps(setup), start=1)),
+        house_rules=HOUSE_RULES.format(_bullets(setup.house_rules)) if setup.house_rules else "",
+        questions=_bullets(str(it.text) for it in setup.questions),
+        blocks=_bullets(f"{label}: {''.join(it).replace('-', ' ')}" for label, _, it in blocks),
+        state=json.dumps({"mechanics": {key: value for _, key, value in blocks}} | STATE),
     ).encode()
+
+
+def _opening(setup: Setup) -> str:
+    if setup.rules.own_cards is not OwnCards.HIDDEN:
+        return ""
+    if setup.talking or not setup.rules.has_clues:
+        return " Everyone holds a hand that only the others can see."
+    return (
+        " Everyone holds a hand that only the others can see, and a few clues are all that may be"
+        " said about it."
+    )
+
+
+def _lesson(setup: Setup) -> str:
+    if setup.talking or setup.rules.own_cards is OwnCards.OPEN:
+        return "A limit can be the whole game. This version lifts one, to find out what is left."
+    return (
+        "Take away the limit on talking, and there is little left to play. A limit can be the"
+        " whole game."
+    )
+
+
+def _needs(rules: Rules) -> Iterator[str]:
+    yield f"{len(rules.cards)} blank cards and a pen"
+    if rules.tokens_in_play:
+        yield f"{tell_setting('clue_tokens', rules.clue_tokens)}, such as coins"
+    yield f"{tell_setting('lives', rules.lives)}, such as buttons"
+
+
+def _steps(setup: Setup) -> Iterator[str]:
+    rules = setup.rules
+    added = {
+        step: "".join(f" {text.on_sheet}" for text in rules.rule_text(step).values())
+        for step in get_args(Step)
+    }
+    hand = "1 card" if rules.hand_size == 1 else f"{rules.hand_size} cards"
+    supplies = [tell_setting("lives", rules.lives)]
+    if not rules.clue_then_play:
+        supplies.insert(0, tell_setting("clue_tokens", rules.clue_tokens))
+    yield (
+        f"**Make the deck.** Use {tell_setting('colours', rules.colours)} "
+        f"({listed(rules.palette)}) and the numbers 1–{len(rules.copies)}. {_copies(rules)}"
+    )
+    yield (
+        f"**Set up.** Shuffle, and deal {hand} to each of the {rules.players} players. "
+        f"The rest are the pile. Start with {listed(supplies)}.{added['hands']}"
+    )
+    yield f"**Take turns.** The dealer starts, and turns go to the left. {_turn(rules)}"
+    price = "" if rules.clue_then_play else " A clue costs a token."
+    yield f"**Clues.**{price}{added['clue']} {_talking(setup)}"
+    yield (
+        "**Plays.** Each colour has a row, which counts up from 1. A card that is next in its row "
+        f"joins it. Any other card is discarded, and costs a life.{added['play']}"
+    )
+    if not rules.clue_then_play:
+        yield f"**Discards.** A discard wins a token back.{added['discard']}"
+    yield f"**Scoring.**{added['end']} Each card in a row scores a point.{added['score']}"
+
+
+def _turn(rules: Rules) -> str:
+    if rules.clue_then_play:
+        return (
+            "On your turn, give a clue and then play a card. If no teammate holds a card, just "
+            "play. After a play, draw a card."
+        )
+    draw = "After a play or a discard, draw a card."
+    if rules.has_clues:
+        return f"On your turn, give a clue, play or discard. {draw}"
+    turn = "play or discard" if rules.may_discard(0) else "play a card"
+    return (
+        f"On your turn, {turn}. {draw} The team never has more tokens than it started with, so "
+        "there are no clues."
+    )
+
+
+def _talking(setup: Setup) -> str:
+    if setup.talking:
+        return "Talking is allowed."
+    return (
+        "No talking: the clues are all that you may say."
+        if setup.rules.has_clues
+        else "No talking."
+    )
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {_escaped(line)}" for line in lines)
 
 
 def _copies(rules: Rules) -> str:

@@ -1,0 +1,222 @@
+"""What becomes of each sentence that a designer adds to a sheet, or changes in it."""
+
+import re
+
+import pytest
+from rich.console import Console
+
+from three_card_hanabi import Rules
+from three_card_hanabi.formats.sheet import BadSheet
+from three_card_hanabi.formats.sheet.reading import draft_sheet, read_sheet
+from three_card_hanabi.formats.sheet.writing import write_sheet
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.terminal.sheet import understood
+
+SHEET = write_sheet(Setup()).decode().replace("- 4 clue tokens, such as coins\n", "")
+SUPPLIES = "Start with 4 clue tokens and 3 lives."
+
+
+def changed(old, new):
+    assert old in SHEET
+    return SHEET.replace(old, new)
+
+
+def with_step(step):
+    return changed("\n\n## After playing", f"\n8. {step}\n\n## After playing")
+
+
+def reading(text):
+    setup, notes = read_sheet(text)
+    changes = setup.rules.changes() | ({"talking": True} if setup.talking else {})
+    return changes, list(setup.house_rules), " ".join(map(str, notes))
+
+
+@pytest.mark.parametrize(
+    ("step", "changes"),
+    [
+        ("Hints must be about color, never numbers.", {"clue_about": "colour"}),
+        ("You can't give clues about numbers.", {"clue_about": "colour"}),
+        ("**Number clues only!**", {"clue_about": "number"}),
+        ("**Twist:** colour clues are banned.", {"clue_about": "number"}),
+        (
+            "When giving a clue, point at a single card, even if others match.",
+            {"clue_marks": "one"},
+        ),
+        ("**Open hands.** Lay your cards face up on the table.", {"own_cards": "open"}),
+        ("Players know their own colours but not their numbers.", {"own_cards": "colours"}),
+        ("You can see your own numbers.", {"own_cards": "numbers"}),
+        ("Players can talk as much as they want.", {"talking": True}),
+        ("No discarding while the team has all its tokens.", {"discard_at_full_tokens": False}),
+        ("When you finish a colour, take a token back.", {"token_for_finished_row": True}),
+        ("Empty clues are allowed.", {"empty_clues": True}),
+        ("If you lose all your lives, you score zero.", {"zero_on_last_life": True}),
+        ("Add an extra 1 in each colour.", {"copies": [2, 1, 1, 1]}),
+        ("**Lighting the sky.** A mistake costs one life.", {}),
+        ("You may tell a teammate about a colour.", {}),
+        ("~~Play with open hands.~~ Nobody may speak.", {}),
+    ],
+)
+def test_a_known_rule_in_other_words_is_played_and_wins_over_the_general_wording(step, changes):
+    assert reading(with_step(step)) == (changes, [], "")
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "You have ten seconds per turn.",
+        "**Hum your clues.**",
+        "A clue costs a token, unless it is about red.",
+        "Clues may only name colours; except on the last turn.",
+        "Play with open hands. But only in the first round.",
+        "**Last round.** Everyone may look at their own cards.",
+        "Optional: talking is allowed.",
+        "The dealer may look at their own cards.",
+        "On your turn you may look at your own cards.",
+        "Spend a token: you may talk freely.",
+        "Play with open hands or talk freely.",
+        "Can clues only name colours?",
+        "A misplay does not cost a life.",
+        "Discarding does not give a token back.",
+        "If you give a clue, lose a life.",
+        "Give a clue and draw a card.",
+        "Play a card and take a token back.",
+        "Play a card, then give a clue.",
+        "Spend a token, then play a card.",
+        "You may give a clue and then play a card.",
+        "On your turn give a clue or play a card.",
+        "There are no discards.",
+        "Put your hand in the middle.",
+        "You draw 3 cards.",
+        "Show one card.",
+        "Discard a card and draw two cards.",
+        "Talk freely, but you can't say 'play that one'.",
+        "The player wearing orange goes first.",
+    ],
+)
+def test_any_other_sentence_is_a_house_rule_and_no_part_of_it_is_used(rule):
+    assert reading(with_step(rule)) == ({}, [rule.replace("**", "")], "")
+
+
+@pytest.mark.parametrize(
+    "step", ["First give a hint. Then play a card.", "**Clue, then play.** There are no discards."]
+)
+def test_a_clue_and_then_a_play_leaves_the_tokens_unplayed_and_says_so(step):
+    changes, house_rules, notes = reading(with_step(step))
+    assert (changes, house_rules) == ({"actions": "clue-then-play"}, [])
+    assert "tokens and discards is not played" in notes
+
+
+def test_house_rules_past_the_limits_are_quoted_in_notes():
+    long = f"Sing {'la ' * 100}la."
+    _, house_rules, notes = reading(with_step(f"{long} Hum. Hop. Clap. Wink. Nod. Wave twice."))
+    assert house_rules == ["Hum.", "Hop.", "Clap.", "Wink.", "Nod."]
+    assert re.search(f'280 characters.*"{long}".*only 5 house rules.*"Wave twice."', notes)
+
+
+def test_a_number_in_a_sentence_that_is_not_understood_is_not_used_and_a_note_says_so():
+    rule = "Use 6 clue tokens if children are playing."
+    changes, house_rules, notes = reading(changed(SUPPLIES, rule))
+    assert (changes, house_rules) == ({}, [rule])
+    assert re.search(f"the game has 4 clue tokens.*{rule}", notes)
+
+
+def test_a_refusal_for_a_missing_number_quotes_what_was_not_understood():
+    with pytest.raises(BadSheet, match=r'clue tokens in words.*"Grab a handful of tokens\."$'):
+        read_sheet(changed(SUPPLIES, "Grab a handful of tokens. Hum."))
+
+
+@pytest.mark.parametrize(
+    ("left_out", "said"),
+    [
+        (" After a play or a discard, draw a card.", "you draw a card"),
+        (", and costs a life", "a misplay costs a life"),
+        (" A discard wins a token back.", "you can discard"),
+    ],
+)
+def test_a_rule_that_is_never_given_is_played_anyway_with_a_note(left_out, said):
+    changes, house_rules, notes = reading(changed(left_out, ""))
+    assert (changes, house_rules) == ({}, [])
+    assert re.fullmatch(f"No sentence was understood to say that {said}.* played anyway.", notes)
+
+
+@pytest.mark.parametrize(
+    ("before", "added", "changes", "house_rules", "noted"),
+    [
+        ("A team builds", "Our idea: number clues only. ", {"clue_about": "number"}, 0, False),
+        ("A team builds", "Our twist: every clue is sung. ", {}, 1, False),
+        ("A team builds", "Each turn lasts ten seconds. ", {}, 0, True),
+        ("A team builds", "A game about fireworks, by Sam. ", {}, 0, False),
+        ("- 3 lives", "- a sand timer\n", {}, 0, False),
+        ("- 3 lives", "- a timer: each turn must be over before it is\n", {}, 1, False),
+        ("## After", "## House rules\n\n- Talk freely.\n\n", {"talking": True}, 0, False),
+        ("## After", "### Open hands\n\n", {"own_cards": "open"}, 0, False),
+        ("## After", "## Credits\n\nThanks to Ms Lee.\n\n", {}, 0, False),
+    ],
+)
+def test_rules_are_found_outside_the_steps_and_prose_is_left_alone(
+    before, added, changes, house_rules, noted
+):
+    read = reading(changed(before, added + before))
+    assert (read[0], len(read[1]), bool(read[2])) == (changes, house_rules, noted)
+
+
+@pytest.mark.parametrize("limit", ["## Optional rules", "### Last round", "In the last round:"])
+def test_a_rule_for_some_of_the_time_is_a_house_rule_that_says_when(limit):
+    text = changed("## After", f"{limit}\n\n- Talk freely.\n\n## After")
+    assert reading(text) == ({}, [f"{limit.strip('#: ')}: Talk freely."], "")
+
+
+def test_a_rule_typed_at_the_very_end_is_read():
+    assert reading(f"{SHEET}\n\nTalk freely.") == ({"talking": True}, [], "")
+
+
+def test_a_summary_that_was_forgotten_is_only_noted():
+    text = changed("An unofficial cut-down, after a rule sheet from boardgameBuilder", "Two lives")
+    changes, _, notes = reading(text)
+    assert (changes, "summary disagrees" in notes) == ({}, True)
+
+
+def test_a_sheet_that_has_lost_its_markdown_still_reads():
+    assert reading(re.sub(r"(?m)^## |\*\*", "", with_step("Talk freely."))) == (
+        {"talking": True},
+        [],
+        "",
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("deal 2 cards", "deal 6 cards"),
+        ("3 lives", "90 lives"),
+        ("No talking:", "Point to just one card. A clue may mark no card. No talking:"),
+        ("3 colours (red, blue and green) and the numbers 1–4", "1 colour and the numbers 1–1"),
+        ("# Three-card Hanabi", "# " + "Long " * 60),
+    ],
+    ids=lambda it: it[:20],
+)
+def test_a_sheet_that_is_refused_still_gives_a_draft_that_can_be_played(old, new):
+    draft = draft_sheet(changed(old, new))
+    assert draft.refusal
+    assert Rules(**draft.setup.fields()["rules"]).pile_size >= 0
+
+
+def test_wording_that_gave_way_is_not_said_to_set_anything():
+    *_, title = sentences = draft_sheet(with_step("**Colour clues only.**")).sentences
+    (general,) = (it for it in sentences if it["text"].startswith("Name a colour or"))
+    assert (title["use"], title["settings"]) == ("sets", ["clue_about"])
+    assert (general["use"], str(general["says"][0])) == (
+        "unused",
+        f"gives way to line {title['line']}",
+    )
+
+
+def test_the_terminal_shows_which_sentence_made_each_change():
+    setup, _, _, sentences = draft_sheet(with_step("Open hands. Talk freely. Hum [red]loudly."))
+    with (console := Console(width=200)).capture() as capture:
+        console.print(understood(setup, "file", sentences))
+    assert re.search(
+        r'is open .*\n +Line \d+: "Open hands."\n.*\n.*allowed .*\n +Line \d+: "Talk freely."\n'
+        r"House rules, up to the players:\n  1. Hum \[red\]loudly.",
+        capture.get(),
+    )
