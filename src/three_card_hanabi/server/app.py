@@ -1,18 +1,16 @@
 """The routes, the socket and the page, put together."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.responses import FileResponse, RedirectResponse
-from fastapi.staticfiles import StaticFiles
 
 from three_card_hanabi.server.errors import answer_errors
 from three_card_hanabi.server.guard import Guard
+from three_card_hanabi.server.page_files import PAGE, PageFiles
 from three_card_hanabi.server.routes import (
     about,
     classes,
@@ -28,7 +26,6 @@ from three_card_hanabi.server.routes.shortcut import shortcut
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.upkeep import keep
 
-PAGE = Path(__file__).parents[1] / "page"
 PAGES = (
     "/",
     "/v",
@@ -58,8 +55,9 @@ def make_app(services: Services) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
+    app.mount("/page", PageFiles())  # First, since routes are tried in turn.
     for part in (tables, rules, sheets, live, lab, reviews, classes, about):
-        app.include_router(part.router)
+        app.router.routes += part.router.routes  # `include_router` would build each again.
     app.add_middleware(Guard, shortcut=shortcut)
     answer_errors(app)
 
@@ -74,7 +72,4 @@ def make_app(services: Services) -> FastAPI:
         is_class = services.store.kind_of(code) == "class"
         return RedirectResponse(f"/c/{code}" if is_class else f"/t/{code}")
 
-    # Windows may call scripts plain text, which browsers then refuse to run.
-    mimetypes.add_type("text/javascript", ".js")
-    app.mount("/page", StaticFiles(directory=PAGE))
     return app

@@ -1,0 +1,31 @@
+"""The page's files. A visit asks for dozens, so each must cost little."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import Response
+from fastapi.datastructures import Headers
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
+
+PAGE = Path(__file__).parents[1] / "page"
+
+
+class PageFiles(StaticFiles):
+    """It reads them itself: they are small, and handing each to a thread costs far more."""
+
+    def __init__(self) -> None:
+        super().__init__(directory=PAGE)
+        # Windows may call scripts plain text, which browsers then refuse to run.
+        mimetypes.add_type("text/javascript", ".js")
+        self._files = {str(file.relative_to(PAGE)): file for file in PAGE.rglob("*.*")}
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        file = self._files.get(path)
+        if not (file and scope["method"] == "GET" and file.is_file()):
+            return await super().get_response(path, scope)
+        usual = self.file_response(file, file.stat(), scope)
+        if isinstance(usual, FileResponse) and "range" not in Headers(scope=scope):
+            return Response(file.read_bytes(), headers=usual.headers)
+        return usual
