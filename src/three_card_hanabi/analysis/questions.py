@@ -88,16 +88,14 @@ def moments(
 
     misread, two_plays, one_play = [], [], []
     for call in calls:
-        if call.answer is None:
-            continue
-        turn, other, card = call.turn, call.receiver, call.card
-        if not history[call.answer].fitted:
-            if not call.true:
-                misread.append(moment(turn, "misread", other, card=card))
-        elif call.true and len(plays := _plays_from(call, calls, history)) > 1:
+        turn, other = call.turn, call.receiver
+        if not call.true:
+            if call.answer is not None and not history[call.answer].fitted:
+                misread.append(moment(turn, "misread", other, card=call.card))
+        elif len(plays := _plays_from(call, calls, history)) > 1:
             two_plays.append(moment(turn, "two-plays", other, first=plays[0], second=plays[1]))
-        elif call.true:
-            one_play.append(moment(turn, "one-play", other, card=card))
+        elif plays:
+            one_play.append(moment(turn, "one-play", other, card=plays[0]))
     found: dict[Topic | None, list[Moment]] = {
         "hard": [*islice(no_tokens(), 1), *misread],
         "clicked": two_plays or one_play[:1],
