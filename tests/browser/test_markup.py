@@ -40,7 +40,7 @@ def test_markup_stays_text_on_every_page(server, new_phone):
         shows(NAME, ANSWER, f"{TITLE}?")
 
     phone.open(server).tap("Change the rules")
-    open_sheet(phone, write_sheet(Setup()).replace(b"2 cards", b"2 cards " + NAME.encode()), ANSWER)
+    open_sheet(phone, write_sheet(Setup()).replace(b"2 cards", b"3 cards " + NAME.encode()), ANSWER)
     shows(NAME, ANSWER)
     phone.tap("Undo")
     unfold(phone, "Title and house rules")

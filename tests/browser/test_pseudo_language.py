@@ -87,6 +87,7 @@ def test_the_front_page_and_its_dialogs(server, new_reader, faults):
     reader.give_file(b"\0\xff")
     reader.read_at(".progress.fault")
     reader.give_file(write_sheet(Setup(Rules(lives=2, copies=(2, 1, 1)), "Νύχτα")))
+    reader.press("page.sheet.folded.as-usual")
     reader.read("page.sheet.read")
     reader.press("page.rules.preset.classic")
     expect(

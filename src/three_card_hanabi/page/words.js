@@ -46,6 +46,9 @@ const joined = (joint, [head = "", ...rest]) =>
 /** @type {(items: string[]) => string} */
 export const withCommas = (items) => joined("list.comma", items);
 
+/** For items that have commas of their own. @type {(items: string[]) => string} */
+export const withSemicolons = (items) => joined("list.semicolon", items);
+
 /** @type {(items: string[]) => string} */
 export const listed = (items) =>
   items.length < 2

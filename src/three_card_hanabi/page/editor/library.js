@@ -3,7 +3,7 @@
 import { icon } from "../art.js";
 import { asChosen, tryRules } from "../chosen-rules.js";
 import { fileButton } from "../dialogs/file-button.js";
-import { h } from "../dom.js";
+import { find, h } from "../dom.js";
 import { download, request } from "../transport/index.js";
 import { forgetVariant, keep, keptVariants } from "../variants/kept.js";
 import { tryLink } from "../variants/link.js";
@@ -30,6 +30,7 @@ export class Library {
     this.trouble = await action().then(() => "", explain);
     this.waiting = "";
     this.editor.redraw();
+    find(".progress.fault")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {File} file */

@@ -2,30 +2,37 @@
 
 import { icon } from "../art.js";
 import { h } from "../dom.js";
-import { listed, say } from "../words.js";
+import { say, withSemicolons } from "../words.js";
+import { same } from "./draft.js";
 import { fold } from "./fold.js";
 import { settingField } from "./settings.js";
 
 /** @typedef {import("./editor.js").Editor} Editor */
 
-/** @type {(editor: Editor) => Child} */
+/** The sentences that change the game come first, and the many others are folded away. @type {(editor: Editor) => Child} */
 export function sheetReading(editor) {
   if (!editor.sheet) return null;
   const { file, read } = editor.sheet;
-  const { refusal, notes, sentences } = read;
-  const restating = sentences.filter((it) => it.use === "restates");
-  const telling = sentences.filter((it) => it.use !== "restates");
-  const list = (/** @type {Api.SheetSentence[]} */ some) =>
+  const { refusal, notes } = read;
+  const { changing, usual, unused } = sorted(read, editor.draft.tried.presets.sheet);
+  /** @type {(some: Api.SheetSentence[]) => Shape} */
+  const list = (some) =>
     h(
       "ul.sentences",
       {},
       some.map((it) => sentence(editor, it)),
     );
+  /** @type {(name: string, some: Api.SheetSentence[]) => Child} */
+  const folded = (name, some) =>
+    some.length > 0 &&
+    fold(editor, name, [say(`page.sheet.folded.${name}`, { count: some.length })], () =>
+      list(some),
+    );
   function onclick() {
     editor.sheet = undefined;
     editor.redraw();
   }
-  const count = say("page.sheet.restating", { count: restating.length });
+  const advice = say(changing.length ? "page.sheet.check" : "page.sheet.no-change");
   return h(
     "div.reading",
     {},
@@ -36,26 +43,39 @@ export function sheetReading(editor) {
       h("button.round", { "aria-label": say("page.sheet.hide"), onclick }, icon("close")),
     ),
     refusal && h("p.fault", { role: "alert" }, refusal),
-    h("p.aside", {}, say(refusal ? "page.sheet.go-on" : "page.sheet.check")),
+    h("p.aside", {}, refusal ? say("page.sheet.go-on") : advice),
     notes.map((note) => h("p.reach", {}, note)),
-    telling.length > 0 && list(telling),
-    restating.length > 0 && fold(editor, "restating", [count], () => list(restating)),
+    changing.length > 0 && list(changing),
+    h("div", {}, folded("as-usual", usual), folded("unused", unused)),
   );
+}
+
+/** @param {Api.SheetDraft} read @param {Api.Rules} usualRules */
+function sorted({ sentences, rules, talking }, usualRules) {
+  const differs = (/** @type {string} */ key) =>
+    key === "talking" ? talking : !same(Reflect.get(rules, key), Reflect.get(usualRules, key));
+  const isUsual = (/** @type {Api.SheetSentence} */ { use, settings }) =>
+    use === "restates" || (use === "sets" && !settings.some(differs));
+  return {
+    changing: sentences.filter((it) => it.use !== "unused" && !isUsual(it)),
+    usual: sentences.filter(isUsual),
+    unused: sentences.filter((it) => it.use === "unused"),
+  };
 }
 
 /** @type {(editor: Editor, sentence: Api.SheetSentence) => Shape} */
 function sentence({ draft }, { line, text, use, settings, says }) {
-  const outcome = say(`page.sheet.use.${use}`);
+  const label = say(`page.sheet.use.${use}`);
   return h(
     "li",
-    { class: `use-${use}` },
+    {},
     h("small", {}, say("page.sheet.line", { line })),
     h("q", { dir: "auto" }, text),
     h(
-      "p",
-      {},
-      says.length ? say("page.labelled", { label: outcome, text: listed(says) }) : outcome,
+      "p.use",
+      { class: use === "fault" && "fault" },
+      says.length ? say("page.labelled", { label, text: withSemicolons(says) }) : label,
     ),
-    use !== "restates" && settings.map((key) => settingField(draft, key)),
+    settings.map((key) => settingField(draft, key)),
   );
 }
