@@ -43,8 +43,8 @@ export function sheetReading(editor) {
       h("button.round", { "aria-label": say("page.sheet.hide"), onclick }, icon("close")),
     ),
     refusal && h("p.fault", { role: "alert" }, refusal),
-    h("p.aside", {}, refusal ? say("page.sheet.go-on") : advice),
     notes.map((note) => h("p.reach", {}, note)),
+    h("p.aside", {}, refusal ? say("page.sheet.go-on") : advice),
     changing.length > 0 && list(changing),
     h("div", {}, folded("as-usual", usual), folded("unused", unused)),
   );
