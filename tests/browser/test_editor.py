@@ -78,6 +78,19 @@ def test_nothing_that_is_typed_is_lost(server, new_phone):
     phone.sees("Colours: 5")
 
 
+def test_a_tap_that_comes_before_the_house_rules_have_loaded_does_not_deal(server, new_phone):
+    phone, held = new_phone().open(server), []
+    kept = '{"preset": "sheet", "house_rules": ["Hum"]}'
+    phone.page.evaluate("it => localStorage['hanabi:rules:front'] = it", kept)
+    phone.page.route("**/api/rules", lambda route: held.append(route), times=1)
+    phone.page.reload()
+    while not held:
+        phone.page.wait_for_timeout(50)
+    phone.tap("Play now with bots")
+    expect(phone.page.locator(".front .house-rules")).to_contain_text("Hum")
+    assert phone.page.evaluate("localStorage['hanabi:tables']") is None
+
+
 def test_the_browser_remembers_variants_until_they_are_forgotten(server, new_phone):
     phone = new_phone().open(server)
     for title, idea in [("First", "Spare 1s"), ("Second", "Open hands"), ("Second", "Spare 1s")]:
