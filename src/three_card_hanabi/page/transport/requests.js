@@ -4,7 +4,7 @@ import { mayPass, NoAnswerYet, Refused } from "./errors.js";
 
 const LONGEST_WAIT = 30_000;
 // These can wait for a compiler, and then for each other.
-const SLOW = /^\/(reviews(\/[^/]+)?|printout|sheets\/read|classes\/\d+\/rounds)$/;
+const SLOW = /^\/(reviews(\/[^/]+)?|printout|sheets\/draft|classes\/\d+\/rounds)$/;
 const LONGEST_SLOW_WAIT = 300_000;
 const GATEWAY_TIMEOUT = 504;
 
