@@ -51,6 +51,7 @@ def reading(text):
         ("Empty clues are allowed.", {"empty_clues": True}),
         ("If you lose all your lives, you score zero.", {"zero_on_last_life": True}),
         ("Add an extra 1 in each colour.", {"copies": [2, 1, 1, 1]}),
+        ("Unlike Hanabi, you can talk freely.", {"talking": True}),
         ("**Lighting the sky.** A mistake costs one life.", {}),
         ("You may tell a teammate about a colour.", {}),
         ("~~Play with open hands.~~ Nobody may speak.", {}),
@@ -168,6 +169,11 @@ def test_a_rule_for_some_of_the_time_is_a_house_rule_that_says_when(limit):
 
 def test_a_rule_typed_at_the_very_end_is_read():
     assert reading(f"{SHEET}\n\nTalk freely.") == ({"talking": True}, [], "")
+
+
+def test_a_list_of_copies_is_not_taken_for_a_run_of_numbers():
+    text = changed("Write 1 copy of each card", "Write two of each 1 and two of each 2")
+    assert reading(text.replace("12 blank", "18 blank")) == ({"copies": [2, 2, 1, 1]}, [], "")
 
 
 def test_a_summary_that_was_forgotten_is_only_noted():

@@ -34,7 +34,7 @@ MENTIONS = {
     "colours": (f"colour|{COLOUR}", r"(?<!about )(?<!name )(\d+) colour(?! or)|#(\d+) colour"),
     "top": (r"number\w*|\d to \d", r"1 (?:to|\.\.) (\d+)(?! (?:min|seconds|player))"),
     "hand_size": (r"deal|dealt|hand|\d+ card", r"deal (?:\w+ )?(a|\d+) card|hand of (\d+)"),
-    "clue_tokens": ("token", r"(?<!spend )(?<!cost )(no|\d+) token(?! back)"),
+    "clue_tokens": ("token", r"(?<!spend )(?<!pay )(?<!cost )(no|\d+) token(?! back)"),
     "lives": ("life", r"(?<!lose )(?<!cost )(\d+) life"),
     "ending": ("end|empty|run out|over", r"(?:more|last|final) turn|hand is empty"),
 }

@@ -27,7 +27,7 @@ def near_miss(sentence: Sentence, settled: Settled) -> Message | None:
         return None
     if sentence.is_step and cues.has(cues.COUNTS_DOWN, words) and cues.has("row|order", words):
         return Message("sheet.rows-count-up", line=line)
-    if sentence.is_step and cues.has(cues.COPIES, words) and colours_in(words):
+    if sentence.is_step and cues.has(cues.COPIES, words) and len(colours_in(words)) == 1:
         return Message("sheet.colours-alike", line=line)
     played: list[Text] = [
         tell_setting(key, getattr(rules, key))

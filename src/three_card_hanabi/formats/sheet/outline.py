@@ -11,7 +11,7 @@ from markdown_it.token import Token
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable(["code", "lheading"])
 MARKDOWN.enable("strikethrough")
 SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
-UNSEEN = re.compile("[\xad\u200b\u2060\ufeff]")
+UNSEEN = re.compile(r"[\xad\u200b\u2060\ufeff]|\x1b\[[\d;]*m")  # The last is a terminal's colour.
 
 STEPS = "how to play"
 NEEDS = "what you need"

@@ -21,6 +21,8 @@ SETTING_UP: list[Phrase] = [
      "|per player|to HOLDER] [face down] [NOT_USUAL]", {}),
     ("you (have|hold|is dealt|start with) {hand_size} card"
      "|HOLDER draw {hand_size} card to (start|begin)", {}),
+    ("HOLDER draw {hand_size} card , facing outward", {"own_cards": "hidden"}),
+    ("deal [HOLDER] {hand_size} card [each|to HOLDER] , face up", {"own_cards": "open"}),
     ("deal [HOLDER] a card [each|to HOLDER]", {"hand_size": 1}),
     ("(HOLDER|[YOU] each|player) [now|only] (get|have|hold|receive|take|is dealt|(start|begin)"
      " with) [a hand of] [ONLY] {hand_size} card [each] [in [their|your] hand] [NOT_USUAL]",
@@ -28,13 +30,15 @@ SETTING_UP: list[Phrase] = [
     ("[deal|with|use|play with] [everyone] [a] hand of {hand_size} [card] [to HOLDER]", {}),
     ("[a|each|your] hand (size [is] ,|is|have|hold) {hand_size} [card]", {}),
     ("{hand_size} card (each|per (player|hand)|in (a|each) hand)", {}),
-    ("[PROVIDE] [ONLY] {clue_tokens} [shared] token (, MADE_OF|, [go] PLACE|NOT_USUAL)*", {}),
+    ("[PROVIDE] [ONLY|a WORD of] {clue_tokens} [shared] token [only]"
+     " (, MADE_OF|, [go] PLACE|NOT_USUAL)*", {}),
+    ("take PLURAL {clue_tokens} token [, MADE_OF]", {}),
     ("take {clue_tokens} token [, MADE_OF] , and (put|place) them PLACE", {}),
     ("TEAM (have|share|start with) [ONLY] {clue_tokens} clue [to share]", {}),
     ("[PROVIDE] {clue_tokens} STUFF [PLACE] , (as|for|to use as|to be) token [PLACE]", {}),
     ("[PROVIDE] no token [at all] [PLACE]", {"clue_tokens": 0}),
     ("token , {clue_tokens}", {}),
-    ("[PROVIDE] [ONLY] {lives} [shared] life (, MADE_OF|, PLACE|NOT_USUAL)*", {}),
+    ("[PROVIDE] [ONLY] {lives} [shared] life [only] (, MADE_OF|, PLACE|NOT_USUAL)*", {}),
     ("[PROVIDE] {lives} STUFF , (as|for|to use as|to track) life", {}),
     ("[PROVIDE] no life [at all]", {"lives": 0}),
     ("life , {lives}", {}),
@@ -50,6 +54,8 @@ SETTING_UP: list[Phrase] = [
     ("(number|card) (go|run) (from {one} to|up to) {top} [PER_COLOUR]", {}),
     ("[WRITE|that is] {per_colour} card PER_COLOUR|each colour have {per_colour} card", {}),
     ("[WRITE] {each} [copy] of (each|every) [card|number] [PER_COLOUR]", {}),
+    ("each numbered [from] {one} to {top}", {}),
+    ("(write|make) (each|every) {spare} twice", {}),
     ("(write|make) (each|every) card twice", {"each": 2}),
     ("[PER_COLOUR ,] [WRITE] ({count} {of}s|{count} [copy] of (each|every) [number] {of}"
      "|{count} copy of [number] {of}) [PER_COLOUR]", {}),
@@ -68,7 +74,8 @@ SETTING_UP: list[Phrase] = [
 HANDS: list[Phrase] = [
     ("DO (hold|keep) (MINE|them|card|it|their card) (facing (out|outward|away [from you])|outward"
      "|backwards|so [that] only (others|[your] teammate) [may] see them)", {"own_cards": "hidden"}),
-    ("[card|hand] (facing|face) (out|outward|away from you)", {"own_cards": "hidden"}),
+    ("[card|hand|held] (facing|face) (out|outward"
+     "|away [from (you|them)])", {"own_cards": "hidden"}),
     ("DO see (every hand|all hand|everyone's (card|hand)) , (but|except) [not] (OWN|yours)",
      {"own_cards": "hidden"}),
     ("[YOU] not [ever] (SEE) (MINE|OWN)|no peeking|hidden hand", {"own_cards": "hidden"}),
@@ -85,6 +92,8 @@ HANDS: list[Phrase] = [
      {"own_cards": "colours"}),
     ("[your] teammate see them , [but|and] you [may] (only see|see only) their number",
      {"own_cards": "numbers"}),
+    ("DO SEE colour , [but] not number , (of|on) MINE", {"own_cards": "colours"}),
+    ("DO SEE number , [but] not colour , (of|on) MINE", {"own_cards": "numbers"}),
     ("[[YOU] play] [with] open hand|(ALL|everyone's) (hand|card) is (face up|visible to everyone)"
      "|[ALL|everyone's] hand is (open|not hidden|face up|visible [to everyone])",
      {"own_cards": "open"}),
@@ -229,6 +238,9 @@ TALK: list[Phrase] = [
 ROWS: list[Phrase] = [
     ("(card (is|must be) (played|laid)|[YOU] [must] (play|build|lay) [card|row|each row|them])"
      " [in row] [UP] [, (A row PER_COLOUR|by colour)] , UP [, RUN]", {"rows": True}),
+    ("build each (colour|row) [up] [UP] , RUN"
+     "|each (colour|row) (is|must be) (played|built) UP [, RUN]",
+     {"rows": True}),
     ("card is (played|laid) in row", {"rows": True}),
     ("[build|make|there is|with] A row PER_COLOUR [, UP] [, RUN]", {"rows": True}),
     ("each colour (have|get) (a|its own) row", {"rows": True}),
@@ -283,7 +295,7 @@ TOPICS = {
 
 # What may come before a phrase without changing its sense, and before which topics.
 JOINTS: dict[str, set[str]] = {
-    "and|but|so|also|now|here|remember [that]|note [that]|in hanabi|this time"
+    "and|but|so|also|now|here|remember [that]|note [that]|(in|unlike [in]) hanabi|this time"
     "|in (this|our|my) (version|game|variant|edition)"
     "|(our|my|a|1|new) (twist|change|rule) is [that]"
     "|(we|i) (decided|changed (it|game|rule)) [so] [that]|(we|i) made (it|game) MOOD [by]"
@@ -301,6 +313,6 @@ JOINTS: dict[str, set[str]] = {
 }
 # The openings of phrases that may follow another with no joint.
 RUNS_ON = (
-    "facing|pointing|to (tell|make)|with (NUMBER|a spare|open)|in NUMBER colour|because|since"
+    "facing|pointing|to (tell|name|make)|with (NUMBER|a spare|open)|in NUMBER colour|because|since"
     "|in (this|our)"
 )

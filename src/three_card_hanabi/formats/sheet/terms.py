@@ -6,6 +6,7 @@ from three_card_hanabi.formats.sheet.wording import COLOUR, EXAMPLE
 RULE_WORDS = f"{FORCE}|{GAME_WORDS}|{MANNER}|{COLOUR}|if|when|but|and|or|per|for|player|you|then"
 WILDCARDS = {
     "NUMBER": r"\d+ ",
+    "PLURAL": "(?!1 )",  # The next number is not 1.
     "WORD": rf"(?!(?:{RULE_WORDS}) )[a-z]+ ",  # Any that could not be part of a rule.
     "REASON": r"(?:(?!(?:but|and|unless|except|if) )[\w']+ ){1,20}",
 }

@@ -99,5 +99,5 @@ def _with_runs_shortened(words: str) -> str:
         return f"1 .. {numbers[-1]}{repeats}"
 
     step = rf"(?: (?:,|and|then|{COLOUR})){{1,4}} \d\b"
-    run = rf"(?<![\w#])1(?:{step}){{1,14}}(?! (?:to|\ds?)\b)"
+    run = rf"(?<![\w#])1(?:{step}){{1,14}}(?! (?:to|of|copy|\ds?)\b)"
     return re.sub(run, shortened, words)
