@@ -31,7 +31,7 @@ def test_a_link_shows_what_differs_and_is_saved_changed_shared_and_played(server
     setup = Setup(RULES, "Night lanterns", house_rules=("Hum your clues",), talking=True)
     assert saved.value.path().read_bytes() == write_sheet(setup)
     phone.page.get_by_role("link", name="Measure it").click()
-    phone.sees("A clue marks: Just one card")
+    phone.sees("A clue marks just one card")
     phone.sees("House rules and talking are not measured")
     phone.page.go_back()
 

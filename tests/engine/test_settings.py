@@ -87,7 +87,7 @@ def test_every_value_of_a_setting_can_be_typed_and_put_into_words(key):
         ("copies", [1] * 5, "Numbers 1 to 5, one of each card"),
         ("copies", [2], "Each colour has two 1s"),
         ("copies", (3, 2, 1), "Each colour has three 1s, two 2s and one 3"),
-        ("ending", "play-out", "When the pile runs out: Play every card"),
+        ("ending", "play-out", "Play goes on until every hand is empty"),
         ("empty_clues", True, "A clue may mark no card"),
         ("empty_clues", False, "A clue may mark no card: no"),
         ("discard_at_full_tokens", False, "No discards with every token in"),

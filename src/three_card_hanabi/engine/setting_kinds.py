@@ -12,7 +12,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from three_card_hanabi.engine.errors import BadRules
-from three_card_hanabi.text import Message, Text, either, listed, quoted
+from three_card_hanabi.text import Message, Text, capitalised, either, listed, quoted
 
 Control = Literal["count", "copies", "choice", "switch"]
 Step = Literal["hands", "clue", "play", "discard", "end", "score"]
@@ -131,6 +131,9 @@ class OneOf(Setting):
     def options(self) -> list[tuple[Any, Text]]:
         values = map(str, type(self.default))
         return [(value, Message(f"setting.{self.key}.{value}.label")) for value in values]
+
+    def badge(self, value: Any) -> Text:
+        return capitalised(self.phrase(value))
 
     def read(self, text: str) -> Any:
         return re.sub(r"[_\s]+", "-", text)
