@@ -121,6 +121,13 @@ def test_the_printout_has_every_piece(hanabi, tmp_path, options, size, cards, to
     assert sum(word.isdigit() for sheet in sheets for word in sheet.split()) == cards
 
 
+def test_an_emoji_or_a_rare_accent_costs_the_printout_nothing_else():
+    setup = Setup(Rules(), "Noc świętojańska 🏮", ("なぜ", "Did it help?"), ("Hum 🎵 café tunes",))
+    text = pypdfium2.PdfDocument(printout(setup, "a4"))[0].get_textpage().get_text_range()
+    for part in ("Noc swietojanska", "Hum café tunes", "Write it here", "2. Did it help?"):
+        assert part in text
+
+
 @pytest.mark.parametrize(("title", "printed"), [("Feux d'été <b>", True), ("花火", False)])
 def test_the_printout_has_the_sheets_title_or_says_why_not(title, printed):
     page = pypdfium2.PdfDocument(printout(Setup(title=title), "a4"))[0]

@@ -102,7 +102,9 @@ def test_a_class_keeps_its_rules_from_round_to_round_and_device_to_device(server
     expect(phone.page.locator(".teacher .in-use")).to_have_text("Round 1 will use:Lives: 2")
 
     teacher = Teacher(server)
-    teacher.admit("One")
+    student = new_phone().open(server, f"/c/{teacher.code}")
+    student.give_name("One")
+    student.sees("No talking.")
     link = f"/teach/{teacher.code}#{teacher.key}"
     phone.open(server, link).sees("The usual rules.")
     tab = phone.new_tab().open(server, link)
@@ -118,6 +120,8 @@ def test_a_class_keeps_its_rules_from_round_to_round_and_device_to_device(server
     expect(phone.page.get_by_label("Players")).to_have_count(0)
     phone.tap("Use these rules")
     tab.sees("Clue tokens: 2")
+    student.sees("Hum")
+    expect(student.page.locator("#screen")).not_to_contain_text("No talking")
     phone.page.reload()
     phone.sees("Clue tokens: 2")
     phone.tap("Start round 1")

@@ -105,7 +105,7 @@ def test_house_rules_are_seen_from_the_door_to_the_review(server, new_phone):
     shows_them()
     assert phone.axe_findings() == []
     assert_tidy(phone)
-    phone.tap("Hide the house rules")
+    phone.tap("Hide these rules")
     expect(phone.page.locator(".house-rules")).to_have_count(0)
     play_out([one, two, three])
     phone.sees("Talk it over")

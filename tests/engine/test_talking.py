@@ -57,12 +57,12 @@ def test_with_no_card_to_clue_a_turn_is_only_a_play():
         ({"clue_about": "colour"}, ["clue 2 1"], "may name only a colour"),
         ({}, ["clue 2 green a"], 'leave out the slot: "clue 2 green"'),
         ({"clue_marks": "one"}, ["clue 2 2"], 'as in "clue 2 2 b"'),
-        ({"clue_marks": "one"}, ["clue 2 2 a"], "holds green 1 in slot a"),
+        ({"clue_marks": "one"}, ["clue 2 2 a"], "in slot a is green 1"),
         ({"clue_marks": "one"}, ["clue 2 2 c"], "no card in slot c"),
         ({"clue_marks": "one"}, ["clue 2 red a"], "holds no red card"),
         ({"actions": "clue-then-play"}, ["play a"], "give a clue first"),
         ({"actions": "clue-then-play"}, ["clue 2 1", "clue 3 2"], "must play a card"),
-        ({"actions": "clue-then-play"}, ["clue 2 1", "discard a"], "allow no discard"),
+        ({"actions": "clue-then-play"}, ["clue 2 1", "discard a"], "have no discards"),
     ],
 )
 def test_a_refusal_gives_the_rule(settings, moves, reason):

@@ -2,9 +2,11 @@ import csv
 import io
 import json
 from itertools import pairwise
+from random import Random
 
 from tests.servers import Teacher, play_out, refusal
 from three_card_hanabi import Game, Record, Rules
+from three_card_hanabi.classroom import fair_deals
 from three_card_hanabi.lab.bounds import best_game
 
 
@@ -128,3 +130,27 @@ def test_results_open_in_excel_with_paper_tables_and_deleting_leaves_nothing(sta
     assert [answer.status_code for answer in gone] == [404] * 3
     stored = b"".join(file.read_bytes() for file in server.data.iterdir())
     assert not any(word in stored for word in (b"Zzyzx", b"Window", b"ve()"))
+
+
+def test_a_rounds_house_rules_are_read_before_its_deal_and_exported_after_it(server):
+    teacher = Teacher(server)
+    (key,) = teacher.admit("One")
+    variant = {"house_rules": ["=Hum.", "No sighs."], "talking": True}
+    assert teacher.ask("PUT", "/coming", rules={"players": 4}).json()["error"] == "not-threes"
+    teacher.ask("PUT", "/coming", **variant).raise_for_status()
+    assert teacher.view(key)["coming"].items() >= variant.items()
+    teacher.ask("POST", "/rounds", **variant).raise_for_status()
+    assert teacher.view(key)["coming"] is None
+    row = next(csv.DictReader(io.StringIO(teacher.ask("GET", "/results").text)))
+    assert [*row.items()][-2:] == [
+        ("House rules (up to the players)", "'=Hum.\nNo sighs."),
+        ("Talking allowed", "yes"),
+    ]
+
+
+def test_a_class_gets_a_good_deal_where_many_are_hopeless(monkeypatch):
+    shuffler = Random(0)
+    monkeypatch.setattr(fair_deals, "SystemRandom", lambda: shuffler)
+    assert {fair_deals.fair_deal(Rules())[1] for _ in range(3)} == {8}
+    bests = [fair_deals.fair_deal(Rules(actions="clue-then-play"))[1] for _ in range(10)]
+    assert min(bests) >= 7

@@ -74,6 +74,7 @@ ROUTES = {
     ("PATCH", CLASS + "/students/{number}"): (TEACHER, {"name": "Renamed", "group": None}),
     ("DELETE", CLASS + "/students/{number}"): (TEACHER, None),
     ("POST", f"{CLASS}/shuffle"): (TEACHER, None),
+    ("PUT", f"{CLASS}/coming"): (TEACHER, RULES),
     ("POST", f"{CLASS}/rounds"): (TEACHER, RULES),
     ("POST", f"{CLASS}/rounds/end"): (TEACHER, None),
     ("PUT", f"{CLASS}/names"): (TEACHER, {"shown": True}),

@@ -3,6 +3,7 @@
 A move is faulted only where the hint, which is made from the same view, had a plainly better one.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -144,9 +145,10 @@ class Decision:
 
     def _odds(self, slot: int, test: Callable[[Card], bool]) -> Odds:
         view, names = self._view, self.record.names
-        could_be = [
-            it for it in view.unseen().elements() if not why_not_card(view, slot, it, names)
-        ]
+        others = view.own[:slot] + view.own[slot + 1 :]
+        known = Counter(Card(it.colour, it.number) for it in others if it.colour and it.number)
+        unplaced = (view.unseen() - known).elements()
+        could_be = [card for card in unplaced if not why_not_card(view, slot, card, names)]
         return Odds(sum(map(test, could_be)), len(could_be))
 
     def _tell_odds(self, kind: str, odds: Odds) -> Message:

@@ -124,14 +124,18 @@ class Classes:
         paper = Paper(student.id, score, [*map(read_answer, answers)])
         self._commit(classroom.with_paper(number, paper))
 
+    def announce(self, classroom: Classroom, setup: Setup) -> None:
+        """So that students can read the next round's rules before its deal."""
+        _check_threes(setup)
+        self._commit(replace(classroom, coming=setup))
+
     async def start_round(self, code: str, key: str | None, setup: Setup) -> None:
         self.taught(code, key)
-        if setup.rules.players != GROUP:
-            raise Refusal("not-threes")
+        _check_threes(setup)
         deck, best = await self._work.run(fair_deal, setup.rules)
         new = Round(setup, [str(card) for card in deck], best, {})
         classroom = self.taught(code, key).with_round(new)  # Students may have come meanwhile.
-        taken = set[str]()
+        classroom, taken = replace(classroom, coming=None), set[str]()
         tables = {n: self._dealt(new, n, some, taken) for n, some in classroom.groups().items()}
         codes = {table.code: group for group, table in tables.items()}
         self._commit(
@@ -205,3 +209,8 @@ class Classes:
         self._classes[classroom.code] = classroom
         for table in tables:
             self._tables.adopt(table)
+
+
+def _check_threes(setup: Setup) -> None:
+    if setup.rules.players != GROUP:
+        raise Refusal("not-threes")

@@ -54,6 +54,7 @@ class Classroom:
     rounds: tuple[Round, ...] = ()
     names_shown: bool = False
     joined: int = 0  # Ever, so that an id is never used twice.
+    coming: Setup | None = None  # What the teacher has chosen for the next round.
 
     @property
     def playing(self) -> Round | None:

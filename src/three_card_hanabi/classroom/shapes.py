@@ -48,6 +48,7 @@ class AnyonesView(TypedDict):
     code: str
     questions: Sequence[Said]
     playing: bool
+    coming: Ruleset | None
 
 
 class VisitorView(AnyonesView):

@@ -92,7 +92,12 @@ def _fit_for_the_room(played: RoundView, *, names_shown: bool) -> None:
 def _for_anyone(classroom: Classroom) -> AnyonesView:
     setup = classroom.rounds[-1].setup if classroom.rounds else Setup()
     questions = ruleset(setup)["questions"]
-    return {"code": classroom.code, "questions": questions, "playing": bool(classroom.playing)}
+    return {
+        "code": classroom.code,
+        "questions": questions,
+        "playing": bool(classroom.playing),
+        "coming": ruleset(classroom.coming) if classroom.coming else None,
+    }
 
 
 def _claims(classes: Classes, classroom: Classroom) -> list[ClaimView]:

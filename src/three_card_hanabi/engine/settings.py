@@ -146,6 +146,8 @@ def tidy_settings(written: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     settings = {}
     for typed, value in written:
         key = re.sub(r"[-\s]+", "_", typed.strip().lower()).replace("colors", "colours")
+        if key in ("talking", "house_rules"):
+            raise BadRules(Message("rules.up-to-the-players", key=key))
         if key not in SETTINGS:
             hint = suggestion(key, SETTINGS)
             raise BadRules(Message("rules.unknown-setting", key=quoted(typed), suggestion=hint))

@@ -96,6 +96,8 @@ class View(AtTheBoard):
         if move.slot not in range(len(self.own)):
             return _no_such_slot(self.seat, move.slot, len(self.own))
         if isinstance(move, Discard) and not self.rules.may_discard(self.clue_tokens):
+            if self.rules.clue_then_play:
+                return Message("move.never-discard")
             return Message("move.tokens-full" if self.rules.tokens_in_play else "move.no-discards")
         return Message("move.clue-first") if self.board.must_clue else None
 
@@ -145,7 +147,7 @@ def _why_not_to(rules: Rules, clue: Clue, hand: tuple[Card, ...]) -> Message:
     if clue.slot not in range(len(hand)):
         return _no_such_slot(clue.seat, clue.slot, len(hand))
     card = card_name(hand[clue.slot])
-    return Message("move.wrong-card", seat=clue.seat, slot=slot_letter(clue.slot), card=card)
+    return Message("move.wrong-card", slot=slot_letter(clue.slot), card=card)
 
 
 def _marks_nothing(clue: Clue, hand: tuple[Card, ...]) -> Message:

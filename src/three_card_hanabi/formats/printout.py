@@ -1,6 +1,7 @@
 """The game on paper: rules, tokens, a mat and cards. Shapes and names work in black and white."""
 
 import io
+import unicodedata
 from html import escape
 from math import ceil, cos, pi, sin
 
@@ -11,7 +12,6 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, Paragraph
 
-from three_card_hanabi.analysis.questions import standard_questions
 from three_card_hanabi.engine import Card, Colour, HanabiError, Rules
 from three_card_hanabi.engine.cards import INKS
 from three_card_hanabi.engine.story import TITLE, colour_name, tell_setting
@@ -22,6 +22,7 @@ PAPERS = {"a4": A4, "letter": LETTER}
 WIDE, TALL = 60 * mm, 82 * mm  # Three by three fit either paper, inside a printer's margins.
 ACROSS, CARDS_A_PAGE, TOKENS_ACROSS = 3, 9, 9
 MARGIN = 15 * mm
+ORNAMENTS = ("So", "Sk", "Mn", "Me", "Cf")  # Unicode's kinds of emoji, accent and joiner.
 BOLD = "Helvetica-Bold"
 # Each shape's corners, as distances from its centre at equal angles, and the first one's angle.
 SHAPES = {
@@ -58,27 +59,22 @@ def _rules(page: Canvas, setup: Setup, size: tuple[float, float]) -> None:
         style = ParagraphStyle("", fontSize=points, leading=1.35 * points, spaceAfter=gap)
         return Paragraph(content, style)
 
-    rules = setup.rules
-    steps = [_set_up(rules), *setup.how_to_play]
-    theirs = [setup.title or TITLE, *(question.text for question in setup.questions)]
-    ours = [TITLE, *(question.text for question in standard_questions(talking=setup.talking))]
-    drawn = _can_draw("".join(map(str, theirs)))
-    title, *questions = (escape(str(it)) for it in (theirs if drawn else ours))
-    house_rules = [text(f"<b>{Message('house-rules')}</b>")] if setup.house_rules else []
-    for rule in setup.house_rules:
-        if _can_draw(rule):
-            house_rules.append(text(f"• {escape(rule)}", gap=4))
-        else:
-            house_rules.append(text(f"• <i>{Message('print.write-it-here')}</i>", 9, gap=30))
+    def theirs(lead: str, written: Text, gap: float) -> Flowable:
+        if drawable := _drawable(written):
+            return text(f"{lead} {drawable}", gap=gap)
+        return text(f"{lead} <i>{Message('print.write-it-here')}</i>", 9, gap=gap + 26)
+
+    title, steps = _drawable(setup.title or TITLE), [_set_up(setup.rules), *setup.how_to_play]
     story = [
-        text(f"<b>{title}</b>", 22, 14),
-        *([] if drawn else [text(f"<i>{Message('print.other-letters')}</i>", 9)]),
+        text(f"<b>{title or TITLE}</b>", 22, 14),
+        *([] if title else [text(f"<i>{Message('print.other-letters')}</i>", 9)]),
         *(text(f"<b>{lead}</b> {rest}") for lead, rest in steps),
-        *house_rules,
+        *([text(f"<b>{Message('house-rules')}</b>")] if setup.house_rules else []),
+        *(theirs("•", rule, gap=4) for rule in setup.house_rules),
         text("", gap=14),
         text(f"<b>{Message('print.afterwards')}</b>", 18),
         text(str(setup.lesson)),
-        *(text(f"<b>{n}.</b> {question}", gap=44) for n, question in enumerate(questions, 1)),
+        *(theirs(f"<b>{n}.</b>", it.text, gap=44) for n, it in enumerate(setup.questions, 1)),
     ]
     while story:  # The frame takes from it as much as fits.
         frame = Frame(MARGIN, MARGIN, size[0] - 2 * MARGIN, size[1] - 2 * MARGIN)
@@ -99,8 +95,20 @@ def _set_up(rules: Rules) -> tuple[Text, Text]:
     return Message("print.set-up.lead"), rest
 
 
+def _drawable(written: Text) -> str:
+    """As markup, without the emoji and accents that a PDF's built-in fonts would draw as boxes.
+
+    Empty if it is in another script.
+    """
+    kept = []
+    for letter in str(written):
+        parts = letter if _can_draw(letter) else unicodedata.normalize("NFKD", letter)
+        kept += [it for it in parts if _can_draw(it) or unicodedata.category(it) not in ORNAMENTS]
+    text = "".join(kept).strip()
+    return escape(text) if _can_draw(text) else ""
+
+
 def _can_draw(text: str) -> bool:
-    """A PDF's built-in fonts draw any other letter as a box."""
     return text.encode("cp1252", "replace").decode("cp1252") == text
 
 

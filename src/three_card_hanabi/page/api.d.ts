@@ -69,12 +69,13 @@ declare namespace Api {
     code: string;
     questions: string[];
     playing: boolean;
+    coming: Ruleset | null;
     rounds: RoundView[];
     names_shown: boolean;
     students: Listed[];
     role: "projector";
   }
-  interface RoundView {
+  interface Ruleset {
     title: string | null;
     rules: Rules;
     questions: string[];
@@ -85,10 +86,6 @@ declare namespace Api {
     changes: string[];
     max_score: number;
     how_to_play: [string, string][];
-    ended: boolean;
-    best_score: number | null;
-    tables: ClassTable[];
-    answers: Written[];
   }
   interface Rules {
     players: number;
@@ -106,6 +103,22 @@ declare namespace Api {
     clue_marks: ClueMarks;
     own_cards: OwnCards;
     actions: Actions;
+  }
+  interface RoundView {
+    title: string | null;
+    rules: Rules;
+    questions: string[];
+    own_questions: boolean;
+    house_rules: string[];
+    talking: boolean;
+    changed_rules: string[];
+    changes: string[];
+    max_score: number;
+    how_to_play: [string, string][];
+    ended: boolean;
+    best_score: number | null;
+    tables: ClassTable[];
+    answers: Written[];
   }
   interface ClassTable {
     group: number;
@@ -300,6 +313,7 @@ declare namespace Api {
     code: string;
     questions: string[];
     playing: boolean;
+    coming: Ruleset | null;
     role: "student" | "paper";
     name: string;
     group: number;
@@ -308,18 +322,6 @@ declare namespace Api {
     table: string | null;
     ruleset: Ruleset | false | null;
     report: PaperView | null;
-  }
-  interface Ruleset {
-    title: string | null;
-    rules: Rules;
-    questions: string[];
-    own_questions: boolean;
-    house_rules: string[];
-    talking: boolean;
-    changed_rules: string[];
-    changes: string[];
-    max_score: number;
-    how_to_play: [string, string][];
   }
   interface PaperView {
     score: number;
@@ -399,6 +401,7 @@ declare namespace Api {
     code: string;
     questions: string[];
     playing: boolean;
+    coming: Ruleset | null;
     rounds: RoundView[];
     names_shown: boolean;
     students: Listed[];
@@ -489,6 +492,7 @@ declare namespace Api {
     code: string;
     questions: string[];
     playing: boolean;
+    coming: Ruleset | null;
     role: "visitor";
   }
   interface Words {

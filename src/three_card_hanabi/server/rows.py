@@ -156,6 +156,7 @@ class ClassRow(TypedDict):
     rounds: list[RoundRow]
     names_shown: bool
     joined: int
+    coming: NotRequired[SetupRow | None]  # Format 1 lacks it.
 
 
 def class_row(classroom: Classroom) -> ClassRow:
@@ -176,6 +177,7 @@ def class_row(classroom: Classroom) -> ClassRow:
         "rounds": [_round_row(played) for played in classroom.rounds],
         "names_shown": classroom.names_shown,
         "joined": classroom.joined,
+        "coming": setup_row(classroom.coming) if classroom.coming else None,
     }
 
 
@@ -205,6 +207,7 @@ def read_class(row: ClassRow) -> Classroom:
         rounds=tuple(map(_read_round, row["rounds"])),
         names_shown=row["names_shown"],
         joined=row["joined"],
+        coming=read_setup(coming) if (coming := row.get("coming")) else None,
     )
 
 

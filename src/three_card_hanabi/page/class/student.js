@@ -43,7 +43,7 @@ function attend(code, key) {
         leave = sit(view.table, key, { classCode: code, refused() {} });
       }
       usual ??= await tryRules({}).catch(() => undefined);
-      if (!seatedAt) waiting(view, usual);
+      if (!seatedAt) waiting(view, view.coming ?? usual);
     },
     lost() {},
     refused(why) {
@@ -56,8 +56,8 @@ function attend(code, key) {
   });
 }
 
-/** @type {(view: Api.StudentView, usual?: Api.Ruleset) => void} */
-function waiting({ name, group, teammates }, usual) {
+/** @type {(view: Api.StudentView, ruleset?: Api.Ruleset) => void} */
+function waiting({ name, group, teammates }, ruleset) {
   show(
     plainBar(),
     h(
@@ -77,7 +77,7 @@ function waiting({ name, group, teammates }, usual) {
         ),
         h("p.aside", {}, say("page.student.wait")),
       ),
-      usual && h("section.panel", {}, h("h2", {}, say("page.help.title")), howToPlay(usual)),
+      ruleset && h("section.panel", {}, h("h2", {}, say("page.help.title")), howToPlay(ruleset)),
     ),
   );
 }

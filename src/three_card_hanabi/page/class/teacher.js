@@ -6,6 +6,7 @@ import { rulesInUse } from "../dialogs/help.js";
 import { copyText, linkField } from "../dialogs/sharing.js";
 import { h, show } from "../dom.js";
 import { editChoice } from "../editor/dialog.js";
+import { same } from "../editor/draft.js";
 import { keyFromLink, recall, remember } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { plainBar } from "../table/bar.js";
@@ -57,7 +58,15 @@ class TeacherPage {
     this.view = view;
     if (this.trouble === say("page.table.offline")) this.trouble = "";
     const next = nextRoundsRules(view);
-    if (next.place !== this.choice.place) this.choice = next;
+    const changedElsewhere = !this.choice.changed && !same(next.usual, this.choice.usual);
+    if (next.place !== this.choice.place || changedElsewhere) this.choice = next;
+    this.refresh();
+    draw(this);
+  }
+
+  /** @param {RulesChoice} choice */
+  use(choice) {
+    if (choice.place === this.choice.place) this.choice = choice;
     this.refresh();
     draw(this);
   }
@@ -72,10 +81,20 @@ class TeacherPage {
 
   async prepare() {
     await this.choice.load();
+    await this.announce();
     if (this.origin) return;
     /** @type {Api.Shared} */
     const { link } = await request("GET", `/classes/${this.view.code}/invitation`);
     this.origin = new URL(link).origin;
+  }
+
+  /** Students, and the teacher's other devices, learn the next round's rules from the server. */
+  async announce() {
+    const { choice } = this;
+    const { chosen } = choice;
+    if (!choice.changed || this.view.playing) return;
+    await this.ask("PUT", "/coming", chosen);
+    if (choice.chosen === chosen) choice.handedOver();
   }
 }
 
@@ -91,11 +110,6 @@ export function teacherPage(code) {
   };
   /** @type {TeacherPage | undefined} */
   let page;
-  addEventListener("storage", (change) => {
-    if (!page || !change.key?.endsWith(`:rules:${page.choice.place}`)) return;
-    page.choice = nextRoundsRules(page.view); // They were changed in another tab.
-    page.refresh();
-  });
   follow(`/classes/${code}`, key, {
     view(/** @type {Api.TeacherView} */ view) {
       if (!page) listed([code]);
@@ -113,8 +127,8 @@ export function teacherPage(code) {
 }
 
 /** A round has the rules of the one before, until the teacher changes them. @param {Api.TeacherView} view */
-function nextRoundsRules({ code, rounds }) {
-  const last = rounds.at(-1);
+function nextRoundsRules({ code, rounds, coming }) {
+  const last = coming ?? rounds.at(-1);
   return new RulesChoice(placeOfRound(code, rounds.length + 1), last && asChosen(last));
 }
 
@@ -201,7 +215,9 @@ function draw(page) {
               () => ask("POST", "/rounds", choice.chosen),
               "main",
             ),
-            button(say("page.rules.title"), () => editChoice(choice, () => draw(page), THREES)),
+            button(say("page.rules.title"), () =>
+              editChoice(choice, () => page.use(choice), THREES),
+            ),
           ),
         ],
     h("p.fault", { role: "alert" }, trouble),

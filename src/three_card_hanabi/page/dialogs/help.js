@@ -52,7 +52,7 @@ export function rulesInUse(label, ruleset) {
 /** @type {(ruleset: Api.Ruleset) => Child} */
 export const setupTitle = ({ title }) => title && h("p.setup-title", { dir: "auto" }, title);
 
-/** @type {(ruleset: Api.Ruleset) => Child} */
+/** @type {(ruleset: {changes: string[]}) => Child} */
 export function changedRules({ changes }) {
   const items = changes.map((text) => h("li", {}, text));
   return items.length > 0 && h("ul.badges", { "aria-label": say("page.rules.changed") }, items);

@@ -94,7 +94,7 @@ export class Draft {
   /** @param {Partial<Variant>} part @param {Loss} [loss] */
   change(part, loss) {
     const { preset, rules } = this.chosen;
-    if (part.rules) this.past.push({ preset, rules });
+    if (part.rules && !this.impossible) this.past.push({ preset, rules }); // Only what can be played.
     this.replaced = loss && { ...loss, was: this.chosen };
     this.take(part.rules ? { ...part, rules: { ...part.rules, ...this.fixed } } : part);
   }

@@ -106,8 +106,13 @@ function rulesChosen(page) {
   const onclick = () => page.attempt(async () => page.choice.reset());
   if (!tried) return null;
   return [
-    changedRules(tried),
-    houseRules(tried),
+    !isUsual(tried) &&
+      h(
+        "section.chosen",
+        { tabindex: 0, "aria-label": say("page.rules.changed") },
+        houseRules(tried),
+        changedRules(tried),
+      ),
     changed && isUsual(tried) && h("p.aside", {}, say("page.rules.as-usual")),
     changed &&
       h(

@@ -6,12 +6,14 @@ import { h } from "../dom.js";
 import { modeOf } from "../modes.js";
 import { say, shortName } from "../words.js";
 import { openMenu } from "./menu.js";
+import { inTwoSteps } from "./turns.js";
 
 /** @type {(sitting: Sitting, playing: boolean) => Shape} */
 export function bar(sitting, playing) {
+  const hasClues = sitting.view.rules.clue_tokens > 0 || inTwoSteps(sitting.view);
   const whatMayBeSaid = sitting.view.talking
     ? [icon("talking"), say("page.table.talking")]
-    : [icon("quiet"), say("page.table.no-talking")];
+    : [icon("quiet"), say(hasClues ? "page.table.no-talking" : "page.table.silence")];
   const motto = playing
     ? whatMayBeSaid
     : h("a.table-title", { href: "/", dir: "auto" }, sitting.view.title ?? say("page.title"));

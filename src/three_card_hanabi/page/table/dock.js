@@ -82,9 +82,13 @@ function latestMoves(view, lines) {
   const last = view.history.at(-1);
   const outdated = last?.card && isClueTo(view.history.at(-2), last.seat);
   const latest = view.history.slice(outdated ? -1 : -lines);
-  const toYou = view.to_move === view.seat && cluesSinceYourPlay(view).at(-1);
-  const toKeep = toYou && (toYou.means || inTwoSteps(view)) && !latest.includes(toYou);
-  return toKeep ? [toYou, ...latest.slice(1)] : latest;
+  if (view.to_move !== view.seat) return latest;
+  // On your turn, clues to you matter more than whatever came after them.
+  const toYou = cluesSinceYourPlay(view).filter((turn) => turn.means || inTwoSteps(view));
+  const others = latest.filter((turn) => !toYou.includes(turn));
+  const room = Math.max(lines - toYou.length, 0);
+  const shown = [...toYou.slice(-2), ...others.slice(Math.max(others.length - room, 0))];
+  return view.history.filter((turn) => shown.includes(turn));
 }
 
 /** Of a bot's clue to you. @type {(turn: {means?: string}) => Child} */

@@ -174,6 +174,12 @@ async def shuffle(code: Code, classes: TheClasses, key: Key) -> ClassView:
     return await look(code, classes, key)
 
 
+@router.put("/{code}/coming")
+async def announce(code: Code, body: ChosenRules, services: TheServices, key: Key) -> ClassView:
+    services.classes.announce(services.classes.taught(code, key), body.applied_to(services.setup))
+    return await look(code, services.classes, key)
+
+
 @router.post("/{code}/rounds")
 async def start_round(code: Code, body: ChosenRules, services: TheServices, key: Key) -> ClassView:
     await services.classes.start_round(code, key, body.applied_to(services.setup))
