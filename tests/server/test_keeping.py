@@ -72,9 +72,7 @@ def test_records_from_each_format_open_whole(folder):
     for name, score in scores.items():
         loaded = load_record(file := folder / f"{name}.json")
         assert loaded.game.score == score
-        assert holds(
-            json.loads(loaded.to_json()), json.loads(file.read_bytes()) | {"format": record.FORMAT}
-        )
+        assert json.loads(loaded.to_json()) == json.loads(file.read_bytes())
 
 
 def test_abandoned_tables_and_classes_expire_but_a_finished_games_review_stays(start_server):
