@@ -1,4 +1,4 @@
-"""Every bot beside every other, as a Markdown table: `python -m benchmarks.cross_play [GAMES]`.
+"""Each bot beside each other, as a table: `python -m benchmarks.cross_play [GAMES [BOT...]]`.
 
 A cell is one of the row's bot with two of the column's. The lone bot takes each seat in turn.
 """
@@ -13,6 +13,7 @@ from statistics import mean, stdev
 from benchmarks.beginners import Careless, Literal
 from three_card_hanabi import Game, Rules
 from three_card_hanabi.bots import HONEST_BOTS, Bot
+from three_card_hanabi.bots.trained import compile_bots
 from three_card_hanabi.kernel.seeding import deck_for
 
 PLAYERS: dict[str, Callable[[], Bot]] = {**HONEST_BOTS, "literal": Literal, "careless": Careless}
@@ -33,12 +34,14 @@ def cell(lone: str, others: str, games: int) -> list[int]:
 
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 900
+    names = sys.argv[2:] or list(PLAYERS)
+    next(compile_bots())
     with ProcessPoolExecutor() as pool:
-        cells = {pair: pool.submit(cell, *pair, games) for pair in product(PLAYERS, PLAYERS)}
-    print("| One of | " + " | ".join(f"with two `{name}`" for name in PLAYERS) + " |")
-    print("|---" * (len(PLAYERS) + 1) + "|")
-    for lone in PLAYERS:
-        means = (f"{mean(cells[lone, others].result()):.2f}" for others in PLAYERS)
+        cells = {pair: pool.submit(cell, *pair, games) for pair in product(names, names)}
+    print("| One of | " + " | ".join(f"with two `{name}`" for name in names) + " |")
+    print("|---" * (len(names) + 1) + "|")
+    for lone in names:
+        means = (f"{mean(cells[lone, others].result()):.2f}" for others in names)
         print(f"| `{lone}` | {' | '.join(means)} |")
     error = max(stdev(done.result()) for done in cells.values()) / games**0.5
     print(f"\n{games} games a cell. The largest standard error is {error:.2f}.")

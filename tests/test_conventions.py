@@ -36,4 +36,7 @@ def test_a_call_that_is_put_off_stands_until_it_is_answered_or_overtaken():
     deal, put_off = "R2 B2 | G1 G1 | G1 R1", ["clue 2 green", "clue 1 2"]
     assert calls(played(deal, *put_off, "discard b", copies=[3, 1]).view(2)) == {3}
     assert calls(played(deal, *put_off, "play a", copies=[3, 1]).view(2)) == set()
+    # It may have been a second green 1, or a 1 that still fits.
+    put_off = ["clue 2 1", "clue 1 2", "play a"]
+    assert calls(played("R2 B2 | B1 G1 | G1 G2", *put_off, copies=[3, 1]).view(2)) == set()
     assert calls(played(deal, "clue 2 green", "play b", copies=[3, 1]).view(2)) == set()

@@ -43,7 +43,7 @@ def test_a_reason_and_a_caveat_are_strings():
     with pytest.raises(HanabiError) as caught:
         played("", "clue 2 teal")
     assert caught.value.reason == "this game has no teal cards."
-    assert simulate("team", 1, rules=Rules(players=2)).caveat.startswith("team has not learned")
+    assert simulate("open-hands", 1, rules=Rules(colours=1, hand_size=1)).caveat.endswith("cards.")
 
 
 def plain_arguments(message):

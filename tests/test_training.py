@@ -1,38 +1,64 @@
-from dataclasses import replace
+"""Training runs here uncompiled, on a few games: compiling it would take longer than all this."""
+
+import random
 
 import numpy as np
 import pytest
 
-from three_card_hanabi.bots.learned.foresight import outlook
-from three_card_hanabi.bots.learned.judge import Judge
-from three_card_hanabi.bots.learned.notes import Notes
-from training import course
-from training.__main__ import COURSES
-from training.self_play import SelfPlay
+from three_card_hanabi.bots.strong.minds import new_mind
+from three_card_hanabi.bots.strong.network import Layers, Network, score_options
+from three_card_hanabi.bots.strong.open_hands import load_table
+from three_card_hanabi.bots.strong.options import Options
+from three_card_hanabi.bots.strong.packing import before_the_deal
+from three_card_hanabi.bots.strong.state import LONGEST_GAME, State
+from three_card_hanabi.engine import Rules
+from three_card_hanabi.engine.settings import SETTINGS
+from training.course import untrained
+from training.gradients import Slopes, add_gradient
+from training.rule_mix import random_rules
+from training.self_play import Notes, Pupil, learn_from_game
+from training.sparring import CARELESS
 
 
-def test_the_shipped_table_averages_the_open_hands_bound():
-    games = 100_000
-    hands = np.random.default_rng(0).random((games, 12)).argsort(1)[:, :6].reshape(-1, 3, 2)
-    notes = Notes.dealt(np.array([4]), np.array([3]))
-    points, costs = outlook(notes, np.zeros(games, int), hands)
-    assert points.mean() == pytest.approx(7.968660, abs=0.01)
-    assert np.abs(costs.max(1)).max() < 0.01  # The best move costs nothing, but for rounding.
+def test_the_gradient_is_the_slope_of_the_scores():
+    rng, options, layers, slopes = np.random.default_rng(0), Options(count=3), Layers(), Slopes()
+    network, gradient = untrained(rng), Network()
+    layers.position += rng.random(layers.position.shape) < 0.2
+    options.inputs += rng.random(options.inputs.shape) < 0.2
+    slopes.scores[:3] = 1, -2, 0.5
+
+    def objective():
+        score_options(network, layers, options)
+        return layers.scores @ slopes.scores
+
+    before = objective()
+    add_gradient(network, layers, options, slopes, gradient)
+    for name, slope in vars(gradient).items():
+        weights, step = getattr(network, name), 1e-3 / np.square(slope).sum() * slope
+        weights += step
+        assert objective() - before == pytest.approx(1e-3, rel=0.05), name
+        weights -= step
 
 
-@pytest.mark.parametrize("taught", COURSES, ids=lambda taught: taught.name)
-def test_a_short_course_teaches_something(taught, tmp_path, monkeypatch):
-    monkeypatch.setattr(course, "DATA", tmp_path)
-    monkeypatch.setattr("three_card_hanabi.bots.learned.judge.DATA", tmp_path)
-    monkeypatch.setattr(course, "GAMES_A_ROUND", 100)
-    monkeypatch.setattr(course, "EXAM", 10)
-    replace(taught, rounds=8).run()
-    judges = taught.untrained(np.random.default_rng(0)), Judge.load(taught.convention, taught.name)
-    lessons, _ = SelfPlay(judges[1], np.random.default_rng(1), 10).play(100)
-    errors = []
-    for judge in judges:
-        guesses = judge.in_each_world(lessons.inputs, np.zeros((len(lessons.moves), 5)))
-        errors.append(
-            np.square(guesses[np.arange(len(guesses)), lessons.moves] - lessons.losses).mean()
-        )
-    assert errors[1] < 0.8 * errors[0]
+@pytest.mark.parametrize(("in_code", "strangers"), [(True, 0), (False, 0b110)])
+def test_playing_a_game_again_and_again_teaches_the_critic_how_it_goes(in_code, strangers):
+    rng = np.random.default_rng(0)
+    mind = new_mind(untrained(rng), untrained(rng), load_table())
+    judged = [Layers() for _ in range(LONGEST_GAME + 1)]
+    pupil = Pupil(mind, Network(), Network(), Slopes(), Notes(), State(), State(), judged)
+    blank, errors = before_the_deal(Rules(colours=2), in_code=in_code), []
+    for _ in range(8):
+        np.random.seed(0)
+        score = learn_from_game(pupil, blank, strangers, CARELESS, heat=0.03)
+        errors.append(abs(pupil.notes.expected[0] - score))
+        for name, slope in vars(pupil.critic_gradient).items():
+            getattr(mind.critic, name)[:] += 0.03 * slope
+            slope.fill(0)
+    assert errors[-1] < errors[0] - 0.5
+    assert all(slope.any() for slope in vars(pupil.actor_gradient).values())
+
+
+def test_every_setting_that_changes_a_bots_move_is_practised():
+    rng = random.Random(0)
+    changed = frozenset().union(*(random_rules(rng, usual=0).changed for _ in range(300)))
+    assert changed == SETTINGS.keys() - {"empty_clues"}

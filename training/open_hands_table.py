@@ -1,11 +1,11 @@
-"""Writes the kernel's open-hands solution in the form that `foresight` reads."""
+"""Writes the kernel's open-hands solution in the form that `bots.strong.open_hands` reads."""
 
 import io
 import lzma
 
 import numpy as np
 
-from three_card_hanabi.bots.learned.foresight import FILE, UNIT
+from three_card_hanabi.bots.strong.open_hands import FILE, UNIT
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.kernel.all_deals import Solver
 from three_card_hanabi.kernel.layouts import FIELD_BITS

@@ -1,126 +1,141 @@
-"""A batch of games, and what they teach.
+"""One game of self-play, and what the two networks should learn from it.
 
-Luck is taken out of the lessons. A move's cost with open hands is an average over the draws, and
-the costs of a game add up to its score less the open-hands bound, give or take pure chance. So the
-network learns from sums of costs, which are far steadier than scores.
+The actor learns by policy gradient. At each move the critic, which sees every hand, judges the
+likely moves one step ahead on the true deal. The critic learns from how the game went on.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
-from three_card_hanabi.bots.learned.convention import Heard
-from three_card_hanabi.bots.learned.judge import Judge
-from three_card_hanabi.bots.learned.notes import FIRST_CLUE, NO_CARD, Array, Notes, spelt_out
-from three_card_hanabi.bots.learned.worlds import Worlds, describe, imagine
-from three_card_hanabi.engine import Rules
-from training.sparring import LEARNER, seatings, sparring_moves
+from three_card_hanabi.bots.strong.network import Layers, Network
+from three_card_hanabi.bots.strong.options import MOST_MOVES
+from three_card_hanabi.bots.strong.policy import (
+    Mind,
+    advance,
+    best_option,
+    card_spent,
+    expected_score,
+)
+from three_card_hanabi.bots.strong.primitives import Doubles, Ints, copy, doubles, ints
+from three_card_hanabi.bots.strong.state import LARGEST_DECK, LONGEST_GAME, State, deal, final_score
+from training.gradients import Slopes, add_gradient
+from training.sparring import sparring_move
 
-USUAL = Rules()
-CARDS, DEALT = len(USUAL.cards), USUAL.players * USUAL.hand_size
-TRUST_IN_PLAY = 0.7  # TD(λ)'s λ: the weight of what happened, against the network's next guess.
-
-
-class Lessons(NamedTuple):
-    inputs: Array
-    moves: Array
-    losses: Array
-
-
-class Turn(NamedTuple):
-    games: Array
-    inputs: Array
-    moves: Array
-    costs: Array
-    guesses: Array  # For the move that the bot liked best, in the true world.
-    explored: Array
-    sparred: Array
+LIKELY = 0.003  # Less likely moves are judged only now and then.
+CURIOSITY = 0.05  # A move that is judged is learned about, however unlikely it was.
+STRAYING = 0.3  # Random moves in a game, roughly, so that the critic knows what follows them.
+FORESIGHT = 0.7  # How much of each later surprise is passed back to the move before.
 
 
 @dataclass
-class SelfPlay:
-    judge: Judge
-    rng: np.random.Generator
-    most_worlds: int  # More than this are sampled, for speed.
-    other_rules: float = 0  # The share of games with other tokens and lives,
-    sparring: float = 0  # and with other players.
-    heat: float = 0  # How far it strays from the move that it likes best, in points.
-    on_worlds: Callable[[Worlds, Array, Array], None] = lambda *_: None
-
-    def play(self, count: int) -> tuple[Lessons, float]:
-        """Also the points lost in an average game, on the usual rules and with no sparring."""
-        rng = self.rng
-        varied, mixed = rng.random((2, count)) < [[self.other_rules], [self.sparring]]
-        tokens = np.where(varied, rng.integers(0, 9, count), USUAL.clue_tokens)
-        lives = np.where(varied & (rng.random(count) < 0.5), rng.integers(1, 5, count), USUAL.lives)
-        styles = mixed[:, None] * seatings(count, rng)
-        decks = np.full((count, CARDS + USUAL.players + 1), NO_CARD)  # The last round draws none.
-        decks[:, :CARDS] = rng.random((count, CARDS)).argsort(1)
-
-        notes, games = Notes.dealt(tokens, lives), np.arange(count)
-        hands, turns = decks[:, :DEALT].reshape(-1, 3, 2).copy(), list[Turn]()
-        while len(games):
-            turns.append(self._choose(notes, hands, games, styles[games, len(turns) % 3]))
-            self._make(notes, hands, turns[-1], decks[games, DEALT + notes.spent])
-            going = ~notes.over
-            notes, hands, games = notes.of(going), hands[going][:, [1, 2, 0]], games[going]
-        lessons, lost = _looking_back(turns, count)
-        return lessons, float(lost[~varied & ~mixed].mean())
-
-    def _choose(self, notes: Notes, hands: Array, games: Array, style: Array) -> Turn:
-        judge, rng, rows = self.judge, self.rng, np.arange(len(games))
-        allowed, facts = judge.allowed(notes, hands)
-        worlds = imagine(notes, hands)
-        whole = np.bincount(worlds.game) <= self.most_worlds
-        worlds = self._sampled(worlds, whole)
-        inputs, costs = describe(notes, worlds.game, worlds.hands, facts)
-        true = (worlds.hands[:, 0] == hands[worlds.game, 0]).all(1)
-        self.on_worlds(worlds, inputs, np.where(whole[worlds.game], true, np.nan))
-        expected = judge.expected(worlds, judge.chances(worlds, inputs), inputs, costs)
-        expected[~allowed] = -np.inf
-        best = expected.argmax(1)
-        heat = self.heat * np.where(rng.random((len(rows), 1)) < 0.05, 8, 1)
-        moves = (expected + heat * rng.gumbel(size=expected.shape)).argmax(1)
-        explored, sparred = moves != best, style != LEARNER
-        if sparred.any():
-            moves[sparred] = sparring_moves(notes.of(sparred), hands[sparred], style[sparred], rng)
-        inputs, costs = describe(notes, rows, hands, facts)
-        guesses = judge.in_each_world(inputs, costs)[rows, best]
-        cost = costs[rows, np.minimum(moves, FIRST_CLUE)]
-        return Turn(games, inputs, moves, cost, guesses, explored, sparred)
-
-    def _sampled(self, worlds: Worlds, whole: Array) -> Worlds:
-        """Evenly spaced picks along the weights, in the games that have too many worlds."""
-        game = worlds.game
-        ends = np.cumsum(worlds.weight / np.bincount(game, worlds.weight)[game]) - game
-        shift = self.rng.uniform(0.01, 0.99, len(whole))[game]
-        picks = np.diff(np.floor((ends + game) * self.most_worlds + shift), prepend=0)
-        weight = np.where(whole[game], worlds.weight, picks)
-        return Worlds(*(field[weight > 0] for field in (game, worlds.hands, weight)))
-
-    def _make(self, notes: Notes, hands: Array, turn: Turn, drawn: Array) -> None:
-        convention, moves = self.judge.convention, turn.moves
-        clued, spent = np.flatnonzero(moves >= FIRST_CLUE), np.flatnonzero(moves < FIRST_CLUE)
-        if len(clued):
-            signal = convention.signal(notes.of(clued), hands[clued], moves[clued] - FIRST_CLUE)
-            clue = spelt_out(hands[clued], signal)
-            convention.hear_clue(notes, Heard(clued, *clue, hands[clued], listener=0))
-            notes.clue(clued, *clue)
-        slot = moves[spent] % 2
-        convention.see_discard(notes, spent[moves[spent] >= 2])
-        notes.spend(spent, moves[spent], hands[spent, 0, slot])
-        hands[spent, 0] = np.stack([hands[spent, 0, 1 - slot], drawn[spent]], axis=1)
-        notes.pass_turn()
+class Notes:
+    deck: Ints = field(default_factory=ints(LARGEST_DECK))
+    # For each option.
+    chance: Doubles = field(default_factory=doubles(MOST_MOVES))
+    weight: Doubles = field(default_factory=doubles(MOST_MOVES))
+    worth: Doubles = field(default_factory=doubles(MOST_MOVES))
+    # For each move: what the critic expected before and after it, and over all the options.
+    expected: Doubles = field(default_factory=doubles(LONGEST_GAME + 1))
+    average: Doubles = field(default_factory=doubles(LONGEST_GAME))
+    chance_taken: Doubles = field(default_factory=doubles(LONGEST_GAME))
 
 
-def _looking_back(turns: list[Turn], count: int) -> tuple[Lessons, Array]:
-    later, lost, lessons = np.zeros(count, np.float32), np.zeros(count), []
-    for turn in reversed(turns):
-        ours = ~turn.sparred
-        lessons.append((turn.inputs[ours], turn.moves[ours], later[turn.games][ours]))
-        trust = np.select([turn.sparred, turn.explored], [1, 0], TRUST_IN_PLAY)
-        later[turn.games] = trust * (turn.costs + later[turn.games]) + (1 - trust) * turn.guesses
-        lost[turn.games] -= turn.costs
-    return Lessons(*map(np.concatenate, zip(*lessons, strict=True))), lost
+class Pupil(NamedTuple):
+    mind: Mind
+    actor_gradient: Network
+    critic_gradient: Network
+    slopes: Slopes
+    notes: Notes
+    game: State
+    trial: State
+    judged: list[Layers]  # The critic's view of each position.
+
+
+def learn_from_game(pupil: Pupil, blank: State, strangers: int, style: int, heat: float) -> int:
+    """Adds to both gradients, and returns the score. `heat` rewards keeping an open mind."""
+    mind, notes, game = pupil.mind, pupil.notes, pupil.game
+    copy(blank, game)
+    game.strangers = strangers
+    _shuffle(game, notes.deck)
+    deal(game, notes.deck)
+    notes.expected[0] = expected_score(game, mind, pupil.judged[0])
+    turn = 0
+    while not game.over:
+        if strangers >> game.to_move & 1:
+            move = sparring_move(game, mind.odds, style)
+            notes.expected[turn + 1] = _try_move(pupil, move, pupil.judged[turn + 1])
+            notes.average[turn], notes.chance_taken[turn] = notes.expected[turn + 1], 1.0
+        else:
+            _take_turn(pupil, turn, heat)
+        copy(pupil.trial, game)
+        turn += 1
+
+    target = float(final_score(game))
+    for back in range(turn - 1, -1, -1):  # Tree backup, so that straying biases nothing.
+        surprise = target - notes.expected[back + 1]
+        target = notes.average[back] + FORESIGHT * notes.chance_taken[back] * surprise
+        pupil.slopes.scores[0] = min(2.0, max(-2.0, target - notes.expected[back]))
+        layers = pupil.judged[back]
+        add_gradient(mind.critic, layers, mind.no_options, pupil.slopes, pupil.critic_gradient)
+    return final_score(game)
+
+
+def _shuffle(state: State, deck: Ints) -> None:
+    end = 0
+    for card in range(len(state.left)):
+        for _ in range(state.left[card]):
+            place = int(np.random.random() * (end + 1))
+            deck[end] = deck[place]
+            deck[place] = card
+            end += 1
+
+
+def _try_move(pupil: Pupil, move: int, layers: Layers) -> float:
+    copy(pupil.game, pupil.trial)
+    advance(pupil.trial, pupil.mind, move, card_spent(pupil.game, move), pupil.notes.deck)
+    return expected_score(pupil.trial, pupil.mind, layers)
+
+
+def _take_turn(pupil: Pupil, turn: int, heat: float) -> None:
+    """Leaves the game after the move in `trial`."""
+    mind, notes, slopes = pupil.mind, pupil.notes, pupil.slopes.scores
+    scores, chance, weight, worth = mind.layers.scores, notes.chance, notes.weight, notes.worth
+    taken = best_option(pupil.game, mind)
+    count, top, total = mind.options.count, scores[taken], 0.0
+    for option in range(count):
+        chance[option] = np.exp(scores[option] - top)
+        total += chance[option]
+    offset, entropy, lot = top + np.log(total), 0.0, np.random.random()
+    for option in range(count):
+        chance[option] /= total
+        entropy -= chance[option] * (scores[option] - offset)
+        if lot >= 0:
+            taken, lot = option, lot - chance[option]
+    if np.random.random() < STRAYING / pupil.game.deck_size:
+        taken = int(np.random.random() * count)
+
+    average = judged = 0.0
+    for step in range(1, count + 1):
+        option = (taken + step) % count  # The move that is made comes last.
+        wanted = chance[option] > LIKELY or np.random.random() < 0.5 / count
+        weight[option] = 0.0
+        if wanted or option == taken:
+            worth[option] = _try_move(pupil, mind.options.moves[option], pupil.judged[turn + 1])
+            weight[option] = chance[option] + CURIOSITY * wanted
+            average += chance[option] * worth[option]
+            judged += chance[option]
+    average /= judged
+    notes.expected[turn + 1], notes.average[turn] = worth[taken], average
+    notes.chance_taken[turn] = chance[taken]
+
+    total = 0.0
+    for option in range(count):
+        gain = min(3.0, max(-3.0, worth[option] - average))
+        slopes[option] = weight[option] * (gain - heat * (scores[option] - offset + entropy))
+        total += slopes[option]
+    for option in range(count):
+        slopes[option] -= total * chance[option]
+    if count > 1:
+        add_gradient(mind.actor, mind.layers, mind.options, pupil.slopes, pupil.actor_gradient)

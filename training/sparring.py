@@ -2,61 +2,87 @@
 
 import numpy as np
 
-from three_card_hanabi.bots.learned.notes import (
-    DEAD,
-    FITS,
-    NO_CARD,
-    POINTED_AT,
-    Array,
-    Notes,
+from three_card_hanabi.bots.strong.odds import SURE, Odds, weigh_hand
+from three_card_hanabi.bots.strong.state import (
+    COLOUR_CLUE,
+    DISCARD,
+    NUMBER_CLUE,
+    PLAY,
+    State,
+    cards_named,
+    clue_on,
+    count_unseen,
+    may_discard,
+    newest,
+    pack_move,
+    seat_after,
+    unpack_move,
+    will_move,
 )
-from three_card_hanabi.bots.learned.plain_talk import BY_NUMBER, SEATS, SLOTS, every_clue
-from three_card_hanabi.bots.learned.worlds import unseen
 
-LEARNER, EAGER, LITERAL, CARELESS, WILD, CODED = range(6)
-SHARES = {EAGER: 0.12, LITERAL: 0.16, CARELESS: 0.12, WILD: 0.4, CODED: 0.2}
-CODE_UNDERSTOOD = 0.7
-
-
-def seatings(count: int, rng: np.random.Generator) -> Array:
-    """[game, seat]: mostly one learner with two of a style, and sometimes two with one."""
-    style = rng.choice(list(SHARES), (count, 1), p=list(SHARES.values()))
-    order = rng.permuted(np.tile(np.arange(3), (count, 1)), axis=1)
-    return style * (order < rng.choice([1, 2, 2, 2], (count, 1)))
+# The eager follow the conventions, and gamble. The careless are eager, but slip. The literal play
+# only what is certain, and spell out their teammates' good cards.
+EAGER, CARELESS, LITERAL = range(3)
+SLIPS = 0.15
 
 
-def sparring_moves(notes: Notes, hands: Array, style: Array, rng: np.random.Generator) -> Array:
-    """The eager play whatever was pointed at; the literal, only what is certain."""
-    distances, could_be = (
-        notes.distances[:, None],
-        notes.told[:, 0] & unseen(notes, hands)[:, None],
-    )
-    fits = (could_be & (distances == FITS)).sum(2) / could_be.sum(2)
-    dead = (could_be & (distances == DEAD)).sum(2) / could_be.sum(2)
-    eager = (style != LITERAL)[:, None]
-    asked = (notes.diary[:, 0, :, POINTED_AT] > 0) & (fits > 0)
-    gamble = (notes.lives[:, None] > 1) & (fits >= 0.3)
-    plays = np.select([fits == 1, eager & asked, eager & gamble], [9, 8, 4 + fits], 0)
+def sparring_move(state: State, odds: Odds, style: int) -> int:
+    """The legal move that this kind of player likes best."""
+    seat, slips = state.to_move, style == CARELESS and np.random.random() < SLIPS
+    odds.unseen[seat] = count_unseen(state, seat, seat, odds.copies[seat])
+    for slot in range(state.held[seat]):
+        known = state.told if style == LITERAL else state.believed
+        odds.could_be[seat, slot] = known[seat, slot]
+    weigh_hand(state, odds, seat, seat)
+    best, most = 0, -1.0
+    for turns in range(state.players):
+        holder = seat_after(state, turns)
+        for slot in range(state.held[holder]):
+            for action in range(NUMBER_CLUE + 1):
+                if not _allowed(state, action, turns):
+                    continue
+                if turns == 0:
+                    move = pack_move(action, seat, 0, 1 << slot)
+                    liking = _liking_to_spend(state, odds, style, action, slot)
+                else:
+                    move = clue_on(state, action, holder, slot)
+                    liking = _liking_to_clue(state, style, move, turns) if move else -2.0
+                if slips and move:
+                    liking = np.random.random()
+                if liking > most:
+                    best, most = move, liking
+    return best
 
-    exists, marked, _, fitting = every_clue(notes, hands)
-    legal = exists & (notes.tokens > 0)[:, None]
-    told = notes.told[:, SEATS, SLOTS, :NO_CARD].reshape(-1, 8, 3, 4)
-    news = np.where(BY_NUMBER, told.any(2).sum(2), told.any(3).sum(2)) > 1
-    fresh = notes.diary[:, SEATS, SLOTS, POINTED_AT] == 0
-    pointed = fitting[:, np.arange(8), SLOTS]
-    useful = np.where(eager, pointed & fresh, (marked & fitting).any(2) & news)
-    clues = np.where(legal, useful * (8 - SEATS), -1)
 
-    # A code looks like this from outside: clues at random, and plays that are oddly often right.
-    coded = (style == CODED)[:, None]
-    heard = np.isin(notes.recent, (1, 2)).any(1, keepdims=True)
-    right = np.take_along_axis(notes.distances == FITS, hands[:, 0], axis=1)
-    understood, guess = rng.random((2, *right.shape))
-    believed = np.where(understood < CODE_UNDERSTOOD, right, guess < fits)
-    plays = np.where(coded, 9 * ((fits == 1) | heard & believed), plays)
-    clues = np.where(coded & legal, 5, clues)
+def _allowed(state: State, action: int, turns: int) -> bool:
+    if action < COLOUR_CLUE:
+        return turns == 0 and not state.must_clue and (action == PLAY or may_discard(state))
+    nameable = state.names_colours if action == COLOUR_CLUE else state.names_numbers
+    return turns > 0 and nameable and (state.tokens > 0 or state.must_clue)
 
-    liking = np.concatenate([plays, 2 + dead, clues], axis=1)
-    slips = rng.random(len(style)) < np.select([style == CARELESS, style == WILD], [0.15, 1], 0)
-    liking[slips] = np.minimum(liking[slips], 0)
-    return (liking + 0.01 * rng.random(liking.shape)).argmax(1)
+
+def _liking_to_spend(state: State, odds: Odds, style: int, action: int, slot: int) -> float:
+    fits = float(odds.fits[state.to_move, slot])
+    if action == DISCARD:
+        return 2 + float(odds.useless[state.to_move, slot])
+    if fits > SURE:
+        return 9.0
+    good_odds = fits >= 0.3 or (fits > 0 and state.pile == 0 and not state.play_out)
+    return 4 + fits if style != LITERAL and state.lives > 1 and good_odds else fits
+
+
+def _liking_to_clue(state: State, style: int, clue: int, turns: int) -> float:
+    action, seat, named, slots = unpack_move(clue)
+    cards, useful = cards_named(action, named), False
+    if style == LITERAL:
+        for slot in range(state.held[seat]):
+            fits = state.fitting >> state.card[seat, slot] & 1
+            if slots >> slot & fits and state.told[seat, slot] & ~cards:
+                useful = True
+    else:
+        useful = will_move(state, turns) and state.distance[state.card[seat, newest(slots)]] == 0
+        for slot in range(state.held[seat]):
+            useful = useful and state.believed[seat, slot] & ~state.fitting != 0
+    if useful:
+        return 8 - 0.1 * turns
+    return 0.5 if cards & state.fitting else 1.5

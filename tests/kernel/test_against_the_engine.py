@@ -51,7 +51,7 @@ def test_every_position_and_every_legal_move_agree(games):
 def test_playouts_use_the_deals_that_python_bots_get_and_compile_once(rules, seed):
     assume(fits_kernel(rules))
     games = list(playouts.random_games(rules, seed, range(5, 10)))
-    counts, moves = playouts.random_scores(rules, seed, range(5, 10))
+    counts, (moves, *_) = playouts.random_scores(rules, seed, range(5, 10))
     assert all(game.outcome for game in games)
     assert moves == sum(game.turn for game in games)
     assert counts == [sum(g.score == score for g in games) for score in range(rules.max_score + 1)]

@@ -36,7 +36,7 @@ def calls(view: View) -> set[int]:
     """The ids of this seat's cards that it takes as called for now.
 
     Clues since its last turn are read against the rows as they are. A call that it has put off
-    stands for as long as the card could be one that fitted then, and still fits.
+    lapses once a teammate has played a copy of a card that it could have meant.
     """
     return set(callers(view))
 
@@ -50,7 +50,7 @@ def callers(view: View) -> dict[int, int]:
             if card_id not in held:
                 break  # It may have been the one that was meant.
             if fitted := _fitting(then, held[card_id], unseen):
-                if any(map(board.fits, fitted)):
+                if all(map(board.fits, fitted)):
                     called[card_id] = clue.seat
                 break
     return called

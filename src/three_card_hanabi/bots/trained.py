@@ -1,27 +1,45 @@
-"""`partner` and `team`. Their method is in `learned`, which is imported only when it is needed."""
+"""`partner` and `team`. Their method is in `strong`, which is imported only when it is needed."""
 
-from three_card_hanabi.bots.bot import Bot, BuiltIn, Choice
+from collections.abc import Iterator
+from contextlib import suppress
+
+from three_card_hanabi.bots.bot import BuiltIn, Choice
 from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.engine import Game, Rules, View
+from three_card_hanabi.text import English
 
 
 class TrainedBot(BuiltIn):
-    # They learned only the usual cards, hands and ending.
     known_settings = frozenset({
-        "clue_tokens", "lives",
+        "players", "colours", "copies", "hand_size", "clue_tokens", "lives", "ending",
         "discard_at_full_tokens", "token_for_finished_row", "empty_clues", "zero_on_last_life",
+        "clue_about", "clue_marks", "own_cards", "actions",
     })  # fmt: skip
     name: str
-    _learned: Bot | None = None
 
     def choose(self, view: View) -> Choice:
+        return self._choice(view, to_player=False)
+
+    def hint(self, view: View) -> Choice:
+        """The same move, with its reason said to the player in that seat."""
+        return self._choice(view, to_player=True)
+
+    def _choice(self, view: View, *, to_player: bool) -> Choice:
         if not self.knows(view.rules):
             return SimpleBot().choose(view)
-        if not self._learned:
-            from three_card_hanabi.bots.learned.bot import LearnedBot
+        from three_card_hanabi.bots.strong import plain
+        from three_card_hanabi.bots.strong.packing import engine_move
+        from three_card_hanabi.bots.strong.reasons import Explainer
 
-            self._learned = LearnedBot(self.name)
-        return self._learned.choose(view)
+        think = plain.think
+        if self.name == "team":  # Its search is slow uncompiled, but not as slow as compiling it.
+            with suppress(ImportError):
+                from three_card_hanabi.bots.strong import fast
+
+                think = fast.think if fast.is_ready() else think
+        thought = think(self.name, view)
+        why = Explainer(view, thought, to_player=to_player).why()
+        return Choice(engine_move(view.rules, thought.move), English(why))
 
 
 class PartnerBot(TrainedBot):
@@ -36,8 +54,17 @@ class TeamBot(TrainedBot):
     name = "team"
 
 
+TRAINED = {bot.name: bot for bot in (PartnerBot, TeamBot)}
+
+
 def warm_up() -> None:
-    """Loads what they have learned, so that no move has to wait for it."""
-    view = Game.deal(Rules(), Rules().cards).view(1)
-    for bot in (PartnerBot(), TeamBot()):
-        bot.choose(view)
+    """Loads what `partner` has learned, so that no move or hint has to wait for it."""
+    PartnerBot().choose(Game.deal(Rules(), Rules().cards).view(1))
+
+
+def compile_bots() -> Iterator[None]:
+    """Leaves compiled code on disk, for any process to use. It yields once that is done."""
+    from three_card_hanabi.bots.strong import fast
+
+    next(fast.results("partner", Rules(), 0, range(1)))
+    yield

@@ -6,9 +6,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from three_card_hanabi.bots import Bot
 from three_card_hanabi.bots.loading import asked, load_player
+from three_card_hanabi.bots.strong import fast
+from three_card_hanabi.bots.trained import TRAINED
 from three_card_hanabi.engine import Game, HanabiError, Record, Rules
 from three_card_hanabi.engine.errors import MoveError
 from three_card_hanabi.kernel.packing import fits_kernel
@@ -20,6 +25,7 @@ from three_card_hanabi.lab.workers import batches, in_order, processes, threads
 
 KERNEL_BATCH = 50_000
 ENGINE_BATCH = 25
+COMPILED_CARDS = {"partner": 12_000, "team": 300}  # A batch deals about this many.
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,20 @@ class Simulation:
     def in_kernel(self) -> bool:
         return self.bot == "random" and fits_kernel(self.rules)
 
+    @property
+    def is_compiled(self) -> bool:
+        """Whether whole games run as machine code, which lets go of the GIL."""
+        return self.in_kernel or (self.bot in TRAINED and TRAINED[self.name].knows(self.rules))
+
+    @property
+    def batch(self) -> int:
+        """A number of games that takes a moment."""
+        if self.save or not self.is_compiled:
+            return ENGINE_BATCH
+        return (
+            KERNEL_BATCH if self.in_kernel else COMPILED_CARDS[self.name] // len(self.rules.cards)
+        )
+
     def run(self, games: int, jobs: int = 1, progress: Progress = quietly) -> tuple[Tally, float]:
         """The scores, and the seconds that they took once everything was started and compiled."""
         if self.save and any(self.save.glob("*.json")):
@@ -45,11 +65,11 @@ class Simulation:
             )
         warm_up = partial(replace(self, save=None).play, range(1))
         warm_up()
-        if self.in_kernel and not self.save:
-            size, workers = min(KERNEL_BATCH, games // jobs + 1), threads(jobs)
+        if self.is_compiled and not self.save:
+            size, workers = min(self.batch, games // jobs + 1), threads(jobs)
         else:
             jobs = min(jobs, games // (4 * ENGINE_BATCH) + 1)
-            size, workers = ENGINE_BATCH, processes(jobs, warm_up)
+            size, workers = self.batch, processes(jobs, warm_up)
         with workers as pool:
             tally, start = Tally(), time.perf_counter()
             for more in in_order(pool, jobs, self.play, batches(games, size)):
@@ -60,20 +80,29 @@ class Simulation:
     def play(self, numbers: range) -> Tally:
         """The games with these numbers, counting from 0."""
         if self.in_kernel and not self.save:
-            counts, moves = random_scores(self.rules, self.seed, numbers)
-            return Tally(tuple(counts), moves)
+            counts, totals = random_scores(self.rules, self.seed, numbers)
+            return Tally(tuple(counts), *totals)
+        if self.is_compiled and not self.save:
+            parts = fast.results(self.name, self.rules, self.seed, numbers)
+            return sum(map(self._tally_of_results, parts), Tally())
         games = list(self.games(numbers))
         if self.save:
             for number, game in zip(numbers, games, strict=True):
                 record = Record(game, (self.name,) * self.rules.players)
                 write_file(self.save / f"{number + 1:06}.json", record.to_json().encode())
-        moves = sum(game.turn for game in games)
-        return Tally.of((game.score for game in games), self.rules.max_score, moves)
+        return sum(map(_tally_of_game, games), Tally())
 
     def games(self, numbers: range) -> Iterator[Game]:
         if self.in_kernel:
             return random_games(self.rules, self.seed, numbers)
+        if self.is_compiled:
+            return fast.whole_games(self.name, self.rules, self.seed, numbers)
         return map(self._game, numbers)
+
+    def _tally_of_results(self, results: Any) -> Tally:
+        counts = np.bincount(results["score"], minlength=self.rules.max_score + 1)
+        totals = ("moves", "turns", "out_of_tokens", "out_of_lives")
+        return Tally(tuple(counts.tolist()), *(int(results[it].sum()) for it in totals))
 
     def _game(self, number: int) -> Game:
         make_player = load_player(self.bot)
@@ -89,3 +118,13 @@ class Simulation:
             failure = f"{self.name} failed in game {number + 1}, {error}"
             raise HanabiError(failure) from error
         return game
+
+
+def _tally_of_game(game: Game) -> Tally:
+    rules, history = game.rules, game.board.history
+    turns = sum(bool(turn.card) for turn in history) if rules.clue_then_play else game.turn
+    counts = tuple(int(score == game.score) for score in range(rules.max_score + 1))
+    spent_last_token = rules.tokens_in_play > 0 and any(
+        position.clue_tokens == 0 for position in game.positions()
+    )
+    return Tally(counts, game.turn, turns, int(spent_last_token), int(game.lives == 0))

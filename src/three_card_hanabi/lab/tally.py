@@ -35,6 +35,9 @@ class Figure:
 class Tally:
     counts: tuple[int, ...] = ()  # How many games made each score, from 0.
     moves: int = 0
+    turns: int = 0  # Fewer than the moves only where a turn is a clue and then a play.
+    out_of_tokens: int = 0  # The games in which the last clue token was spent, at some point.
+    out_of_lives: int = 0  # The games that ended with the last life.
 
     @staticmethod
     def of(scores: Iterable[int], most: int, moves: int = 0) -> "Tally":
@@ -43,7 +46,13 @@ class Tally:
 
     def __add__(self, other: "Tally") -> "Tally":
         counts = map(sum, zip_longest(self.counts, other.counts, fillvalue=0))
-        return Tally(tuple(counts), self.moves + other.moves)
+        return Tally(
+            tuple(counts),
+            self.moves + other.moves,
+            self.turns + other.turns,
+            self.out_of_tokens + other.out_of_tokens,
+            self.out_of_lives + other.out_of_lives,
+        )
 
     @property
     def games(self) -> int:

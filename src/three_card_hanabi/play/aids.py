@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from three_card_hanabi.analysis.deductions import why_not_card
-from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
+from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS, Choice
+from three_card_hanabi.bots.bot import hint_from
 from three_card_hanabi.engine import View
 from three_card_hanabi.engine.story import with_names
-from three_card_hanabi.play.bot_turn import choose
 from three_card_hanabi.play.parts import face
 from three_card_hanabi.play.ports import SlowWork
 from three_card_hanabi.play.refusal import Refusal
@@ -18,7 +18,7 @@ async def hint(work: SlowWork, table: Table, seat: int) -> Hint:
     if not (table.game and table.gives_hints(seat)):
         raise Refusal("no-hints")
     view = table.game.view(seat)
-    choice = await work.run(choose, HONEST_BOTS[DEFAULT_BOT], view)
+    choice = await work.run(_advice, view)
     return {"turn": view.turn, "move": str(choice.move), "why": with_names(choice.why, table.names)}
 
 
@@ -27,6 +27,10 @@ async def deductions(work: SlowWork, table: Table, seat: int) -> Deductions:
         raise Refusal("not-dealt")
     cards = await work.run(_candidates, table.game.view(seat), table.names)
     return {"game": table.game_number, "turn": table.game.turn, "cards": cards}
+
+
+def _advice(view: View) -> Choice:
+    return hint_from(HONEST_BOTS[DEFAULT_BOT](), view)
 
 
 def _candidates(view: View, names: Sequence[str]) -> dict[str, list[Candidate]]:

@@ -5,7 +5,8 @@ from collections import Counter
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import MOST_ROOMS, Tables
+from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.server.bot_workers import BotWorkers
 from three_card_hanabi.server.lab_jobs import LabJobs
 from three_card_hanabi.server.rate_limiter import RateLimiter
 from three_card_hanabi.server.store import Store
@@ -17,9 +18,7 @@ class Services:
         self.store, self.pace, self.lan = store, pace, lan
         self.setup = setup  # For tables that ask for no other.
         # Bots and hints take milliseconds. They must not queue behind a solver or anyone's file.
-        self.bot_worker = Worker(
-            patience=pace.bot_patience, most_waiting=2 * MOST_ROOMS, niceness=3
-        )
+        self.bot_worker = BotWorkers(pace.bot_patience)
         self.slow_worker = Worker(patience=120, most_waiting=400, niceness=5)
         self.upload_worker = Worker(patience=15, most_waiting=50, niceness=5)
         self.lab = LabJobs()

@@ -1,0 +1,26 @@
+"""One move, with NumPy alone: there is nothing to compile, so nobody waits."""
+
+from typing import NamedTuple
+
+from three_card_hanabi.bots.strong.hat_code import Code
+from three_card_hanabi.bots.strong.minds import mind_of, worlds_to_imagine
+from three_card_hanabi.bots.strong.packing import before_the_deal, line_of
+from three_card_hanabi.bots.strong.search import Search, Seat, decide
+from three_card_hanabi.bots.strong.state import State, deal
+from three_card_hanabi.engine import View
+
+
+class Thought(NamedTuple):
+    state: State  # The game as the bot sees it.
+    move: int
+    code: Code  # What the move says, if it is a coded clue.
+
+
+def think(name: str, view: View) -> Thought:
+    line, dealt = line_of(view), before_the_deal(view.rules, in_code=name == "team")
+    dealt.viewer = view.seat - 1
+    deal(dealt, line.deck)
+    past = [dealt, *(State() for _ in range(view.turn))]
+    seat = Seat(past, line, Search(worlds=worlds_to_imagine(name, view.rules)), State())
+    move = decide(seat, mind := mind_of(name), 0)
+    return Thought(past[-1], move, mind.coder.code)

@@ -1,0 +1,261 @@
+"""Why a move was chosen. Each sentence states only what can be worked out from the seat's view."""
+
+from three_card_hanabi.bots.conventions import callers
+from three_card_hanabi.bots.strong import calls
+from three_card_hanabi.bots.strong.odds import IF_CLUED, SURE, Odds, weigh_hand
+from three_card_hanabi.bots.strong.options import weigh_if_clued
+from three_card_hanabi.bots.strong.packing import unpack_card
+from three_card_hanabi.bots.strong.plain import Thought
+from three_card_hanabi.bots.strong.primitives import members, size_of
+from three_card_hanabi.bots.strong.state import (
+    COLOUR_CLUE,
+    DISCARD,
+    NO_SLOT,
+    NUMBER_CLUE,
+    PLAY,
+    RANKS,
+    USELESS,
+    clue_allows,
+    clue_on,
+    count_unseen,
+    may_discard,
+    newest,
+    seat_after,
+    unpack_move,
+    will_move,
+)
+from three_card_hanabi.engine import View
+from three_card_hanabi.engine.story import card_name
+from three_card_hanabi.text import Message, Text, sentences
+
+CLEARLY = 0.02  # A smaller difference between two cards is no reason to prefer one.
+
+
+class Explainer:
+    """A hint speaks `to_player`. A bot's own reason is about the bot."""
+
+    def __init__(self, view: View, thought: Thought, *, to_player: bool) -> None:
+        state, self._move, self._code = thought
+        self._view, self._state, self._to_player = view, state, to_player
+        self._odds = odds = Odds()
+        for seat in range(state.players):
+            odds.unseen[seat] = count_unseen(state, seat, state.to_move, odds.copies[seat])
+            odds.could_be[seat] = state.believed[seat]
+            weigh_hand(state, odds, seat, seat)
+        self._slots = range(state.held[state.to_move])
+        self._fits = odds.fits[state.to_move, self._slots]
+        self._last_turn = state.pile == 0 and not state.play_out
+
+    def why(self) -> Message:
+        move = self._move
+        action, _, _, slots = unpack_move(move)
+        if action == PLAY:
+            reason = self._for_play(newest(slots))
+        elif action == DISCARD:
+            reason = self._for_discard(newest(slots))
+        elif self._state.in_code:
+            reason = self._for_code(move)
+        else:
+            own_play = self._fits.max() > SURE and not self._state.must_clue
+            waits = own_play and not self._last_turn
+            reason = sentences(self._for_clue(move), self._say("own-card-waits") if waits else None)
+        assert isinstance(reason, Message)
+        return reason
+
+    def _say(self, key: str, **arguments: object) -> Message:
+        """For the sentences that speak of whoever is to move."""
+        return Message(f"hint.{key}" if self._to_player else f"reason.own.{key}", **arguments)
+
+    def _could_be(self, slot: int) -> int:
+        """By the rules alone. A last copy that another slot is known to hold is ruled out."""
+        seat, copies = self._state.to_move, self._odds.copies[self._state.to_move].copy()
+        hand = [int(self._state.told[seat, it] & self._odds.unseen[seat]) for it in self._slots]
+        unknown = set(self._slots) - {slot}
+        while known := [it for it in unknown if size_of(hand[it]) == 1]:
+            unknown.remove(known[0])
+            (card,) = members(hand[known[0]])
+            copies[card] -= 1
+            if copies[card] == 0:
+                hand = [cards & ~(1 << card) for cards in hand]
+        return hand[slot]
+
+    def _for_play(self, slot: int) -> Text:
+        state, fits, could_be = self._state, self._fits[slot], self._could_be(slot)
+        if not could_be & ~state.fitting:
+            if size_of(could_be) > 1:
+                return self._say("certain")
+            return self._say("known", card=_card(members(could_be)[0]))
+        caller = None if state.in_code else callers(self._view).get(self._view.own[slot].id)
+        if fits > SURE and caller:
+            return Message("reason.answers", name=Message("seat", number=caller))
+        if fits > SURE:
+            return Message("reason.decoded" if state.in_code else "reason.implied")
+        percent = _percent(fits)
+        if state.clue_then_play or not (state.tokens or may_discard(state)):
+            if not any(self._could_be(it) & state.fitting for it in self._slots):
+                return self._say("must-misplay")
+            if not fits:
+                return self._say("must-play-poorly")
+            likeliest = fits >= self._fits.max() - CLEARLY
+            return self._say("must-play" if likeliest else "must-play-cheapest", percent=percent)
+        if not fits:  # It is `team`, and may not discard.
+            return self._say("must-play-poorly")
+        if self._last_turn:
+            risk = Message("reason.last-life") if state.lives == 1 else None
+            return sentences(self._say("last-chance", percent=percent), risk)
+        odds = Message("reason.good-odds", percent=percent)
+        if fits < 0.5 and not state.tokens:
+            odds = self._say("spend-anyway", percent=percent)
+        elif fits < 0.5:
+            odds = Message("reason.long-shot", percent=percent)
+        risk = Message("reason.spare-lives", count=state.lives - 1)
+        return sentences(odds, risk if state.lives > 1 else Message("reason.last-life"))
+
+    def _for_discard(self, slot: int) -> Text:
+        state = self._state
+        if self._last_turn:
+            too_risky = any(self._could_be(it) & state.fitting for it in self._slots)
+            gives = state.tokens < state.most_tokens and will_move(state, 1)
+            token = Message("reason.token-for-others") if gives else None
+            return sentences(self._say("too-risky" if too_risky else "nothing-left"), token)
+        if not state.most_tokens or self._fits.max() > SURE:
+            need = None if self._fits.max() > SURE else self._say("nothing-to-play")
+        elif not state.tokens:
+            need = self._say("no-tokens")
+        elif state.tokens < state.most_tokens:
+            need = self._say("wins-token" if state.pile else "wins-only-token")
+        else:
+            need = self._say("draws" if state.pile else "nothing-to-play")
+        which = self._why_this_card(slot)
+        if not need:
+            return which or self._say("easiest")
+        return sentences(need, self._why_no_call(), which)
+
+    def _why_no_call(self) -> Message | None:
+        """A newcomer who sees a teammate's card that fits will wonder why not to point it out."""
+        state, odds = self._state, self._odds
+        if state.in_code or not (state.tokens or state.must_clue):
+            return None
+        for turns in range(1, state.players):
+            seat = seat_after(state, turns)
+            good = [
+                it for it in range(state.held[seat]) if state.fitting >> state.card[seat, it] & 1
+            ]
+            if not (good and will_move(state, turns)):
+                continue
+            slot = max(good, key=lambda it: odds.fits[seat, it])
+            card = _card(state.card[seat, slot])
+            if odds.fits[seat, slot] > SURE:
+                return Message(
+                    "reason.already-called", name=Message("seat", number=seat + 1), card=card
+                )
+            if not self._can_call(turns):
+                name = Message("seat.mid-sentence", number=seat + 1)
+                return Message("reason.cannot-call", name=name, card=card)
+        return None
+
+    def _can_call(self, turns: int) -> bool:
+        state, seat = self._state, seat_after(self._state, turns)
+        unseen, playable = int(self._odds.unseen[seat]), calls.playable_before(state, turns)
+        kinds = [COLOUR_CLUE] * state.names_colours + [NUMBER_CLUE] * state.names_numbers
+        clues = (clue_on(state, it, seat, slot) for it in kinds for slot in range(state.held[seat]))
+        return any(
+            calls.slot_called(state, clue, unseen) != NO_SLOT
+            and calls.truth_of(state, clue, unseen, playable) == calls.TRUE
+            for clue in clues
+            if clue
+        )
+
+    def _why_this_card(self, slot: int) -> Message | None:
+        state, odds, seat = self._state, self._odds, self._state.to_move
+        if not self._could_be(slot) & state.needed:
+            return Message("reason.useless")
+        useless, others = odds.useless[seat], [it for it in self._slots if it != slot]
+        if useless[slot] > SURE and state.in_code:
+            return Message("reason.decoded-useless")
+        if not others:
+            return None
+        if useless[slot] >= 0.4 and useless[slot] > useless[others].max() + CLEARLY:
+            return self._say("likely-useless", percent=_percent(useless[slot]))
+        chance = odds.chance[seat]
+        last_copies = [it for it in members(state.needed) if state.left[it] == 1]
+        loss = chance[:, last_copies] @ [state.top[it // RANKS] - it % RANKS for it in last_copies]
+        if loss[slot] < loss[others].min() - CLEARLY:
+            return self._say("least-loss")
+        distance = chance @ state.distance
+        if distance[slot] > distance[others].max() + CLEARLY:
+            return self._say("furthest")
+        if all(abs(chance[it] - chance[slot]).max() < CLEARLY for it in others):
+            return self._say("all-alike")
+        return self._say("no-dearer" if loss[slot] < loss[others].min() + CLEARLY else "easiest")
+
+    def _for_clue(self, clue: int) -> Text:
+        state, odds = self._state, self._odds
+        _, seat, _, marks = unpack_move(clue)
+        name, turns = Message("seat", number=seat + 1), (seat - state.to_move) % state.players
+        unseen, playable = int(odds.unseen[seat]), calls.playable_before(state, turns)
+        called, cards = calls.slot_called(state, clue, unseen), state.card[seat]
+        if calls.truth_of(state, clue, unseen, playable) == calls.FALSE:
+            return self._say("must-mislead", name=Message("seat.mid-sentence", number=seat + 1))
+        wait = Message("reason.must-clue" if state.must_clue else "reason.passes")
+        if not will_move(state, turns):
+            return sentences(Message("reason.no-more-turns", name=name), wait)
+        if called != NO_SLOT and odds.fits[seat, called] <= SURE:
+            return Message("reason.calls-now", name=name, card=_card(cards[called]))
+        if called != NO_SLOT:
+            reminder = Message("reason.reminds", name=name, card=_card(cards[called]))
+            return sentences(reminder, wait)
+        if calls.next_up(state, playable) >> (card := cards[newest(marks)]) & 1:
+            first = _card(card - 1)
+            return Message("reason.calls-ahead", name=name, card=_card(card), first=first)
+        return self._news(clue, wait)
+
+    def _news(self, clue: int, wait: Message) -> Text:
+        """For a clue that calls for nothing: the best thing that it tells."""
+        state, (_, seat, _, marks) = self._state, unpack_move(clue)
+        name, cards = Message("seat.mid-sentence", number=seat + 1), state.card[seat]
+        before = self._odds.could_be[seat, : state.held[seat]]
+        after = {
+            slot: could_be & clue_allows(state, clue, slot)
+            for slot, could_be in enumerate(before)
+            if could_be & ~clue_allows(state, clue, slot)
+        }
+        for slot, could_be in after.items():
+            if not could_be & ~state.fitting:
+                return Message("reason.leaves-a-play", name=name, card=_card(cards[slot]))
+        for slot, could_be in after.items():
+            if not could_be & state.needed and before[slot] & state.needed:
+                shows = Message("reason.shows-useless", name=name, card=_card(cards[slot]))
+                return sentences(shows, wait)
+        if not after:
+            return sentences(Message("reason.no-news", name=name), wait)
+        told_of = [slot for slot in after if marks >> slot & 1] or after
+        card = min((cards[slot] for slot in told_of), key=lambda it: state.distance[it])
+        use = {0: "now", USELESS: "never"}.get(state.distance[card], "later")
+        return sentences(Message(f"reason.news.{use}", name=name, card=_card(card)), wait)
+
+    def _for_code(self, clue: int) -> Text:
+        state, odds = self._state, self._odds
+        seats = [it - 1 for it in self._view.teammates]
+        hearers = [seat for turns, seat in enumerate(seats, start=1) if will_move(state, turns)]
+        if not hearers:
+            return Message("reason.must-clue" if state.must_clue else "reason.passes")
+        for seat in hearers:
+            weigh_if_clued(state, odds, self._code, clue, seat)
+            for slot in range(state.held[seat]):
+                card = state.card[seat, slot]
+                news = odds.fits[IF_CLUED, slot] > SURE >= odds.fits[seat, slot]
+                if news and state.fitting >> card & 1:
+                    name = Message("seat", number=seat + 1)
+                    shows = Message("reason.code-shows", name=name, card=_card(card))
+                    return sentences(Message("reason.in-code"), shows)
+        return Message("reason.in-code")
+
+
+def _card(card: int) -> Message:
+    return card_name(unpack_card(card))
+
+
+def _percent(chance: float) -> int:
+    """Never rounds a doubt away."""
+    return min(max(round(100 * float(chance)), 1), 99) if chance else 0

@@ -1,0 +1,234 @@
+"""A seat's move, from the game so far. `team` tries its best few in imagined worlds first."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from three_card_hanabi.bots.strong.hat_code import work_out
+from three_card_hanabi.bots.strong.options import MOST_MOVES
+from three_card_hanabi.bots.strong.policy import (
+    Mind,
+    advance,
+    best_option,
+    card_spent,
+    expected_score,
+    first_best,
+)
+from three_card_hanabi.bots.strong.primitives import (
+    Doubles,
+    Floats,
+    Ints,
+    copy,
+    doubles,
+    floats,
+    ints,
+    members,
+    size_of,
+)
+from three_card_hanabi.bots.strong.state import (
+    CARDS,
+    COLOUR_CLUE,
+    LARGEST_DECK,
+    LONGEST_GAME,
+    NOBODY,
+    SLOTS,
+    State,
+    count_unseen,
+    holds_pair,
+    newest,
+    unpack_move,
+)
+
+MOST_HANDS = 150
+WIDTH = 4  # How many moves are tried,
+MARGIN = 25.0  # of those that the network scores within this of the best,
+DEPTH = 1  # and for how many more turns.
+LOOK_BACK = 12  # Moves.
+SLIP = 0.03  # No hand is ruled out for making a teammate's move look odd.
+SOFTNESS = 2.0
+TRUST = 0.003  # Points for each unit of the network's score.
+OFFSET = 0.4321  # Of each world's share of the odds. A round number would land on the boundaries.
+PRIME, ROOT = 2**31 - 1, 48271  # Lehmer's generator needs no more than 64 bits.
+
+
+@dataclass
+class Line:
+    """A game so far. Where the deck holds a hidden card, only what its holder may see counts."""
+
+    deck: Ints = field(default_factory=ints(LARGEST_DECK))
+    length: int = 0
+    moves: Ints = field(default_factory=ints(LONGEST_GAME))
+    shown: Ints = field(default_factory=ints(LONGEST_GAME))
+
+
+@dataclass
+class Search:
+    worlds: int = 0  # How many to imagine. With none, the network's choice stands.
+    rng: int = 1
+    # The hands that the mover could hold.
+    count: int = 0
+    hands: Ints = field(default_factory=ints(MOST_HANDS, SLOTS))
+    weights: Doubles = field(default_factory=doubles(MOST_HANDS))
+    hand: Ints = field(default_factory=ints(SLOTS))
+    copies: Ints = field(default_factory=ints(CARDS))
+    deck: Ints = field(default_factory=ints(LARGEST_DECK))
+    # The moves to try.
+    width: int = 0
+    moves: Ints = field(default_factory=ints(WIDTH))
+    worth: Floats = field(default_factory=floats(MOST_MOVES))
+
+
+class Seat(NamedTuple):
+    past: list[State]  # Before each move so far, and now.
+    line: Line
+    search: Search
+    world: State
+
+
+def decide(seat: Seat, mind: Mind, read: int) -> int:
+    """The move to make. If it is a coded clue, what it says is left in the mind.
+
+    The seat's past must already cover the first `read` moves.
+    """
+    past, line, search, _ = seat
+    for turn in range(read, line.length):
+        state, move = past[turn + 1], line.moves[turn]
+        copy(past[turn], state)
+        _work_out_if_coded(state, mind, move)
+        advance(state, mind, move, line.shown[turn], line.deck)
+    state = past[line.length]
+    best = best_option(state, mind)
+    choice = int(mind.options.moves[best])
+    if search.worlds == 0:
+        return choice
+
+    _shortlist(search, mind, best)
+    search.rng = 1 + line.length
+    _list_hands(state, search)
+    if search.width == 1 or search.count == 0:
+        return choice
+    if search.count > 1:
+        _weigh_hands(seat, mind)
+    _try_moves(seat, mind)
+    choice = int(search.moves[first_best(search.worth, search.width)])
+    _work_out_if_coded(state, mind, choice)
+    return choice
+
+
+def _work_out_if_coded(state: State, mind: Mind, move: int) -> None:
+    if state.in_code and unpack_move(move)[0] >= COLOUR_CLUE:
+        work_out(state, mind.coder, move)
+
+
+def _shortlist(search: Search, mind: Mind, best: int) -> None:
+    scores = mind.layers.scores
+    least = scores[best] - MARGIN
+    search.width = 0
+    while search.width < WIDTH and scores[best] > least:
+        search.moves[search.width] = mind.options.moves[best]
+        search.worth[search.width] = TRUST * scores[best]
+        search.width += 1
+        scores[best] = least - 1
+        best = first_best(scores, mind.options.count)
+
+
+def _below(search: Search, limit: int) -> int:
+    search.rng = search.rng * ROOT % PRIME
+    return search.rng % limit
+
+
+def _list_hands(state: State, search: Search) -> None:
+    """All that the mover could hold, or a sample if there may be too many."""
+    seat, copies = state.to_move, search.copies
+    unseen, ways = count_unseen(state, seat, seat, copies), 1
+    for slot in range(state.held[seat]):
+        ways *= size_of(state.believed[seat, slot] & unseen)
+    search.count = 0
+    for attempt in range(min(ways, MOST_HANDS)):
+        count_unseen(state, seat, seat, copies)
+        weight, rest = 1, attempt
+        for slot in range(state.held[seat]):
+            cards = state.believed[seat, slot] & unseen
+            rest, pick = divmod(rest, size_of(cards))
+            if ways > MOST_HANDS:
+                pick = _below(search, size_of(cards))
+            for card in members(cards):
+                if pick == 0:
+                    search.hands[search.count, slot] = card
+                    weight *= copies[card]
+                    copies[card] -= 1
+                pick -= 1
+        if holds_pair(state, seat):
+            first, second = search.hands[search.count, 0], search.hands[search.count, 1]
+            weight *= state.pairs[seat, first] >> second & 1
+        if weight > 0:
+            search.weights[search.count] = weight
+            search.count += 1
+
+
+def _weigh_hands(seat: Seat, mind: Mind) -> None:
+    """Had the mover held each hand, how likely were the teammates' last moves?"""
+    past, line, search, world = seat
+    me, hand, scores = past[line.length].to_move, search.hand, mind.layers.scores
+    for guess in range(search.count):
+        for slot in range(SLOTS):
+            hand[slot] = search.hands[guess, slot]
+        for turn in range(line.length - 1, max(line.length - LOOK_BACK, 0) - 1, -1):
+            action, _, _, slots = unpack_move(line.moves[turn])
+            if past[turn].to_move != me:
+                copy(past[turn], world)
+                _turn_up(world, me, hand)
+                best = scores[best_option(world, mind)]
+                made = total = 0.0
+                for option in range(mind.options.count):
+                    liking = np.exp((scores[option] - best) / SOFTNESS)
+                    total += liking
+                    made += liking * (mind.options.moves[option] == line.moves[turn])
+                search.weights[guess] *= SLIP + made / total
+            elif action < COLOUR_CLUE:  # Put the card back.
+                for slot in range(past[turn].held[me] - 1, newest(slots), -1):
+                    hand[slot] = hand[slot - 1]
+                hand[newest(slots)] = line.shown[turn]
+
+
+def _turn_up(world: State, seat: int, hand: Ints) -> None:
+    world.viewer = NOBODY
+    for slot in range(world.held[seat]):
+        world.card[seat, slot] = hand[slot]
+
+
+def _try_moves(seat: Seat, mind: Mind) -> None:
+    """Every move meets the same worlds: a few turns by the network, and then the critic's word."""
+    past, line, search, world = seat
+    state, total = past[line.length], 0.0
+    for guess in range(search.count):
+        total += search.weights[guess]
+    guess, passed = 0, 0.0
+    for number in range(search.worlds):
+        while passed + search.weights[guess] < total * (number + OFFSET) / search.worlds:
+            passed += search.weights[guess]
+            guess += 1
+        for option in range(search.width):
+            copy(state, world)
+            _turn_up(world, state.to_move, search.hands[guess])
+            if option == 0:
+                _shuffle_pile(world, search)
+            move = search.moves[option]
+            _work_out_if_coded(world, mind, move)
+            for depth in range(LONGEST_GAME):
+                advance(world, mind, move, card_spent(world, move), search.deck)
+                if world.over or (depth >= DEPTH and state.pile > 1):
+                    break
+                move = mind.options.moves[best_option(world, mind)]
+            search.worth[option] += expected_score(world, mind, mind.layers) / search.worlds
+
+
+def _shuffle_pile(world: State, search: Search) -> None:
+    first = end = world.deck_size - world.pile
+    for card in members(count_unseen(world, world.viewer, world.viewer, search.copies)):
+        for _ in range(search.copies[card]):
+            place = first + _below(search, end - first + 1)
+            search.deck[end] = search.deck[place]
+            search.deck[place] = card
+            end += 1

@@ -1,0 +1,47 @@
+"""The processes in which bots think."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+
+from three_card_hanabi.bots.trained import TeamBot, compile_bots
+from three_card_hanabi.play.ports import Arguments, Result
+from three_card_hanabi.play.tables import MOST_ROOMS
+from three_card_hanabi.server.worker import Worker, in_the_background
+
+log = logging.getLogger(__name__)
+
+
+class BotWorkers:
+    """`team` has a process of its own, so that no hint or other bot waits for its search.
+
+    That search takes seconds until it has been compiled, which its first move sets going.
+    """
+
+    def __init__(self, patience: float) -> None:
+        self._quick = Worker(patience=patience, most_waiting=2 * MOST_ROOMS, niceness=3)
+        self._team = Worker(patience=8 * patience, most_waiting=2 * MOST_ROOMS, niceness=3)
+        self._compiling: asyncio.Task[None] | None = None
+
+    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        if not any(it is TeamBot for it in arguments):
+            return await self._quick.run(job, *arguments)
+        self._compiling = self._compiling or asyncio.create_task(_compile())
+        return await self._team.run(job, *arguments)
+
+    async def close(self) -> None:
+        await self._quick.close()
+        await self._team.close()
+        if self._compiling:
+            self._compiling.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._compiling
+
+
+async def _compile() -> None:
+    try:
+        async with aclosing(in_the_background(compile_bots)) as work:
+            await anext(work)
+    except Exception:
+        log.exception("The bots could not be compiled, so team will think slowly")
