@@ -14,11 +14,16 @@ def test_a_changed_rule_is_scored_beside_the_sheet_and_can_be_played(start_serve
     phone.sees("need 15 cards")
     phone.page.get_by_label("Cards in a hand").select_option("2")
     phone.page.get_by_label(re.compile("^Colours")).select_option("2")
-    open_hands = phone.page.locator("dl > div", has_text="Open hands").locator("dd")
+    open_hands = phone.page.locator("dl > div", has_text=re.compile("^Open hands")).locator("dd")
     expect(open_hands).to_have_text(
         [re.compile("Your rules: 4.47exact"), re.compile("sheet’s")], timeout=120_000
     )
-    expect(phone.page.locator(".price")).to_have_text(re.compile(r"at most\d\.\d\d"))
+    expect(phone.page.locator(".price").first).to_have_text(re.compile(r"0\.\d\d to 0\.\d\d"))
+    phone.sees(re.compile(r"\d\d% of the 4\.5 that the deals allow"))
+    phone.tap("Stop")
+    phone.sees("Stopped early")
+    phone.tap("Go on")
+    expect(phone.button("Stop")).to_be_visible()
     assert (phone.axe_findings(), phone.overflow()[0]) == ([], 0)
     phone.tap("Play these rules")
     phone.give_name("One")

@@ -260,8 +260,10 @@ def test_the_lab(server, new_reader, faults):
     reader.read("page.lab.intro")
     reader.press("page.editor.settings")
     reader.field("setting.colours.label").select_option("2")
-    expect(reader.page.locator(".price b")).to_be_visible(timeout=120_000)  # It may compile first.
-    reader.read("page.lab.why-at-most")
+    expect(reader.page.locator(".price").first).to_contain_text(".", timeout=120_000)
+    reader.read("page.lab.silence.method")
+    reader.press("page.lab.stop")
+    reader.read("page.lab.resume")
     assert faults == {}
 
 

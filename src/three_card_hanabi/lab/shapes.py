@@ -17,7 +17,18 @@ class FigureView(TypedDict):
     caveat: Said | None
 
 
+class People(TypedDict):
+    """How games go for the bot that plays most like them."""
+
+    bot: str
+    share: float | None  # Of the known-deck bound.
+    turns: float
+    out_of_tokens: float | None  # The share of games in which that happens.
+    out_of_lives: float
+
+
 class Silence(TypedDict):
+    at_least: float | None
     at_most: float
     stderr: float
     bound: str
@@ -27,6 +38,7 @@ class Silence(TypedDict):
 class Figures(TypedDict):
     bounds: dict[str, FigureView | None]
     bots: dict[str, FigureView | None]
+    people: People | None
     silence: Silence | None
 
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from three_card_hanabi.bots import HONEST_BOTS
 from three_card_hanabi.bots.loading import CHEAT, caveat, load_bot
 from three_card_hanabi.engine import HanabiError, Rules
 from three_card_hanabi.lab import bounds
+from three_card_hanabi.lab.edition import edition
 from three_card_hanabi.lab.files import make_folder, write_file
 from three_card_hanabi.lab.simulate import Simulation
 from three_card_hanabi.lab.tally import BOUNDS, Figure, Progress, quietly
@@ -60,7 +60,7 @@ class Task:
     def label(self) -> str:
         """Everything that the figure depends on, so that a changed sweep reuses nothing stale."""
         played = [self.games, _source(self.name)] if self.bot else []
-        facts = [version("three-card-hanabi"), self.rules.settings(), self.name, self.seed, *played]
+        facts = [edition(), self.rules.settings(), self.name, self.seed, *played]
         return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:20]
 
 
@@ -121,13 +121,10 @@ class Sweep:
 
 @cache
 def _source(bot: str) -> str:
-    """A built-in bot is spread over its whole package, what it has learned included."""
+    """Someone's own bot is not part of our edition."""
     if bot in (*HONEST_BOTS, CHEAT):
-        found = Path(inspect.getfile(load_bot)).parent.rglob("*.*")
-        files = sorted(file for file in found if file.suffix != ".pyc")
-    else:
-        files = [Path(inspect.getfile(load_bot(bot)))]
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+        return ""
+    return hashlib.sha256(Path(inspect.getfile(load_bot(bot))).read_bytes()).hexdigest()
 
 
 def _on_cluster(tasks: list[Task], address: str) -> Iterator[tuple[Task, Figure | None]]:

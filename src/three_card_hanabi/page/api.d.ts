@@ -161,6 +161,7 @@ declare namespace Api {
     bots: {
       [k: string]: FigureView | null;
     };
+    people: People | null;
     silence: Silence | null;
     state: "waiting" | "working" | "done" | "stopped";
   }
@@ -172,7 +173,18 @@ declare namespace Api {
     counts: number[] | null;
     caveat: string | null;
   }
+  /**
+   * How games go for the bot that plays most like them.
+   */
+  interface People {
+    bot: string;
+    share: number | null;
+    turns: number;
+    out_of_tokens: number | null;
+    out_of_lives: number;
+  }
   interface Silence {
+    at_least: number | null;
     at_most: number;
     stderr: number;
     bound: string;

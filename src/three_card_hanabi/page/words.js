@@ -69,6 +69,12 @@ export const decimal = (number, places = 2) =>
     maximumFractionDigits: places,
   });
 
+/** Nothing that ever happens is 0%, and nothing that ever fails is 100%. @param {number} share */
+export function percent(share) {
+  const rounded = share > 0 && share < 1 ? Math.min(Math.max(share, 0.01), 0.99) : share;
+  return rounded.toLocaleString(words.language, { style: "percent" });
+}
+
 /** @type {(colour: Api.Colour) => string} */
 export const colourName = (colour) => say(`colour.${colour}`);
 

@@ -1,11 +1,7 @@
 """Workers' jobs whose libraries are large. They import late, so the server itself stays small."""
 
-from collections.abc import Iterator
-
-from three_card_hanabi.engine import Rules
 from three_card_hanabi.formats.sheet.shapes import SheetSentence
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.lab.shapes import Figures
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.text import Text
 
@@ -28,11 +24,3 @@ def draft_sheet(file: bytes) -> tuple[Setup, list[Text], Text | None, list[Sheet
 
     setup, notes, refusal, sentences = draft_sheet(as_text(file))
     return setup, notes, refusal, sentences
-
-
-def lab_figures(rules: Rules) -> Iterator[Figures]:
-    from three_card_hanabi.lab.figures import Study
-
-    study = Study(rules)
-    for _ in study.sharpen():
-        yield study.figures()

@@ -21,14 +21,14 @@ class Services:
         self.bot_worker = BotWorkers(pace.bot_patience)
         self.slow_worker = Worker(patience=120, most_waiting=400, niceness=5)
         self.upload_worker = Worker(patience=15, most_waiting=50, niceness=5)
-        self.lab = LabJobs()
+        self.lab = LabJobs(store.folder / "lab")
         self.tables = Tables(store, self.bot_worker, pace)
         self.classes = Classes(store, self.tables, self.slow_worker)
         self.rate_limiter = RateLimiter(store, self.tables, self.classes)
         self.sockets = Counter[str]()
 
     async def end_long_work(self) -> None:
-        self.lab.close()
+        await self.lab.close()
         await self.slow_worker.close()
         await self.upload_worker.close()
 

@@ -43,7 +43,7 @@ Made = TypeVar("Made")
 
 class Store:
     def __init__(self, database: sqlite3.Connection, file: Path) -> None:
-        self._database, self._file = database, file
+        self._database, self._file, self.folder = database, file, file.parent
         self._codes_left = 0  # At least. Counting is slow, so it waits until this runs out.
         self._hour, self._renewed = 0.0, set[str]()
         self.damaged = False
