@@ -75,14 +75,14 @@ def simulate(
     with progress_bar() as progress:
         tally, seconds = simulation.run(games, jobs or cores(), progress)
     figure = tally.figure(caveat=caveat(bot, rules))
-    where = "kernel" if simulation.in_kernel else "engine"
+    where = "kernel" if simulation.is_compiled else "engine"
     if as_json:
         facts = {"bot": bot, "seed": seed, "moves": tally.moves, "seconds": seconds, "on": where}
         print(json.dumps(asdict(figure) | facts))
         return
     print(f"{bot}: mean {figure} out of {rules.max_score}, over {_counted(games, 'game')}")
     rich.print(histogram(tally.counts))
-    place = "in the kernel" if simulation.in_kernel else "on the engine"
+    place = "in compiled code" if simulation.is_compiled else "on the engine"
     print(f"{_counted(tally.moves, 'move')} in {seconds:.2f} s, {place}.")
     if figure.caveat:
         print(figure.caveat)

@@ -10,6 +10,7 @@ import typer
 
 from three_card_hanabi.analysis.questions import standard_questions
 from three_card_hanabi.bots import DEFAULT_BOT, bot_name, honest_bot
+from three_card_hanabi.bots.trained import TRAINED
 from three_card_hanabi.cli.options import (
     AsJson,
     Changes,
@@ -165,7 +166,8 @@ def hint(
             raise HanabiError("the game is over, so there is no move to make.")
         random.seed(seed)
         with asked(game.turn + 1):
-            choice = make_player()(game)
+            view = game.view(game.to_move)
+            choice = TRAINED[bot]().hint(view) if bot in TRAINED else make_player()(game)
             move = str(game.after(choice.move).moves[-1])
         note = caveat(bot, game.rules)
         if as_json:

@@ -7,6 +7,7 @@ from rich.console import Console, Group
 from rich.text import Text
 
 from three_card_hanabi.bots import HONEST_BOTS, NAMES
+from three_card_hanabi.bots.bot import hint_from
 from three_card_hanabi.engine import (
     Card,
     Game,
@@ -89,7 +90,7 @@ def _ask(view: View, setup: Setup, names: Names, bot: str, console: Console) -> 
                     console.print(Text.assemble(said(lead, "bold"), " ", said(rest)))
                 console.print(up_to_the_players(setup.house_rules), _welcome(view.rules))
             case "hint" | "h":
-                choice = HONEST_BOTS[bot]().choose(view)
+                choice = hint_from(HONEST_BOTS[bot](), view)
                 console.print(Text(f"{choice.move}. {with_names(choice.why, names)}"))
             case _:
                 reason: Message | str | None
