@@ -1,7 +1,7 @@
 """The bots' scores and speed under many rules: `python -m benchmarks.rule_sets [GAMES [RULES...]]`.
 
-Rules are a preset or settings, as in `classic` or `"players=2 colours=4"`. `partner` plays five
-times as many games as `team`, and `simple` a tenth as many.
+Rules are a preset or settings, as in `classic` or `"players=2 colours=4"`. `partner` plays ten
+times as many games as `team`, and `simple` half as many.
 """
 
 import sys
@@ -19,7 +19,7 @@ RULE_SETS = [
     "clue_about=colour", "clue_about=number", "clue_marks=one", "own_cards=colours",
     "own_cards=numbers", "own_cards=open", "clue_tokens=0", "hint-then-play", "classic",
 ]  # fmt: skip
-SHARES = {"simple": 0.1, "partner": 5, "team": 1}
+SHARES = {"simple": 0.5, "partner": 10, "team": 1}
 
 
 def rules_called(name: str) -> Rules:
@@ -37,7 +37,7 @@ def cell(rules: Rules, bot: str, games: int) -> str:
 
 
 if __name__ == "__main__":
-    games = int(sys.argv[1]) if sys.argv[1:] else 4000
+    games = int(sys.argv[1]) if sys.argv[1:] else 1600
     print("| Changed rule | " + " | ".join(f"`{bot}` | ms a game" for bot in SHARES) + " |")
     print("|---" * (2 * len(SHARES) + 1) + "|")
     for name in sys.argv[2:] or RULE_SETS:

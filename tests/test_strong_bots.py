@@ -9,6 +9,7 @@ from tests.games import whole_games
 from three_card_hanabi.bots import Choice
 from three_card_hanabi.bots.conventions import called_slot
 from three_card_hanabi.bots.strong import calls, fast, plain
+from three_card_hanabi.bots.strong.odds import rule_out_taken
 from three_card_hanabi.bots.strong.open_hands import load_table, points_to_come
 from three_card_hanabi.bots.strong.packing import (
     before_the_deal,
@@ -171,7 +172,15 @@ def test_they_score_well_whatever_the_rules(changes, partner, team):
         assert figure.mean > needed - 2 * figure.stderr
 
 
-@pytest.mark.parametrize("changes", [{}, {"players": 4}, {"copies": [2, 2, 1]}], ids=str)
+def test_two_slots_that_share_two_cards_leave_neither_to_a_third():
+    hand, copies = np.array([0b011, 0b111, 0b011]), np.array([1, 1, 1])
+    rule_out_taken(hand, 3, np.array([2, 1, 1]))  # With a spare copy, nothing follows.
+    assert hand.tolist() == [0b011, 0b111, 0b011]
+    rule_out_taken(hand, 3, copies)
+    assert hand.tolist() == [0b011, 0b100, 0b011]
+
+
+@pytest.mark.parametrize("changes", [{}, {"hand_size": 3}, {"copies": [2, 2, 1]}], ids=str)
 def test_partner_misleads_nobody_and_takes_no_long_shots(changes):
     manners = count_manners(Simulation(Rules(**changes), "partner").games(range(150)))
     assert manners["calls"] > 300

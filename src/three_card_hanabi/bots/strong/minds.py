@@ -38,7 +38,7 @@ def worlds_to_imagine(name: str, rules: Rules) -> int:
     in_hands = rules.players * rules.hand_size
     if name == "partner" or in_hands > 12 or len(rules.cards) > 30:
         return 0
-    return 96 if in_hands <= 9 else 48
+    return 384 if in_hands <= 6 else 192
 
 
 @cache

@@ -13,6 +13,7 @@ from three_card_hanabi.bots.strong.primitives import (
     floats,
     ints,
     members,
+    size_of,
 )
 from three_card_hanabi.bots.strong.state import CARDS, SEATS, SLOTS, State, holds_pair
 
@@ -44,6 +45,8 @@ def weigh_hand(state: State, odds: Odds, seat: int, row: int) -> None:
             odds.could_be[row, slot] & unseen or state.told[seat, slot] & unseen
         )
         clear(odds.chance[row, slot])
+    if seat == state.viewer:  # It is worth the time only for a real move.
+        rule_out_taken(odds.could_be[row], held, odds.copies[seat])
     if not (holds_pair(state, seat) and _count_pairs(state, odds, seat, row)):
         _count_slots(state, odds, seat, row)
     for slot in range(held):
@@ -58,6 +61,20 @@ def weigh_hand(state: State, odds: Odds, seat: int, row: int) -> None:
         for card in members(cards):
             chance[card] *= scale
         odds.fits[row, slot], odds.useless[row, slot] = fits * scale, useless * scale
+
+
+def rule_out_taken(hand: Ints, held: int, copies: Ints) -> None:
+    """Where two slots have only two cards between them, no other holds either. And so for more."""
+    every_slot = (1 << held) - 1
+    for slots in range(1, every_slot):
+        cards = count = 0
+        for slot in members(slots):
+            cards |= hand[slot]
+        for card in members(cards if size_of(cards) <= size_of(slots) else 0):
+            count += copies[card]
+        if count == size_of(slots):
+            for slot in members(every_slot & ~slots):
+                hand[slot] = hand[slot] & ~cards or hand[slot]
 
 
 def _count_pairs(state: State, odds: Odds, seat: int, row: int) -> bool:

@@ -2,7 +2,7 @@
 
 from three_card_hanabi.bots.conventions import callers
 from three_card_hanabi.bots.strong import calls
-from three_card_hanabi.bots.strong.odds import IF_CLUED, SURE, Odds, weigh_hand
+from three_card_hanabi.bots.strong.odds import IF_CLUED, SURE, Odds, rule_out_taken, weigh_hand
 from three_card_hanabi.bots.strong.options import weigh_if_clued
 from three_card_hanabi.bots.strong.packing import unpack_card
 from three_card_hanabi.bots.strong.plain import Thought
@@ -44,6 +44,9 @@ class Explainer:
             weigh_hand(state, odds, seat, seat)
         self._slots = range(state.held[state.to_move])
         self._fits = odds.fits[state.to_move, self._slots]
+        mover = state.to_move
+        self._could_be = state.told[mover] & odds.unseen[mover]  # By the rules alone.
+        rule_out_taken(self._could_be, state.held[mover], odds.copies[mover])
         self._last_turn = state.pile == 0 and not state.play_out
 
     def why(self) -> Message:
@@ -66,21 +69,8 @@ class Explainer:
         """For the sentences that speak of whoever is to move."""
         return Message(f"hint.{key}" if self._to_player else f"reason.own.{key}", **arguments)
 
-    def _could_be(self, slot: int) -> int:
-        """By the rules alone. A last copy that another slot is known to hold is ruled out."""
-        seat, copies = self._state.to_move, self._odds.copies[self._state.to_move].copy()
-        hand = [int(self._state.told[seat, it] & self._odds.unseen[seat]) for it in self._slots]
-        unknown = set(self._slots) - {slot}
-        while known := [it for it in unknown if size_of(hand[it]) == 1]:
-            unknown.remove(known[0])
-            (card,) = members(hand[known[0]])
-            copies[card] -= 1
-            if copies[card] == 0:
-                hand = [cards & ~(1 << card) for cards in hand]
-        return hand[slot]
-
     def _for_play(self, slot: int) -> Text:
-        state, fits, could_be = self._state, self._fits[slot], self._could_be(slot)
+        state, fits, could_be = self._state, self._fits[slot], self._could_be[slot]
         if not could_be & ~state.fitting:
             if size_of(could_be) > 1:
                 return self._say("certain")
@@ -92,7 +82,7 @@ class Explainer:
             return Message("reason.decoded" if state.in_code else "reason.implied")
         percent = _percent(fits)
         if state.clue_then_play or not (state.tokens or may_discard(state)):
-            if not any(self._could_be(it) & state.fitting for it in self._slots):
+            if not any(self._could_be[it] & state.fitting for it in self._slots):
                 return self._say("must-misplay")
             if not fits:
                 return self._say("must-play-poorly")
@@ -104,9 +94,9 @@ class Explainer:
             risk = Message("reason.last-life") if state.lives == 1 else None
             return sentences(self._say("last-chance", percent=percent), risk)
         odds = Message("reason.good-odds", percent=percent)
-        if fits < 0.5 and not state.tokens:
+        if percent < 50 and not state.tokens:
             odds = self._say("spend-anyway", percent=percent)
-        elif fits < 0.5:
+        elif percent < 50:
             odds = Message("reason.long-shot", percent=percent)
         risk = Message("reason.spare-lives", count=state.lives - 1)
         return sentences(odds, risk if state.lives > 1 else Message("reason.last-life"))
@@ -114,7 +104,7 @@ class Explainer:
     def _for_discard(self, slot: int) -> Text:
         state = self._state
         if self._last_turn:
-            too_risky = any(self._could_be(it) & state.fitting for it in self._slots)
+            too_risky = any(self._could_be[it] & state.fitting for it in self._slots)
             gives = state.tokens < state.most_tokens and will_move(state, 1)
             token = Message("reason.token-for-others") if gives else None
             return sentences(self._say("too-risky" if too_risky else "nothing-left"), token)
@@ -168,7 +158,7 @@ class Explainer:
 
     def _why_this_card(self, slot: int) -> Message | None:
         state, odds, seat = self._state, self._odds, self._state.to_move
-        if not self._could_be(slot) & state.needed:
+        if not self._could_be[slot] & state.needed:
             return Message("reason.useless")
         useless, others = odds.useless[seat], [it for it in self._slots if it != slot]
         if useless[slot] > SURE and state.in_code:

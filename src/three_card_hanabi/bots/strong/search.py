@@ -42,11 +42,11 @@ from three_card_hanabi.bots.strong.state import (
 
 MOST_HANDS = 150
 WIDTH = 4  # How many moves are tried,
-MARGIN = 25.0  # of those that the network scores within this of the best,
-DEPTH = 1  # and for how many more turns.
+MARGIN = 25.0  # of those that the network scores within this of the best.
+ENDING = 1  # With no more cards than this in the pile, imagined games are played to the end.
 LOOK_BACK = 12  # Moves.
-SLIP = 0.03  # No hand is ruled out for making a teammate's move look odd.
-SOFTNESS = 2.0
+SLIP = 0.01  # No hand is ruled out for making a teammate's move look odd.
+SOFTNESS = 4.0
 TRUST = 0.003  # Points for each unit of the network's score.
 OFFSET = 0.4321  # Of each world's share of the odds. A round number would land on the boundaries.
 PRIME, ROOT = 2**31 - 1, 48271  # Lehmer's generator needs no more than 64 bits.
@@ -199,7 +199,7 @@ def _turn_up(world: State, seat: int, hand: Ints) -> None:
 
 
 def _try_moves(seat: Seat, mind: Mind) -> None:
-    """Every move meets the same worlds: a few turns by the network, and then the critic's word."""
+    """Every move meets the same worlds, and the critic judges where it leads."""
     past, line, search, world = seat
     state, total = past[line.length], 0.0
     for guess in range(search.count):
@@ -216,9 +216,9 @@ def _try_moves(seat: Seat, mind: Mind) -> None:
                 _shuffle_pile(world, search)
             move = search.moves[option]
             _work_out_if_coded(world, mind, move)
-            for depth in range(LONGEST_GAME):
+            while True:
                 advance(world, mind, move, card_spent(world, move), search.deck)
-                if world.over or (depth >= DEPTH and state.pile > 1):
+                if world.over or state.pile > ENDING:
                     break
                 move = mind.options.moves[best_option(world, mind)]
             search.worth[option] += expected_score(world, mind, mind.layers) / search.worlds
