@@ -53,7 +53,7 @@ def _chance_of_fitting(view: View, slot: int) -> float:
 
 
 if __name__ == "__main__":
-    games = int(sys.argv[1]) if sys.argv[1:] else 2000
+    games = int(sys.argv[1]) if sys.argv[1:] else 1200
     print(
         "| Changed rule | Calls | Misled in 1,000 | Clues as news | Long shots | Hopeless plays |"
     )
