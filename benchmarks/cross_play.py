@@ -35,7 +35,7 @@ def cell(lone: str, others: str, games: int) -> list[int]:
 if __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 900
     names = sys.argv[2:] or list(PLAYERS)
-    next(compile_bots())
+    compile_bots()
     with ProcessPoolExecutor() as pool:
         cells = {pair: pool.submit(cell, *pair, games) for pair in product(names, names)}
     print("| One of | " + " | ".join(f"with two `{name}`" for name in names) + " |")

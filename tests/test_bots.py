@@ -17,7 +17,7 @@ from three_card_hanabi.lab.simulate import Simulation
 @pytest.fixture(scope="module", autouse=True)
 def _compiled():
     """Or else `team` would think uncompiled, and take far longer."""
-    next(compile_bots())
+    compile_bots()
 
 
 def choice(name, game):

@@ -65,6 +65,16 @@ def test_a_clue_that_calls_is_the_price_of_silence_and_an_idle_one_is_a_mistake(
     assert verdicts(reviewed(deal, *plays, "clue 3 3", "play b", "discard b"))[6] == "mistake"
 
 
+def test_a_good_clue_is_not_faulted_because_the_game_ended_before_it_was_answered():
+    deal, plays = "R1 B1 | R2 B2 | R3 B3 | G1 G2 G3 R4 B4 G4", ["play a"] * 6
+    assert verdicts(reviewed(deal, *plays, "clue 2 4"))[6] == "silence"
+
+
+def test_a_clue_that_was_ignored_is_no_moment_of_thinking_as_one():
+    moves = ["clue 2 1", "discard b", "discard a", "discard a", "play a"]
+    assert moments(Record(played("R3 B4 | R1 B2 | G4 G3", *moves)))[1] == []
+
+
 def test_a_play_that_the_rules_force_is_not_bad_luck():
     found = reviewed("R4 B4 | R1 B1 | G1 R2", "clue 2 1", "play a", actions="clue-then-play")
     assert verdicts(found) == {1: "forced"}

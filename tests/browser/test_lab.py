@@ -19,7 +19,8 @@ def test_a_changed_rule_is_scored_beside_the_sheet_and_can_be_played(start_serve
         [re.compile("Your rules: 4.47exact"), re.compile("sheet’s")], timeout=120_000
     )
     expect(phone.page.locator(".price").first).to_have_text(re.compile(r"0\.\d\d to 0\.\d\d"))
-    phone.sees(re.compile(r"\d\d% of the 4\.5 that the deals allow"))
+    phone.sees(re.compile(r"\d\d% of perfect play’s 4\.5"))
+    phone.sees("Easier to play well")
     phone.tap("Stop")
     phone.sees("Stopped early")
     phone.tap("Go on")

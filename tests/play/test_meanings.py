@@ -25,7 +25,7 @@ def test_it_is_told_only_to_the_receiver_of_a_bots_clue_while_the_hand_is_the_sa
 
 def test_news_becomes_a_call_when_the_rows_grow():
     game = played("B4 G4 | R1 G1 | R2 G3", "clue 3 2")
-    assert "just news" in said(game, 3)[0]
+    assert said(game, 3)[0].startswith("So far it is just news")
     assert "play card A" in said(game.after("play a"), 3)[0]
 
 

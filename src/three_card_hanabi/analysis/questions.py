@@ -76,8 +76,10 @@ def moments(
             called = {call.card_id for call in calls if call.turn < at.turn}
             for seat in game.rules.clockwise[at.to_move]:
                 for told, card in zip(at.board.told(seat), at.hand(seat), strict=True):
-                    known = told.id in called or (told.colour and told.number)
-                    if at.board.fits(card) and not known:
+                    if not at.board.fits(card) or told.id in called:
+                        continue
+                    could_be = filter(told.allows, at.view(seat).unseen())
+                    if not all(map(at.board.fits, could_be)):  # Or its holder needed no clue.
                         yield moment(at.turn, "no-tokens", seat, card=card)
 
     def watched() -> Iterator[Moment]:
@@ -105,9 +107,14 @@ def moments(
 
 
 def _plays_from(call: Call, calls: list[Call], history: tuple[Turn, ...]) -> list[Card]:
-    """The cards that its clue marked, and that joined their rows with no other call."""
+    """The cards that its clue marked, and that joined their rows with no other call.
+
+    None, unless its receiver took it up at once.
+    """
     marked = set(history[call.turn].ids) - {it.card_id for it in calls if it != call}
-    return [turn.card for turn in history if turn.card and turn.fitted and turn.ids[0] in marked]
+    spent = [turn for turn in history[call.turn :] if turn.seat == call.receiver and turn.card]
+    plays = [turn for turn in spent if turn.fitted and turn.ids[0] in marked]
+    return [turn.card for turn in plays if turn.card] if plays[:1] == spent[:1] else []
 
 
 def _last_chance(game: Game, card: Card) -> bool:

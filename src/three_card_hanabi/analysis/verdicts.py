@@ -88,20 +88,23 @@ class Decision:
         hint, still_needs = self._hint, self.before.board.still_needs
         odds = self._odds(discard.slot, still_needs)
         said = self._tell_odds("needed", odds)
-        if discard == hint:
-            return Judgement("luck", [said, SAME_AS_HINT])
         if isinstance(hint, Discard):
             worse = odds.share - self._odds(hint.slot, still_needs).share > CLEARLY_SAFER
         else:
             worse = self._hint_is_sure() or (isinstance(hint, Clue) and odds.share >= EVEN_ODDS)
-        return self._mistake(said) if worse else Judgement("luck", [said, Message("verdict.luck")])
+        if worse:
+            return self._mistake(said)
+        defence = SAME_AS_HINT if discard == hint else Message("verdict.luck")
+        if odds.share == 1:  # Then luck did not come into it.
+            return Judgement("hindsight", [Message("verdict.hindsight.discard"), defence])
+        return Judgement("luck", [said, defence])
 
     def _clue(self, clue: Clue) -> Judgement:
         call = self.call
         if call and not call.true:
             return self._false_call(clue, call)
         hint_only_waits = isinstance(self._hint, Clue) and not self._hint_is_sure()
-        if call or clue == self._hint or hint_only_waits:
+        if call or self._calls_in_time(clue) or clue == self._hint or hint_only_waits:
             return self._worth_its_turn()
         return self._mistake(Message("verdict.no-call"))
 
@@ -130,11 +133,16 @@ class Decision:
         view, hint, fits = self._view, self._hint, self.before.board.fits
         if isinstance(hint, Play):
             return view.own[hint.slot].id in calls(view) or self._odds(hint.slot, fits).share == 1
-        if isinstance(hint, Discard):
+        return isinstance(hint, Clue) and self._calls_in_time(hint)
+
+    def _calls_in_time(self, clue: Clue) -> bool:
+        """Whether it calls for a card that fits, from a teammate who is due another turn."""
+        before, after = self.before, self.before.after_legal(clue)
+        turns_away = before.rules.clockwise[before.to_move].index(clue.seat) + 1
+        if before.board.turns_left is not None and turns_away >= before.board.turns_left:
             return False
-        after = self.before.after_legal(hint)
-        new = calls(after.view(hint.seat)) - calls(self.before.view(hint.seat))
-        return any(fits(after.deck[card_id]) for card_id in new)
+        new = calls(after.view(clue.seat)) - calls(before.view(clue.seat))
+        return any(before.board.fits(before.deck[card_id]) for card_id in new)
 
     def _best_odds(self) -> float:
         """A card that is called for counts as certain."""

@@ -1,6 +1,5 @@
 """`partner` and `team`. Their method is in `strong`, which is imported only when it is needed."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from three_card_hanabi.bots.bot import BuiltIn, Choice
@@ -62,9 +61,8 @@ def warm_up() -> None:
     PartnerBot().choose(Game.deal(Rules(), Rules().cards).view(1))
 
 
-def compile_bots() -> Iterator[None]:
-    """Leaves compiled code on disk, for any process to use. It yields once that is done."""
+def compile_bots() -> None:
+    """Leaves compiled code on disk, for any process to use."""
     from three_card_hanabi.bots.strong import fast
 
     next(fast.results("partner", Rules(), 0, range(1)))
-    yield

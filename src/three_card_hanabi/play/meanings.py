@@ -21,11 +21,16 @@ def meanings(view: View, givers: Container[int]) -> dict[int, Message]:
         if isinstance(turn.move, Clue) and turn.move.seat == view.seat and turn.seat in givers:
             called = calls(view)
             slots = [slot for slot in turn.slots if view.own[slot].id in called]
-            found[number] = _meaning(view, slots[-1]) if slots else Message("meaning.news")
+            found[number] = _call(view, slots[-1]) if slots else _news(view)
     return found
 
 
-def _meaning(view: View, slot: int) -> Message:
+def _news(view: View) -> Message:
+    # A play before this seat's turn can make a call of it.
+    return Message("meaning.news" if view.to_move == view.seat else "meaning.news-so-far")
+
+
+def _call(view: View, slot: int) -> Message:
     # Where a clue is compulsory, a bot may have had no true one to give.
     kind = "meaning.likely-call" if view.rules.clue_then_play else "meaning.call"
     return Message(kind, slot=slot_letter(slot).upper())

@@ -3,14 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import aclosing, suppress
+from contextlib import suppress
 
 from three_card_hanabi.bots.trained import TeamBot, compile_bots
 from three_card_hanabi.play.ports import Arguments, Result
 from three_card_hanabi.play.tables import MOST_ROOMS
-from three_card_hanabi.server.worker import Worker, in_the_background
+from three_card_hanabi.server.worker import Worker
 
 log = logging.getLogger(__name__)
+
+SECONDS_TO_COMPILE = 1800  # Even on a slow, busy computer.
 
 
 class BotWorkers:
@@ -40,8 +42,10 @@ class BotWorkers:
 
 
 async def _compile() -> None:
+    compiler = Worker(patience=SECONDS_TO_COMPILE, most_waiting=1, niceness=10)
     try:
-        async with aclosing(in_the_background(compile_bots)) as work:
-            await anext(work)
+        await compiler.run(compile_bots)
     except Exception:
         log.exception("The bots could not be compiled, so team will think slowly")
+    finally:
+        await compiler.close()

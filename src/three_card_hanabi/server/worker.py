@@ -10,7 +10,7 @@ import pickle
 import subprocess
 import sys
 from asyncio.subprocess import Process
-from collections.abc import AsyncGenerator, Callable, Generator, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, cast
 
@@ -18,7 +18,6 @@ from three_card_hanabi.play.ports import Arguments, Result
 from three_card_hanabi.play.refusal import Refusal
 
 LENGTH = 4  # Bytes.
-NICEST = 19
 
 
 class Worker:
@@ -82,22 +81,6 @@ class Worker:
             raise
 
 
-async def in_the_background(
-    job: Callable[[*Arguments], Iterator[Result]], *arguments: *Arguments
-) -> AsyncGenerator[Result, None]:
-    """What a generator yields, from a process of its own that runs only when a core is idle."""
-    process = await _start(NICEST)
-    try:
-        assert process.stdin
-        process.stdin.write(_framed((job, arguments)))
-        while (answer := await _next_answer(process)) is not StopIteration:
-            if isinstance(answer, Exception):
-                raise answer
-            yield cast(Result, answer)
-    finally:
-        await _stop(process)
-
-
 async def _start(niceness: int) -> Process:
     """It gives way to the server, and leaves Ctrl-C to it."""
     command = [sys.executable, "-P", "-m", __name__]
@@ -109,8 +92,6 @@ async def _start(niceness: int) -> Process:
     process = await asyncio.create_subprocess_exec(*command, **pipes, process_group=0)
     with suppress(OSError):
         os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
-        if sys.platform == "linux" and niceness == NICEST:
-            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
     return process
 
 
@@ -131,16 +112,12 @@ def _framed(message: object) -> bytes:
     return len(pickled).to_bytes(LENGTH) + pickled
 
 
-def _answers(call: bytes) -> Iterator[object]:
+def _answer(call: bytes) -> object:
     try:
         job, arguments = pickle.loads(call)
-        if isinstance(answer := job(*arguments), Generator):
-            yield from answer
-            yield StopIteration
-        else:
-            yield answer
+        return job(*arguments)
     except Exception as error:
-        yield error
+        return error
 
 
 def _work() -> None:
@@ -148,9 +125,8 @@ def _work() -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not pass for an answer.
     with suppress(BrokenPipeError), os.fdopen(answers, "wb") as out:
         while size := int.from_bytes(calls.read(LENGTH)):
-            for answer in _answers(calls.read(size)):
-                out.write(_framed(answer))
-                out.flush()
+            out.write(_framed(_answer(calls.read(size))))
+            out.flush()
 
 
 if __name__ == "__main__":

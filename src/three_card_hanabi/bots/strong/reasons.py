@@ -77,7 +77,8 @@ class Explainer:
             return self._say("known", card=_card(members(could_be)[0]))
         caller = None if state.in_code else callers(self._view).get(self._view.own[slot].id)
         if fits > SURE and caller:
-            return Message("reason.answers", name=Message("seat", number=caller))
+            which = "reason.answers.one" if self._view.rules.points_at_one else "reason.answers"
+            return Message(which, name=Message("seat", number=caller))
         if fits > SURE:
             return Message("reason.decoded" if state.in_code else "reason.implied")
         percent = _percent(fits)

@@ -5,6 +5,8 @@ import { decimal, percent, say } from "../words.js";
 
 /** @typedef {import("./study.js").Study} Study */
 
+const ABOUT_THE_SAME = 0.015; // Three times the error of a first sample's share.
+
 /** @type {(study: Study) => Api.FigureView | null} */
 const scoreOf = ({ report }) => (report.people ? report.bots[report.people.bot] : null);
 
@@ -15,13 +17,22 @@ export function headline(studies) {
     {},
     h("h2", {}, say("page.lab.people.title"), " ", h("small", {}, say("page.lab.people.by"))),
     h("div.beside", {}, studies.map(score)),
+    studies.length > 1 && h("p.harder", {}, comparison(studies)),
   );
+}
+
+/** By the share of perfect play, since a higher score may only mean a longer game. @type {(studies: Study[]) => string} */
+function comparison(studies) {
+  const [yours, usual] = studies.map(({ report }) => report.people?.share);
+  if (yours == null || usual == null) return "";
+  if (Math.abs(yours - usual) < ABOUT_THE_SAME) return say("page.lab.people.alike");
+  return say(yours < usual ? "page.lab.people.harder" : "page.lab.people.easier");
 }
 
 /** @type {(study: Study) => Shape} */
 function score(study) {
   const figure = scoreOf(study);
-  const error = figure?.stderr == null ? "" : ` ± ${decimal(figure.stderr)}`;
+  const outOf = say("page.lab.people.out-of", { most: study.tried.max_score });
   return h(
     "div",
     { key: study.name, class: study.isUsual && "usual" },
@@ -30,7 +41,8 @@ function score(study) {
       "p.score",
       {},
       h("b", {}, figure ? decimal(figure.mean) : study.blank),
-      h("small", {}, error),
+      " ",
+      h("small", {}, outOf),
     ),
     h("p", {}, share(study)),
   );

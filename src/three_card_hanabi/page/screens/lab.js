@@ -62,6 +62,9 @@ function draw({ editor, usual, changed }) {
     for (const study of studies) study.stop(); // A table has been opened.
     return;
   }
+  // If a change could not be sent, the figures are those of the rules before it.
+  const { error, impossible, chosen, judged } = editor.draft;
+  const outdated = Boolean(error) && !impossible && !same(chosen.rules, judged.rules);
   const play = (/** @type {Api.TriedRules} */ tried) => openNewTable(asChosen(tried), tried);
   show(
     plainBar(),
@@ -84,7 +87,7 @@ function draw({ editor, usual, changed }) {
       ),
       h(
         "div.column",
-        {},
+        { class: outdated && "outdated" },
         headline(studies),
         progress(studies),
         howGamesGo(studies),
