@@ -1,5 +1,6 @@
 """Kills, full disks and damaged files."""
 
+import json
 import os
 import re
 import sqlite3
@@ -53,12 +54,13 @@ def test_sigterm_stops_the_server_and_its_workers_cleanly(start_server, capfd):
     one.ask("GET", "/hint").raise_for_status()
     with one.watch(), server.http.stream("POST", "/api/lab", json={}) as lab:
         reports = lab.iter_lines()
-        while "working" not in next(reports):
+        while not json.loads(next(reports))["people"]:
             pass
         workers = psutil.Process(server.process.pid).children()
         stop(server)
-    assert (len(workers), psutil.wait_procs(workers, 10)[1]) == (2, [])
-    assert list(contents(server.data)) == [FILE]
+    assert len(workers) >= 2  # The bots', and one or two for the lab.
+    assert psutil.wait_procs(workers, 10)[1] == []
+    assert {file.name for file in server.data.iterdir()} == {FILE, "lab", "server.lock"}
     assert "Traceback" not in capfd.readouterr().err
 
 

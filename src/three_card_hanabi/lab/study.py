@@ -21,7 +21,7 @@ STEP_SECONDS = 0.4
 FEWEST_GAMES = 200  # Before a sample's own error is believed.
 MOST_GAMES = 20_000
 SMALL_DECK = 16  # Cards. Its deals are solved in microseconds.
-EFFORT = 0.2  # Of the command line's limits on positions and memory.
+EFFORT = 0.35  # Of the command line's limits on positions and memory. Spare 1s need this much.
 
 Step = Callable[[Findings], Findings]
 

@@ -41,5 +41,6 @@ function told({ report, tried, blank }) {
   if (silence.at_least === null) {
     return [say("page.lab.silence.at-most", { high }), say("page.lab.silence.loose")];
   }
-  return [say("page.lab.silence.range", { low: decimal(silence.at_least), high })];
+  const range = say("page.lab.silence.range", { low: decimal(silence.at_least), high });
+  return [range, say("page.lab.silence.error", { error: decimal(silence.stderr) })];
 }

@@ -27,8 +27,8 @@ export function reminder(sitting) {
     h(
       "section",
       { tabindex: 0, "aria-label": say("page.rules.changed") },
-      changedRules({ changes: aboutClues }),
       house_rules.length > 0 && houseRules(sitting.view),
+      changedRules({ changes: aboutClues }),
     ),
     h("button.round", { "aria-label": say("page.house.hide"), onclick }, icon("close")),
   );
