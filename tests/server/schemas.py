@@ -2,13 +2,13 @@
 
 from pydantic import TypeAdapter
 
+from three_card_hanabi.server.app import ROUTERS
 from three_card_hanabi.server.errors import Fault
-from three_card_hanabi.server.routes import about, classes, reviews, rules, sheets, tables
 
 TYPES = {
     (method, route.path): route.response_model
-    for part in (about, classes, reviews, rules, sheets, tables)
-    for route in part.router.routes
+    for router in ROUTERS
+    for route in router.routes
     for method in getattr(route, "methods", ())
 }
 

@@ -7,7 +7,7 @@ So changes are made one at a time, with no lock.
 import asyncio
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -37,8 +37,16 @@ class Watcher(NamedTuple):
 
 
 class Room:
-    def __init__(self, table: Table, storage: Storage, work: SlowWork, pace: Pace) -> None:
+    def __init__(
+        self,
+        table: Table,
+        storage: Storage,
+        work: SlowWork,
+        pace: Pace,
+        on_change: Callable[[Table], None],
+    ) -> None:
         self.table, self._storage, self._work, self._pace = table, storage, work, pace
+        self._on_change = on_change
         self.used = time.monotonic()
         self._watchers: dict[Feed, Watcher] = {}
         self._presence = Presence(pace)
@@ -176,6 +184,7 @@ class Room:
         self.table, self.used = table, time.monotonic()
         self._roll = self._presence.roll(table, self._watching())
         self._tell()
+        self._on_change(table)
         self._wake_bots()
 
     def _acting(self, key: str | None) -> int:

@@ -1,7 +1,7 @@
 """Every table in one place. Those in play are in memory; the rest wait in storage."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from three_card_hanabi.engine import Game
@@ -21,6 +21,7 @@ class Tables:
     def __init__(self, storage: Storage, bot_work: SlowWork, pace: Pace) -> None:
         self.storage, self.bot_work, self.pace = storage, bot_work, pace
         self._rooms: dict[str, Room] = {}
+        self.on_change: Callable[[Table], None] = lambda table: None  # A class listens here.
 
     def start_table(
         self,
@@ -64,7 +65,8 @@ class Tables:
         if table.code in self._rooms:
             self._rooms[table.code].adopt(table)
         else:
-            self._rooms[table.code] = Room(table, self.storage, self.bot_work, self.pace)
+            room = Room(table, self.storage, self.bot_work, self.pace, self.on_change)
+            self._rooms[table.code] = room
 
     def forget(self, codes: Iterable[str]) -> None:
         for code in codes:

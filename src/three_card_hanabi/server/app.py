@@ -26,6 +26,7 @@ from three_card_hanabi.server.routes.shortcut import shortcut
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.upkeep import keep
 
+ROUTERS = [part.router for part in (tables, rules, sheets, live, lab, reviews, classes, about)]
 PAGES = (
     "/",
     "/v",
@@ -56,8 +57,8 @@ def make_app(services: Services) -> FastAPI:
     )
     app.state.services = services
     app.mount("/page", PageFiles())  # First, since routes are tried in turn.
-    for part in (tables, rules, sheets, live, lab, reviews, classes, about):
-        app.router.routes += part.router.routes  # `include_router` would build each again.
+    for router in ROUTERS:
+        app.router.routes += router.routes  # `include_router` would build each again.
     app.add_middleware(Guard, shortcut=shortcut)
     answer_errors(app)
 
