@@ -1,3 +1,4 @@
+import { here } from "./addresses.js";
 import { projectorPage } from "./class/projector.js";
 import { enterClass } from "./class/student.js";
 import { teacherPage } from "./class/teacher.js";
@@ -24,7 +25,7 @@ const PAGES = {
 history.replaceState(null, "", location.href.replace(/([.,;:!?)\]']|%3E|%22)+$/, ""));
 
 wordsLoaded.then(() => {
-  const [, kind, id] = location.pathname.split("/");
+  const [, kind, id] = here().pathname.split("/");
   (PAGES[kind] ?? frontPage)(id);
   sendDrafts();
 });

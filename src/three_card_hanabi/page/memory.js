@@ -1,5 +1,7 @@
 // What the browser remembers. Each tab knows its own seat; the browser knows every seat taken in it.
 
+import { here, replaceAddress } from "./addresses.js";
+
 /** @param {"localStorage" | "sessionStorage"} name */
 function storage(name) {
   /** Stands in where storage is blocked or full. @type {Record<string, string>} */
@@ -58,7 +60,7 @@ export function entriesUnder(start) {
 /** Takes a secret out of the address bar, and keeps it. @param {Preference} what */
 export function keyFromLink(what) {
   if (location.hash) remember(what, location.hash.slice(1));
-  history.replaceState(null, "", location.pathname);
+  replaceAddress(here().pathname);
   return recall(what);
 }
 

@@ -1,5 +1,6 @@
 // Opens the review of a game that is in a file.
 
+import { goTo } from "../addresses.js";
 import { h } from "../dom.js";
 import { request } from "../transport/index.js";
 import { say } from "../words.js";
@@ -17,5 +18,5 @@ export function openSavedGame() {
 async function upload(file) {
   /** @type {Api.Uploaded} */
   const { review } = await request("POST", "/reviews", file);
-  location.assign(`/r/${review}`);
+  goTo(`/r/${review}`);
 }

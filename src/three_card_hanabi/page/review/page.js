@@ -1,5 +1,6 @@
 // Looking back at a game, one move at a time.
 
+import { here, hrefOf } from "../addresses.js";
 import { setupSummary } from "../dialogs/help.js";
 import { find, h, show } from "../dom.js";
 import { recall } from "../memory.js";
@@ -94,7 +95,7 @@ function watchForNextGame(page) {
 /** @type {(page: ReviewPage) => Child} */
 function wayBack({ writers: [writer], dealtAgain }) {
   if (!writer) return null;
-  const href = writer.classCode ? `/c/${writer.classCode}` : `/t/${writer.code}`;
+  const href = hrefOf(writer.classCode ? `/c/${writer.classCode}` : `/t/${writer.code}`);
   const label = say(dealtAgain ? "page.review.dealt-again" : "page.review.back-to-table");
   return h("a.button.small", { href, class: dealtAgain && "main" }, label);
 }
@@ -102,7 +103,7 @@ function wayBack({ writers: [writer], dealtAgain }) {
 /** @param {ReviewPage} page */
 function draw(page) {
   const { path, review, step } = page;
-  if (!location.pathname.startsWith("/r/")) return; // A table has been opened from here.
+  if (!here().pathname.startsWith("/r/")) return; // A table has been opened from here.
   const fall = (/** @type {Api.VerdictView} */ { turn, verdict, title, text }) =>
     h(
       "button.fall",

@@ -1,5 +1,6 @@
 // When there is no table to show.
 
+import { hrefOf } from "../addresses.js";
 import { h, show } from "../dom.js";
 import { mayPass, Refused } from "../transport/index.js";
 import { explain, say } from "../words.js";
@@ -22,7 +23,7 @@ export function deadEnd(error, wayOn) {
         h("h1", {}, say(moved ? "page.door.moved" : "page.door.cannot-open")),
         h("p", {}, moved ? say("page.door.moved-why") : explain(error)),
         mayPass(error) ? retry : wayOn,
-        h("a.button", { href: "/" }, say("page.home")),
+        h("a.button", { href: hrefOf("/") }, say("page.home")),
       ),
     ),
   );

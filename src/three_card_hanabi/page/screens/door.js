@@ -1,5 +1,6 @@
 // Arriving at a table: back to a known seat, or asked which, or given a new one.
 
+import { here, hrefOf, pushAddress, replaceAddress } from "../addresses.js";
 import { setupSummary } from "../dialogs/help.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, show } from "../dom.js";
@@ -35,8 +36,8 @@ export async function enter(typedCode) {
 export function takeSeat(ticket) {
   if (ticket.key === keyOfThisTab(ticket.code)) return; // A double tap.
   keepSeat(ticket);
-  const path = `/t/${ticket.code}`;
-  history[location.pathname.startsWith("/t/") ? "replaceState" : "pushState"](null, "", path);
+  const showAddress = here().pathname.startsWith("/t/") ? replaceAddress : pushAddress;
+  showAddress(`/t/${ticket.code}`);
   sit(ticket.code, ticket.key);
 }
 
@@ -50,7 +51,7 @@ async function askToMove(code) {
     h("h1", {}, say("page.door.moving")),
     h("p", {}, say("page.door.own-link-only")),
     h("button.button", { onclick, class: !seated && "main" }, say("page.door.move-here")),
-    seated && h("a.button.main", { href: `/t/${code}` }, say("page.door.keep-mine")),
+    seated && h("a.button.main", { href: hrefOf(`/t/${code}`) }, say("page.door.keep-mine")),
   );
 }
 
@@ -107,5 +108,10 @@ function ask(view, known) {
 /** @type {(...content: Child[]) => void} */
 export const doorway = (...content) =>
   show(
-    h("main.door", {}, h("a.brand", { href: "/" }, say("page.title")), h("div.panel", {}, content)),
+    h(
+      "main.door",
+      {},
+      h("a.brand", { href: hrefOf("/") }, say("page.title")),
+      h("div.panel", {}, content),
+    ),
   );

@@ -1,5 +1,6 @@
 // After the game: the score, everyone's cards, and what to talk about.
 
+import { hrefOf } from "../addresses.js";
 import { h } from "../dom.js";
 import { modeOf } from "../modes.js";
 import { answerField, whoWrites } from "../table/answers.js";
@@ -103,7 +104,8 @@ function whatNext({ view, ask, playAgain }) {
     seat &&
       !mode.runByTeacher &&
       h("button.button.main", { "aria-disabled": asked, onclick }, say(mode.playAgain)),
-    ending?.review && h("a.button", { href: `/r/${ending.review}` }, say("page.ending.review")),
+    ending?.review &&
+      h("a.button", { href: hrefOf(`/r/${ending.review}`) }, say("page.ending.review")),
     !sealed && h("a.link", downloadLink(`/tables/${code}/record`), say("page.ending.download")),
     h(
       "p",

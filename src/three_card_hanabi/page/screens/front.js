@@ -1,5 +1,6 @@
 // The front page: play now, start a table, or join one.
 
+import { goTo, here, hrefOf } from "../addresses.js";
 import { firework } from "../art.js";
 import { RulesChoice } from "../chosen-rules.js";
 import { changedRules, houseRules, isUsual, openHelp } from "../dialogs/help.js";
@@ -75,12 +76,12 @@ async function playNow({ choice }) {
 /** @param {string} typed A code, or a whole link. */
 async function join(typed) {
   const variant = fragmentIn(typed);
-  if (variant !== undefined) return location.assign(`/v#${variant}`);
+  if (variant !== undefined) return goTo(`/v#${variant}`);
   const [, code = typed.trim(), secret = ""] = typed.match(LINK) ?? [];
   if (!/\p{Nd}/u.test(code)) throw new Refused({ error: "", message: say("page.front.no-code") });
   /** @type {Api.CodeOwner} */
   const found = await request("GET", `/codes/${encodeURIComponent(code.replaceAll("/", " "))}`);
-  location.assign(`/${found.kind[0]}/${found.code}${secret}`);
+  goTo(`/${found.kind[0]}/${found.code}${secret}`);
 }
 
 /** @param {FrontPage} page */
@@ -131,7 +132,7 @@ const tagline = (tried) =>
 /** @param {FrontPage} page */
 function draw(page) {
   const { choice, waiting, trouble } = page;
-  if (location.pathname !== "/") return; // A seat has been taken meanwhile.
+  if (here().pathname !== "/") return; // A seat has been taken meanwhile.
   const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
     page.attempt(() => join(event.target.code.value));
@@ -154,7 +155,7 @@ function draw(page) {
         waiting.map((it) =>
           h(
             "a.button.resume",
-            { href: `/t/${it}` },
+            { href: hrefOf(`/t/${it}`) },
             say("page.front.back-to", { code: spacedCode(it) }),
           ),
         ),
@@ -177,9 +178,9 @@ function draw(page) {
           "p.links.aside.more",
           {},
           button("link", say("page.show.title"), async () =>
-            location.assign(await startShow("default", choice.chosen)),
+            goTo(await startShow("default", choice.chosen)),
           ),
-          h("a.link", { href: "/lab" }, say("page.lab.title")),
+          h("a.link", { href: hrefOf("/lab") }, say("page.lab.title")),
           button("link", say("page.print.title"), async () => openPrinting(await choice.load())),
           button("link", say("page.saved-game.title"), async () => openSavedGame()),
           button("link", say("page.teachers.title"), () => openForTeachers(choice)),

@@ -1,5 +1,6 @@
 // The lab: change a rule, and see the scores beside those of the usual game.
 
+import { here, replaceAddress } from "../addresses.js";
 import { asChosen, RulesChoice } from "../chosen-rules.js";
 import { changedRules, houseRules } from "../dialogs/help.js";
 import { h, show } from "../dom.js";
@@ -32,10 +33,10 @@ class Lab {
 
   studyChoice() {
     const { tried, accepted, impossible } = this.editor.draft;
-    if (location.pathname !== "/lab") return;
+    if (here().pathname !== "/lab") return;
     if (accepted && tried !== this.opened) this.choice.use(tried);
     const address = isVariant(tried) ? linkTo(tried, "/lab") : "/lab";
-    if (address !== location.pathname + location.hash) history.replaceState(null, "", address);
+    if (address !== here().pathname + location.hash) replaceAddress(address);
     const wanted = !impossible && tried.changed_rules.length > 0;
     // A new title or house rule changes no figure, so the study goes on.
     if (!wanted || !same(tried.rules, this.changed?.tried.rules)) {
@@ -58,7 +59,7 @@ export async function labPage() {
 /** @param {Lab} lab */
 function draw({ editor, usual, changed }) {
   const studies = changed ? [changed, usual] : [usual];
-  if (location.pathname !== "/lab") {
+  if (here().pathname !== "/lab") {
     for (const study of studies) study.stop(); // A table has been opened.
     return;
   }

@@ -1,5 +1,6 @@
 // The table before the deal: the invitation, and who has come.
 
+import { goTo } from "../addresses.js";
 import { howToPlay } from "../dialogs/help.js";
 import { sharing } from "../dialogs/sharing.js";
 import { h, upTo } from "../dom.js";
@@ -52,8 +53,7 @@ function seats({ view, ask }) {
       );
     }
     const own = number === view.seat;
-    const free = async () =>
-      (await ask("DELETE", `/seats/${number}`)) && own && location.assign("/");
+    const free = async () => (await ask("DELETE", `/seats/${number}`)) && own && goTo("/");
     const button = oneTapButton(say(own ? "page.lobby.leave" : "page.lobby.remove"), free);
     return h(
       "li.taken",

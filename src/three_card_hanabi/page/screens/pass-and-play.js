@@ -1,5 +1,6 @@
 // Several people on one device. Only the seat that is holding it is ever on the page.
 
+import { pushAddress } from "../addresses.js";
 import { find, h, show } from "../dom.js";
 import { keepSeat, remember, seatsInThisBrowser } from "../memory.js";
 import { back } from "../table/card.js";
@@ -17,7 +18,7 @@ export async function startPassAndPlay([name, ...teammates], chosen) {
   const first = await request("POST", "/tables", { name, teammates, ...chosen });
   remember(`shared:${first.code}`, "yes");
   for (const ticket of [first, ...first.teammates]) keepSeat(ticket);
-  history.pushState(null, "", `/t/${first.code}`);
+  pushAddress(`/t/${first.code}`);
   await cover(first.code);
 }
 

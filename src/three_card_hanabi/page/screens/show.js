@@ -1,5 +1,6 @@
 // Watching the bots play, with every card and every reason in sight. Sized for a projector.
 
+import { goInstead } from "../addresses.js";
 import { asChosen } from "../chosen-rules.js";
 import { conventions } from "../dialogs/conventions.js";
 import { botsIgnore, houseRules } from "../dialogs/help.js";
@@ -29,7 +30,7 @@ export function botShow(sitting) {
   const { view } = sitting;
   const bot = view.players[0].bot ?? "";
   const watch = (/** @type {string} */ next) => () =>
-    startShow(next, asChosen(view)).then((path) => location.replace(path), deadEnd);
+    startShow(next, asChosen(view)).then(goInstead, deadEnd);
   const choice = (/** @type {string} */ name) =>
     h("button.button.small.option", { "aria-pressed": name === bot, onclick: watch(name) }, name);
   return [

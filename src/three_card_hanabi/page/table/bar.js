@@ -1,5 +1,6 @@
 // What is above every screen of a table: the bar, and word of anything gone wrong.
 
+import { hrefOf } from "../addresses.js";
 import { icon } from "../art.js";
 import { openHelp } from "../dialogs/help.js";
 import { h } from "../dom.js";
@@ -16,7 +17,11 @@ export function bar(sitting, playing) {
     : [icon("quiet"), say(hasClues ? "page.table.no-talking" : "page.table.silence")];
   const motto = playing
     ? whatMayBeSaid
-    : h("a.table-title", { href: "/", dir: "auto" }, sitting.view.title ?? say("page.title"));
+    : h(
+        "a.table-title",
+        { href: hrefOf("/"), dir: "auto" },
+        sitting.view.title ?? say("page.title"),
+      );
   /** @type {(name: "help" | "menu", label: string, onclick: () => void) => Shape} */
   const button = (name, label, onclick) =>
     h("button.round", { "aria-label": label, onclick }, icon(name));
@@ -34,7 +39,7 @@ export function bar(sitting, playing) {
 
 /** For a page that is not a table. @param {Child} [beside] */
 export const plainBar = (beside) =>
-  h("header.bar", {}, h("p.motto", {}, h("a", { href: "/" }, say("page.title"))), beside);
+  h("header.bar", {}, h("p.motto", {}, h("a", { href: hrefOf("/") }, say("page.title"))), beside);
 
 /** It lies over the motto, so it hides nothing of the game. @type {(sitting: Sitting) => Shape} */
 function notice(sitting) {

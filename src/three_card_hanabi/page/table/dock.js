@@ -1,5 +1,6 @@
 // Under the thumb: whose turn it is and what just happened, or the move being chosen.
 
+import { hrefOf } from "../addresses.js";
 import { icon, shape } from "../art.js";
 import { h } from "../dom.js";
 import { modeOf } from "../modes.js";
@@ -52,7 +53,7 @@ function waiting({ view, ask, pick, passOn }) {
     if (option) pick({ seat: option.seat, id: option.ids[0], move: option.move, why: answer?.why });
   }
   const { guided } = modeOf(view);
-  const skip = h("a.aside.corner-link", { href: "/" }, say("page.dock.skip"));
+  const skip = h("a.aside.corner-link", { href: hrefOf("/") }, say("page.dock.skip"));
   const corner = guided
     ? skip
     : view.hints && h("button.aside.corner-link", { onclick: hint }, say("page.dock.hint"));

@@ -1,5 +1,6 @@
 // The table's menu.
 
+import { hrefOf } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { sharing } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
@@ -45,8 +46,8 @@ export function openMenu(sitting) {
     cluesRuleOut && option(say("page.menu.show-is-not"), "is-not"),
     view.seat && !openHands(view) && option(say("page.menu.show-could-be"), "could-be"),
     movable && h("button.button", { onclick: moveSeat }, say("page.menu.move-seat")),
-    lastReview && h("a.button", { href: `/r/${lastReview}` }, say("page.menu.last-review")),
-    h("a.button", { href: "/" }, say("page.home")),
+    lastReview && h("a.button", { href: hrefOf(`/r/${lastReview}`) }, say("page.menu.last-review")),
+    h("a.button", { href: hrefOf("/") }, say("page.home")),
     view.dealt && !view.over && log(view),
   );
 }

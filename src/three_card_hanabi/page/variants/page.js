@@ -1,5 +1,6 @@
 // What a variant's link opens: how it differs from the sheet, and all that can be done with it.
 
+import { here, hrefOf, pushAddress } from "../addresses.js";
 import { firework } from "../art.js";
 import { asChosen } from "../chosen-rules.js";
 import { houseRules, isUsual, openHelp } from "../dialogs/help.js";
@@ -37,7 +38,7 @@ class VariantPage {
 
   change() {
     openEditor(`link:${fragmentOf(this.tried)}`, this.tried, (tried) => {
-      if (linkTo(tried) !== linkTo(this.tried)) history.pushState(null, "", linkTo(tried));
+      if (linkTo(tried) !== linkTo(this.tried)) pushAddress(linkTo(tried));
       this.tried = tried;
       draw(this);
     });
@@ -51,7 +52,7 @@ export async function variantPage() {
 
 /** @param {VariantPage} page */
 function draw(page) {
-  if (location.pathname !== "/v") return; // A seat has been taken meanwhile.
+  if (here().pathname !== "/v") return; // A seat has been taken meanwhile.
   const { tried, trouble } = page;
   const chosen = asChosen(tried);
   const kept = keptVariants().some((it) => it.fragment === fragmentOf(tried));
@@ -72,7 +73,7 @@ function draw(page) {
         button("button.wide", say("page.front.start"), () => openNewTable(chosen, tried)),
         button("button.small", say("page.variant.change"), () => page.change()),
         button("button.small", say("page.variant.share"), () => openSending(tried)),
-        h("a.button.small", { href: linkTo(tried, "/lab") }, say("page.variant.measure")),
+        h("a.button.small", { href: hrefOf(linkTo(tried, "/lab")) }, say("page.variant.measure")),
         button("button.small", say("page.variant.print"), () => openPrinting(tried)),
         button("button.small", say(kept ? "page.variant.kept" : "page.variant.keep"), () =>
           keepVariant(tried),

@@ -1,5 +1,6 @@
 // A variant's link, to copy.
 
+import { hasServer, here, hrefOf, wholeLink } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { setupTitle } from "../dialogs/help.js";
 import { linkField, reachNote } from "../dialogs/sharing.js";
@@ -24,12 +25,12 @@ export function openSending(ruleset) {
       link.length > LONGEST_IN_MOST_CHATS && h("p.aside.reach", {}, long),
       reachNote(address.reach),
       h("p.aside", {}, say("page.variant.link-holds-all")),
-      location.pathname !== "/v" &&
-        h("a.button", { href: linkTo(ruleset) }, say("page.variant.open")),
+      here().pathname !== "/v" &&
+        h("a.button", { href: hrefOf(linkTo(ruleset)) }, say("page.variant.open")),
     );
   }
 
   // This page's own address will do, unless the server knows one that other devices can reach.
-  draw({ link: `${location.origin}/v`, reach: "network" });
-  request("GET", "/variants/address").then(draw, () => {});
+  draw({ link: wholeLink("/v"), reach: "network" });
+  if (hasServer) request("GET", "/variants/address").then(draw, () => {});
 }
