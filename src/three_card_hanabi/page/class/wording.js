@@ -1,6 +1,9 @@
-// What the teacher's page and the projector both call a table, its standing, and an average.
+// What the teacher's page and the projector both say of tables, rule sets and figures.
 
-import { decimal, say } from "../words.js";
+import { decimal, say, shortened, withSemicolons } from "../words.js";
+
+/** @type {("less" | "same" | "more")[]} */
+const COMPARED = ["less", "same", "more"];
 
 /** @type {(table: {id: number, paper: string | null}) => string} */
 export const tableName = ({ id, paper }) =>
@@ -17,3 +20,30 @@ export const averageOf = (average, count) =>
   average === null
     ? say("page.class.no-average")
     : say("page.class.average", { average: decimal(average, 1), count });
+
+/** Of a split's two rule sets. @type {(place: number) => string} */
+export const sideName = (place) => "AB"[place];
+
+/** Its title, or as many of its changes as go into `most` characters. @type {(ruleset: Api.Ruleset, most?: number) => string} */
+export function rulesName({ title, changes, talking, house_rules }, most = 50) {
+  if (title) return shortened(title, most);
+  const all = [...(talking ? [say("page.class.talking")] : []), ...changes, ...house_rules];
+  if (!all.length) return say("page.class.usual-rules");
+  const fitting = all.filter((_, last) => withSemicolons(all.slice(0, last + 1)).length <= most);
+  const named = fitting.length ? withSemicolons(fitting) : shortened(all[0], most);
+  const count = all.length - (fitting.length || 1);
+  return count ? say("page.class.more-changes", { named, count }) : named;
+}
+
+/** @type {(variant: {prediction: string}) => string} */
+export const predictionOf = ({ prediction }) => say(`page.class.prediction.${prediction}`);
+
+/**
+ * Each answer that somebody gave, such as "2 said harder".
+ * @type {(about: "hard" | "fun", votes: Record<"less" | "same" | "more", number>) => {vote: string, text: string}[]}
+ */
+export const votesOf = (about, votes) =>
+  COMPARED.filter((vote) => votes[vote]).map((vote) => ({
+    vote,
+    text: say(`page.class.votes.${about}.${vote}`, { count: votes[vote] }),
+  }));
