@@ -5,6 +5,8 @@ type Feature = Api.Colour | number;
 /** What the browser keeps of a seat. */
 type SeatKey = Pick<Api.Ticket, "code" | "key" | "name">;
 
+type Deal = { code: string; best_score: number | null };
+
 type Shape = { tag: string; props: Record<string, unknown>; children: Child[] };
 type Child = Shape | string | number | false | null | undefined | Child[];
 
@@ -18,13 +20,16 @@ interface SeatContext {
   playAgain?(game: number): void;
   classCode?: string;
   refused?(): void;
+  /** Hears of each view, once it is drawn. */
+  seen?(sitting: Sitting): void;
+  /** What a class has to say at the ending. */
+  classNews?(): Child;
 }
 
 /** Someone who may answer the questions about one game. */
 type Writer = SeatKey & {
   game: number;
   review?: string | null;
-  classCode?: string;
   answers: string[];
 };
 
@@ -55,6 +60,8 @@ interface Sitting extends SeatContext {
   invitation: Api.Shared | null;
   /** Whether the last move of the game is still on show. */
   lingering: boolean;
+  /** Once the game's end is no secret: its deal, or null if that could not be had. */
+  deal?: Deal | null;
   /** Whether the house rules above the table have been put away. */
   reminded?: boolean;
   boxes: AnswerBoxes;

@@ -73,29 +73,31 @@ export async function reviewPage(id) {
   addEventListener("saved", async () =>
     page.update({ writers: await writersOf(id).catch(() => page.writers) }),
   );
-  if (page.writers.length) watchForNextGame(page);
+  watchForNextGame(page);
   draw(page);
 }
 
-/** At a table it watches as a visitor, so that the team can still tell who is away. @param {ReviewPage} page */
+/** The reader's own seat, unless it is in a class, which has its own way back. @param {ReviewPage} page */
+const seatAtTable = ({ writers }) =>
+  writers.find(({ code, review }) => [code, ""].includes(recall(`review:${review}`)));
+
+/** It watches as a visitor, so that the team can still tell who is away. @param {ReviewPage} page */
 function watchForNextGame(page) {
-  const { code, game, key, classCode } = page.writers[0];
-  const [path, asWhom] = classCode ? [`/classes/${classCode}`, key] : [`/tables/${code}`, null];
-  follow(path, asWhom, {
-    view(/** @type {Api.TableView | Api.StudentView} */ view) {
-      const dealtAgain =
-        "role" in view ? view.playing && view.table !== code : view.game > game && !view.over;
-      page.update({ dealtAgain });
-    },
+  const seat = seatAtTable(page);
+  if (!seat) return;
+  follow(`/tables/${seat.code}`, null, {
+    view: (/** @type {Api.TableView} */ { game, over }) =>
+      page.update({ dealtAgain: game > seat.game && !over }),
     lost() {},
     refused() {},
   });
 }
 
 /** @type {(page: ReviewPage) => Child} */
-function wayBack({ writers: [writer], dealtAgain }) {
-  if (!writer) return null;
-  const href = hrefOf(writer.classCode ? `/c/${writer.classCode}` : `/t/${writer.code}`);
+function wayBack(page) {
+  const [seat, dealtAgain] = [seatAtTable(page), page.dealtAgain];
+  if (!seat) return null;
+  const href = hrefOf(`/t/${seat.code}`);
   const label = say(dealtAgain ? "page.review.dealt-again" : "page.review.back-to-table");
   return h("a.button.small", { href, class: dealtAgain && "main" }, label);
 }

@@ -7,11 +7,10 @@ import { seenWith } from "../transport/index.js";
 export async function writersOf(review) {
   const seenAt = recall(`review:${review}`);
   const places = seenAt ? [seenAt] : recentTables();
-  const seats = new Map(places.flatMap((place) => keysAt(place).map((key) => [key, place])));
-  const writers = [...seats].map(async ([key, place]) => {
+  const writers = [...new Set(places.flatMap(keysAt))].map(async (key) => {
     /** @type {Api.OwnAnswers | undefined} */
     const own = await seenWith(`/reviews/${review}/answers`, key);
-    return own ? [{ ...own, key, review, classCode: place === own.code ? undefined : place }] : [];
+    return own ? [{ ...own, key, review }] : [];
   });
   return (await Promise.all(writers)).flat();
 }

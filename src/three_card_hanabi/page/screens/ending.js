@@ -35,8 +35,8 @@ export function ending(sitting) {
           h("h1", { tabindex: -1 }, scoreOutOf(view)),
           h("p.reason", {}, text),
         ),
-
         whatNext(sitting),
+        sitting.classNews?.(),
         view.hands && !view.sealed && everyonesCards(view, view.hands),
       ),
       h(

@@ -46,6 +46,7 @@ export function sit(code, key, context = {}) {
       const before = sitting?.view;
       sitting ??= Object.assign(start(view, key), context);
       see(sitting, before, context.seats ? allPresent(view) : view);
+      context.seen?.(sitting);
       // So that the review knows whose answers this browser may write.
       const [review, place] = [view.ending?.review, context.classCode ?? code];
       if (!review) return;
