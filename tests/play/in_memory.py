@@ -54,7 +54,7 @@ async def play():
         while not (view := await feed.get())["over"]:
             if view["legal_moves"]:
                 await aids.deductions(tables.bot_work, room.table, 1)
-                hint = await aids.hint(tables.bot_work, room.table, 1)
+                hint = await room.hint(key)
                 room.move(key, view["turn"], hint["move"])
     tables.close()
     write_answer(tables, view["ending"]["review"], key, 0, "Never")

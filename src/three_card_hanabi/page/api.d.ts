@@ -384,6 +384,8 @@ declare namespace Api {
     name: string;
     bot: string | null;
     person: boolean;
+    remote: boolean;
+    stand_in: boolean;
     away: boolean;
     warned: boolean;
     idle: boolean;

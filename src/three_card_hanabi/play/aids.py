@@ -14,11 +14,12 @@ from three_card_hanabi.play.shapes import Candidate, Deductions, Hint
 from three_card_hanabi.play.table import Table
 
 
-async def hint(work: SlowWork, table: Table, seat: int) -> Hint:
+async def advice(work: SlowWork, table: Table, seat: int) -> Hint:
+    """Ask through `Room.hint`, which notes that it was given."""
     if not (table.game and table.gives_hints(seat)):
         raise Refusal("no-hints")
     view = table.game.view(seat)
-    choice = await work.run(_advice, view)
+    choice = await work.run(_suggestion, view)
     return {"turn": view.turn, "move": str(choice.move), "why": with_names(choice.why, table.names)}
 
 
@@ -29,7 +30,7 @@ async def deductions(work: SlowWork, table: Table, seat: int) -> Deductions:
     return {"game": table.game_number, "turn": table.game.turn, "cards": cards}
 
 
-def _advice(view: View) -> Choice:
+def _suggestion(view: View) -> Choice:
     return hint_from(HONEST_BOTS[DEFAULT_BOT](), view)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from three_card_hanabi.bots import Bot, Choice
 from three_card_hanabi.engine import Discard, IllegalMove, View, read_move
+from three_card_hanabi.play.facts import BOT_FAILED
 from three_card_hanabi.play.ports import SlowWork
-from three_card_hanabi.text import English, Message
+from three_card_hanabi.text import English
 
 log = logging.getLogger(__name__)
 
@@ -24,5 +25,5 @@ async def legal_choice(work: SlowWork, make_bot: Callable[[], Bot], view: View) 
         log.exception("The bot in seat %d failed, so a legal move is made for it", view.seat)
         legal = view.legal_moves
         move = next((it for it in legal if isinstance(it, Discard)), legal[-1])
-        return Choice(move, English(Message("server.bot-failed")))
+        return Choice(move, English(BOT_FAILED))
     return choice

@@ -12,6 +12,7 @@ class Pace:
     bot_pause: float = 2
     show_pause: float = 4.5
     bot_patience: float = 15
+    remote_patience: float = 30  # For a bot on another computer, before one of ours stands in.
     away_after: float = 60
     warn_after: float = 90
     replace_after: float = 120

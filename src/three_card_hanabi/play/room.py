@@ -12,13 +12,14 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from three_card_hanabi.bots import DEFAULT_BOT
+from three_card_hanabi.play.aids import advice
 from three_card_hanabi.play.bot_turn import legal_choice
 from three_card_hanabi.play.codes import hashed, new_key
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.ports import SlowWork, Storage
 from three_card_hanabi.play.presence import Presence
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.shapes import TableView, Ticket
+from three_card_hanabi.play.shapes import Hint, TableView, Ticket
 from three_card_hanabi.play.table import Table
 from three_card_hanabi.play.views import Views
 from three_card_hanabi.text import Language, as_message
@@ -53,6 +54,7 @@ class Room:
         self._roll = self._presence.roll(table, ())
         self._views: dict[Language, Views] = {}
         self._bots: asyncio.Task[None] | None = None
+        self._stand_in_timer: asyncio.TimerHandle | None = None
         self._wake_bots()
 
     @property
@@ -99,10 +101,16 @@ class Room:
             self._commit(self.table.with_person(name, hashed(key)))
         return key
 
+    def join_as_bot(self, bot: str, name: str, key: str | None = None) -> str:
+        """As `join`, for a bot that runs on another computer. `bot` is only what it is called."""
+        key = key or new_key()
+        self._commit(self.table.with_remote_bot(bot, name, hashed(key)))
+        return key
+
     def free_seat(self, key: str | None, seat: int) -> None:
         """Before the deal: your own seat, a bot's, or that of someone who has gone."""
         own, player = self.seat_of(key), self.table.player(seat)
-        if seat != own and player.key_hash and player.id not in self._roll.away:
+        if seat != own and player.is_person and player.id not in self._roll.away:
             raise Refusal("not-away", name=player.name)
         self._commit(self.table.without(player))
 
@@ -122,6 +130,16 @@ class Room:
             raise Refusal("bot-is-playing")
         self._commit_move(table)
 
+    async def hint(self, key: str | None) -> Hint:
+        game = self.table.game
+        hint = await advice(self._work, self.table, self.seat_of(key))
+        if self.table.game is game:  # Or else it is too late to be of use.
+            table = self.table.with_hint_given(hint["move"])
+            if table != self.table:
+                self._storage.save_move(table)
+                self.table = table  # No view changes, so nobody is told.
+        return hint
+
     def want_rematch(self, key: str | None, game: int) -> None:
         """`game` is the one that has ended. If the next is already dealt, this was a double tap."""
         seat = self._acting(key)
@@ -139,12 +157,14 @@ class Room:
         self.take_roll()
 
     def hand_to_bot(self, key: str | None, seat: int) -> None:
-        self.seat_of(key)
+        """For someone who is away or idle. A remote bot may also ask for itself."""
+        own = self.seat_of(key)
         self.take_roll()
         player = self.table.player(seat)
         if player.bot:
             return
-        if player.id not in self._roll.away | self._roll.idle:
+        gives_up = seat == own and player.remote_bot
+        if not gives_up and player.id not in self._roll.away | self._roll.idle:
             raise Refusal("not-away", name=player.name)
         self._commit(self.table.with_stand_in(seat, DEFAULT_BOT))
 
@@ -176,6 +196,8 @@ class Room:
     def close(self) -> None:
         if self._bots:
             self._bots.cancel()
+        if self._stand_in_timer:
+            self._stand_in_timer.cancel()
         for feed in self._watchers:
             feed.put_nowait(Refusal("no-table", code=self.table.code))
 
@@ -224,6 +246,20 @@ class Room:
     def _wake_bots(self) -> None:
         if self.table.bot_to_move and (not self._bots or self._bots.done()):
             self._bots = asyncio.create_task(self._play_bots())
+        if self._stand_in_timer:
+            self._stand_in_timer.cancel()
+        if (player := self.table.on_turn) and player.remote_bot and not player.bot:
+            self._stand_in_timer = asyncio.get_running_loop().call_later(
+                self._pace.remote_patience, self._stand_in, self.table.players.index(player) + 1
+            )
+
+    def _stand_in(self, seat: int) -> None:
+        """Nobody is asked to wait for a program that has stopped, or to decide what to do."""
+        try:
+            self._commit(self.table.with_stand_in(seat, DEFAULT_BOT))
+        except Refusal as refusal:
+            log.warning("A stand-in will try again: %s", refusal)
+            self._wake_bots()
 
     async def _play_bots(self) -> None:
         while (bot := self.table.bot_to_move) and (game := self.table.game):

@@ -56,6 +56,8 @@ class PlayerView(TypedDict):
     name: str
     bot: str | None
     person: bool
+    remote: bool
+    stand_in: bool
     away: bool
     warned: bool
     idle: bool

@@ -1,13 +1,15 @@
 """Who sits where, and the game between them. Immutable: each change returns a new table."""
 
+import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import SystemRandom
 from typing import Any
 
 from three_card_hanabi.bots import DEFAULT_BOT, NAMES, honest_bot
 from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
 from three_card_hanabi.play.codes import new_key
+from three_card_hanabi.play.facts import BOT_FAILED, FALLBACK, SCRIPT, Actor, Facts, new_pseudonym
 from three_card_hanabi.play.modes import GAME, Mode
 from three_card_hanabi.play.names import numbered, read_answer, read_name, same_name
 from three_card_hanabi.play.refusal import Refusal
@@ -20,12 +22,22 @@ from three_card_hanabi.text import Text
 class Player:
     id: int  # Seats are renumbered by a rematch, or when someone leaves. This is not.
     name: str
-    key_hash: str | None = None  # None for a bot's own seat.
-    bot: str | None = None  # The bot that plays here: in its own seat, or standing in.
+    key_hash: str | None = None  # None for the seat of one of the server's bots.
+    bot: str | None = None  # The server's bot that plays here: in its own seat, or standing in.
     wants_rematch: bool = False
     link_hash: str | None = None  # The one-time link that moves this seat to another device,
     link_expires: float = 0.0  # and when it runs out.
     answers: Sequence[str] = ()  # About this game, by question.
+    remote_bot: str | None = None  # The key is held by this bot, which runs on another computer.
+    pseudonym: str | None = None  # A person's, from their first deal.
+
+    @property
+    def is_person(self) -> bool:
+        return bool(self.key_hash) and not self.remote_bot
+
+    @property
+    def bot_playing(self) -> str | None:
+        return self.bot or self.remote_bot
 
 
 @dataclass(frozen=True)
@@ -40,6 +52,8 @@ class Table:
     mode: Mode = GAME
     sealed: bool = False  # Other tables are still playing this deal, so its end reveals nothing.
     review: str | None = None  # The id in the link to this game's review.
+    facts: Facts | None = None  # None for a game that was dealt before these were kept.
+    turn_began: float | None = field(default=None, compare=False)  # Monotonic, so never stored.
 
     @property
     def rules(self) -> Rules:
@@ -54,20 +68,24 @@ class Table:
         return not (self.game and self.game.outcome) and not all(it.key_hash for it in self.players)
 
     @property
+    def on_turn(self) -> Player | None:
+        return self.player(self.game.to_move) if self.game and not self.game.outcome else None
+
+    @property
     def bot_to_move(self) -> str | None:
-        playing = self.game and not self.game.outcome
-        return self.player(self.game.to_move).bot if self.game and playing else None
+        """One of the server's."""
+        return player.bot if (player := self.on_turn) else None
 
     @property
     def awaited(self) -> list[Player]:
         """The people who are keeping another person waiting: for a move, or for a rematch."""
-        if not self.game or sum(bool(player.key_hash) for player in self.players) < 2:
+        if not self.game or sum(player.is_person for player in self.players) < 2:
             return []
-        if not self.game.outcome:
-            return [] if self.bot_to_move else [self.player(self.game.to_move)]
+        if player := self.on_turn:
+            return [] if player.bot_playing else [player]
         if not any(player.wants_rematch for player in self.players):
             return []
-        return [player for player in self.players if not (player.wants_rematch or player.bot)]
+        return [it for it in self.players if not (it.wants_rematch or it.bot_playing)]
 
     def player(self, seat: int) -> Player:
         if not 1 <= seat <= len(self.players):
@@ -85,8 +103,18 @@ class Table:
 
     def gives_hints(self, seat: int) -> bool:
         """On your turn, and only beside bots: among friends, a hint would spoil the silence."""
-        on_turn = bool(self.game and not self.game.outcome and self.game.to_move == seat)
-        return on_turn and self.mode.gives_hints and not all(it.key_hash for it in self.players)
+        player = self.player(seat)
+        beside_bots = player.is_person and not all(it.is_person for it in self.players)
+        return player is self.on_turn and self.mode.gives_hints and beside_bots
+
+    def holder(self, seat: int) -> Actor:
+        """Whose seat it is, whoever may be standing in."""
+        player = self.player(seat)
+        if player.remote_bot:
+            return Actor(bot=player.remote_bot, remote=True)
+        if player.key_hash:
+            return Actor(person=player.pseudonym)
+        return Actor(bot=SCRIPT if self.mode.guidance(0) else player.bot)
 
     def record(self) -> Record:
         """It holds the deck, so it waits for the end."""
@@ -107,9 +135,18 @@ class Table:
     def with_person(self, name: str, key_hash: str) -> "Table":
         return self._seated(read_name(name), key_hash=key_hash)
 
-    def with_student(self, name: str, key_hash: str) -> "Table":
+    def with_student(self, name: str, key_hash: str, pseudonym: str | None = None) -> "Table":
         """The class has accepted the name, so no table may refuse it."""
-        return self._seated(name, key_hash=key_hash)
+        return self._seated(name, key_hash=key_hash, pseudonym=pseudonym)
+
+    def with_remote_bot(self, bot: str, name: str, key_hash: str) -> "Table":
+        """With its seat's key, it comes back, perhaps as another bot."""
+        if not self.knows(key_hash):
+            name = read_name(name or self._bot_name())
+            return self._seated(name, key_hash=key_hash, remote_bot=bot)
+        if self.player(seat := self.seat_of(key_hash)).is_person:
+            raise Refusal("persons-seat")
+        return self._changed(seat, remote_bot=bot)
 
     def with_bot(self, bot: str, name: str | None = None) -> "Table":
         return self._seated(read_name(name or self._bot_name()), bot=honest_bot(bot))
@@ -117,9 +154,10 @@ class Table:
     def filled_with_bots(self, bot: str = "default") -> "Table":
         return self if self.game else self.with_bot(bot).filled_with_bots(bot)
 
-    def with_latecomer(self, name: str, key_hash: str) -> "Table":
+    def with_latecomer(self, name: str, key_hash: str, pseudonym: str | None = None) -> "Table":
         seat = next(seat for seat in self.rules.seats if not self.player(seat).key_hash)
-        return self._changed(seat, key_hash=key_hash, bot=None).renamed(key_hash, name)
+        table = self._changed(seat, key_hash=key_hash, bot=None, pseudonym=pseudonym)
+        return table.renamed(key_hash, name)
 
     def renamed(self, key_hash: str, name: str) -> "Table":
         """A bot of that name takes another."""
@@ -173,7 +211,18 @@ class Table:
             raise Refusal("not-your-turn")
         if (guidance := self.mode.guidance(turn)) and str(move) != guidance.move:
             raise Refusal("off-script")
-        return replace(self, game=game.after(move), reasons=(*self.reasons, why))
+        now = time.monotonic()
+        seconds = None if self.turn_began is None else round(now - self.turn_began, 2)
+        return replace(
+            self,
+            game=game.after(move),
+            reasons=(*self.reasons, why),
+            facts=self.facts and self.facts.after_move(self._mover(seat, why), seconds),
+            turn_began=now,
+        )
+
+    def with_hint_given(self, move: str) -> "Table":
+        return replace(self, facts=self.facts and replace(self.facts, hint=move))
 
     def with_stand_in(self, seat: int, bot: str | None) -> "Table":
         """A bot plays for this person, or with None, stops playing for them."""
@@ -200,11 +249,17 @@ class Table:
         free = (name for name in NAMES if not any(same_name(name, it) for it in self.names))
         return next(free, NAMES[0])
 
-    def _seated(self, name: str, key_hash: str | None = None, bot: str | None = None) -> "Table":
+    def _mover(self, seat: int, why: Text) -> Actor:
+        player = self.player(seat)
+        if why == BOT_FAILED:
+            return Actor(bot=FALLBACK)
+        return Actor(bot=player.bot) if player.key_hash and player.bot else self.holder(seat)
+
+    def _seated(self, name: str, **who: Any) -> "Table":
         if self.game:
             raise Refusal("table-full")
         number = max((player.id for player in self.players), default=0) + 1
-        player = Player(number, numbered(name, self.names), key_hash, bot)
+        player = Player(number, numbered(name, self.names), **who)
         table = replace(self, players=(*self.players, player))
         return table._dealt() if len(table.players) == self.rules.players else table
 
@@ -217,17 +272,29 @@ class Table:
     def _dealt(self) -> "Table":
         cards = self.rules.cards
         deck = self.chosen_deck or SystemRandom().sample(cards, len(cards))
-        return replace(self, game=Game.deal(self.rules, deck), review=new_key())
+        players = (
+            replace(it, pseudonym=new_pseudonym()) if it.is_person and not it.pseudonym else it
+            for it in self.players
+        )
+        return replace(
+            self,
+            players=tuple(players),
+            game=Game.deal(self.rules, deck),
+            review=new_key(),
+            facts=(self.facts or Facts()).for_new_game(),
+            turn_began=time.monotonic(),
+        )
 
     def _dealt_again_if_agreed(self) -> "Table":
+        """Bots always agree but never ask, so a table of bots does not deal for ever."""
         asked = any(player.wants_rematch for player in self.players)
-        if not asked or not all(player.wants_rematch or player.bot for player in self.players):
+        if not asked or not all(it.wants_rematch or it.bot_playing for it in self.players):
             return self
         dealer, *others = (
             replace(player, wants_rematch=False, answers=()) for player in self.players
         )
-        number = self.game_number + 1
-        return Table(self.code, self.setup, None, (*others, dealer), game_number=number)._dealt()
+        table = Table(self.code, self.setup, None, (*others, dealer), facts=self.facts)
+        return replace(table, game_number=self.game_number + 1)._dealt()
 
 
 def check_question(setup: Setup, question: int) -> None:

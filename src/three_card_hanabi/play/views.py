@@ -156,8 +156,10 @@ def _players(table: Table, roll: Roll) -> list[PlayerView]:
         {
             "seat": seat,
             "name": player.name,
-            "bot": player.bot,
-            "person": bool(player.key_hash),
+            "bot": player.bot_playing,
+            "person": player.is_person,
+            "remote": bool(player.remote_bot),
+            "stand_in": bool(player.key_hash and player.bot),
             "away": player.id in roll.away,
             "warned": player.id in roll.warned,
             "idle": player.id in roll.idle,

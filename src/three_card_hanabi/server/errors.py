@@ -36,7 +36,7 @@ STATUSES = {
     HTTPStatus.UNAUTHORIZED: ("no-key", "wrong-key", "not-in-class"),
     HTTPStatus.FORBIDDEN: (
         "not-your-seat", "not-teacher", "not-paper", "no-hints", "in-class", "other-site",
-        "claim-refused",
+        "claim-refused", "persons-seat",
     ),
     HTTPStatus.NOT_FOUND: (
         "bad-code", "no-table", "no-seat", "no-review", "no-class", "no-student", "no-question",

@@ -176,7 +176,7 @@ function label({ kind, about, ids }) {
 function prompt(view, { seat, id }, chosen) {
   const player = view.players[seat - 1];
   const name = shortName(player.name);
-  const calls = player.bot && !openHands(view);
+  const calls = player.bot && !player.remote && !openHands(view);
   if (chosen?.says) {
     const neverAsked = movesFor(view, { seat, id }).length === 1;
     const tell = say("page.dock.tell", { name, clue: chosen.says });

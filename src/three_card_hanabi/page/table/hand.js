@@ -48,11 +48,11 @@ export function hand(sitting, player) {
 }
 
 /** @type {(player: Api.PlayerView, own: boolean) => Shape} */
-export function nameplate({ name, bot, person, away }, own) {
+export function nameplate({ name, bot, stand_in, away }, own) {
   const note = own
     ? say("page.table.you")
     : bot
-      ? say(person ? "page.table.stand-in" : "page.table.bot")
+      ? say(stand_in ? "page.table.stand-in" : "page.table.bot")
       : away && say("page.table.away");
   return h("p.nameplate", {}, h("bdi", {}, name), note && h("small", {}, note));
 }

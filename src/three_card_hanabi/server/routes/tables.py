@@ -52,6 +52,7 @@ class NewShow(ChosenRules):
 class NewSeat(Body):
     name: str = ""
     bot: str | None = None
+    remote_bot: str | None = Field(default=None, pattern=r"^[\w.:-]{1,100}$")
     key: OwnKey = None
 
 
@@ -132,6 +133,8 @@ async def look(room: TheRoom, key: Key) -> TableView:
 async def take_seat(body: NewSeat, room: TheRoom, key: Key) -> Ticket | BotsSeat:
     if body.bot is not None:
         return {"seat": room.add_bot(key, body.bot, body.name)}
+    if body.remote_bot:
+        return room.ticket(room.join_as_bot(body.remote_bot, body.name, body.key))
     return room.ticket(room.join(body.name, body.key))
 
 
@@ -154,8 +157,8 @@ async def record(room: TheRoom) -> Response:
 
 
 @router.get("/tables/{code}/hint")
-async def hint(services: TheServices, room: TheRoom, key: Key) -> Hint:
-    return await aids.hint(services.bot_worker, room.table, room.seat_of(key))
+async def hint(room: TheRoom, key: Key) -> Hint:
+    return await room.hint(key)
 
 
 @router.get("/tables/{code}/deductions")

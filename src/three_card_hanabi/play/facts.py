@@ -1,0 +1,54 @@
+"""What a data set needs to know of a game, beyond its record. None of it is a name."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from three_card_hanabi.play.codes import hashed
+from three_card_hanabi.text import Message
+
+PSEUDONYM_LENGTH = 16
+SCRIPT = "script"  # In place of a bot's name: the guided game's moves are written in advance,
+FALLBACK = "fallback"  # and a legal move is made for a server's bot that fails,
+BOT_FAILED = Message("server.bot-failed")  # with this as its reason.
+
+
+def new_pseudonym() -> str:
+    return secrets.token_hex(PSEUDONYM_LENGTH // 2)
+
+
+def pseudonym_for(secret: str, who: int | str) -> str:
+    """Always the same, so it need not be stored. Without the secret it is as good as random."""
+    return hashed(f"pseudonym {secret} {who}")[:PSEUDONYM_LENGTH]
+
+
+class Actor(NamedTuple):
+    """A person, by pseudonym, or else a bot."""
+
+    person: str | None = None
+    bot: str | None = None
+    remote: bool = False
+
+
+class MoveFacts(NamedTuple):
+    by: Actor
+    seconds: float | None  # None if the turn began before the table was last loaded.
+    hint: str | None  # The move that was suggested to whoever made this one.
+
+
+@dataclass(frozen=True)
+class Facts:
+    table: str = field(default_factory=new_pseudonym)
+    classroom: str | None = None
+    round: int | None = None
+    date: str = ""  # Of the deal, in UTC.
+    moves: tuple[MoveFacts, ...] = ()  # Those made here. Practice starts with another game's.
+    hint: str | None = None  # Given for the move that is yet to be made.
+
+    def for_new_game(self) -> "Facts":
+        return replace(self, date=datetime.now(UTC).date().isoformat(), moves=(), hint=None)
+
+    def after_move(self, by: Actor, seconds: float | None) -> "Facts":
+        made = MoveFacts(by, seconds, None if by.bot else self.hint)
+        return replace(self, moves=(*self.moves, made), hint=None)
