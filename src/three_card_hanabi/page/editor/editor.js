@@ -110,6 +110,18 @@ export class Editor {
     );
   }
 
+  /** What the server makes of the last change. */
+  judgement() {
+    const { fault, tried, replaced } = this.draft;
+    const summary = say("page.rules.summary", { count: tried.cards, most: tried.max_score });
+    return h(
+      "div.judgement",
+      {},
+      h("p", { role: "status", class: fault && "fault" }, fault || replaced?.note || summary),
+      wayBack(this),
+    );
+  }
+
   /** The server's verdict, and the ways on. @param {string} label @param {Use} use */
   foot(label, use) {
     /** @type {(kind: string, text: string, action: Use) => Shape} */
@@ -122,7 +134,7 @@ export class Editor {
     return h(
       "div.editor-foot",
       {},
-      verdict(this),
+      this.judgement(),
       h(
         "div.next",
         {},
@@ -131,18 +143,6 @@ export class Editor {
       ),
     );
   }
-}
-
-/** @param {Editor} editor */
-function verdict(editor) {
-  const { fault, tried, replaced } = editor.draft;
-  const summary = say("page.rules.summary", { count: tried.cards, most: tried.max_score });
-  return h(
-    "div.judgement",
-    {},
-    h("p", { role: "status", class: fault && "fault" }, fault || replaced?.note || summary),
-    wayBack(editor),
-  );
 }
 
 /** @type {(editor: Editor) => Child} */
