@@ -2,8 +2,8 @@
 
 from pydantic import TypeAdapter
 
+from three_card_hanabi.play.faults import Fault
 from three_card_hanabi.server.app import ROUTERS
-from three_card_hanabi.server.errors import Fault
 
 TYPES = {
     (method, route.path): route.response_model

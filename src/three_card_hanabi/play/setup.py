@@ -1,12 +1,14 @@
 """A table's setup: its rules, title and questions, and what is left up to the players."""
 
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from three_card_hanabi.analysis.questions import Question, own_question, standard_questions
-from three_card_hanabi.engine import HanabiError, Record, Rules
+from three_card_hanabi.engine import HanabiError, Record, Rules, read_rules
 from three_card_hanabi.engine.how_to_play import Steps, how_to_play, the_lesson
+from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.text import Message, printable, quoted
 
 LONGEST_LINE = 280
@@ -41,6 +43,22 @@ class Setup:
     @classmethod
     def of(cls, record: Record) -> "Setup":
         return cls(record.game.rules, house_rules=record.house_rules, talking=record.talking)
+
+    def changed_by(self, chosen: Mapping[str, Any]) -> "Setup":
+        """A request's chosen rules. They change its preset if it has one, and otherwise this."""
+        changes = tidy_settings((chosen.get("rules") or {}).items())
+        if chosen.get("preset") is None:
+            usual, rules = self, read_rules(self.rules.settings() | changes)
+        else:
+            usual, rules = Setup(), read_rules(changes, chosen["preset"])
+        house_rules, talking = chosen.get("house_rules"), chosen.get("talking")
+        return Setup(
+            rules=rules,
+            title=chosen.get("title") or usual.title,
+            own_questions=tuple(chosen.get("questions") or usual.own_questions),
+            house_rules=usual.house_rules if house_rules is None else tuple(house_rules),
+            talking=usual.talking if talking is None else talking,
+        )
 
     def noted_in(self, record: Record) -> Record:
         """The record, with what was up to the players."""

@@ -5,33 +5,15 @@ from http import HTTPStatus
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from typing_extensions import TypedDict
 
-from three_card_hanabi.bots import UnknownBot
 from three_card_hanabi.engine import (
-    BadDeck,
-    BadRecord,
-    BadRules,
     HanabiError,
-    IllegalMove,
-    MalformedMove,
 )
-from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.setup import BadSetup
-from three_card_hanabi.play.shapes import Said
+from three_card_hanabi.play.faults import Fault, fault_of
 from three_card_hanabi.server.saying import answer
-from three_card_hanabi.text import Message, capitalised, printable, quoted
+from three_card_hanabi.text import Message, printable, quoted
 
 NOT_AN_OBJECT = Message("server.not-an-object")
-KINDS: dict[type[HanabiError], str] = {
-    UnknownBot: "no-bot",
-    BadSetup: "bad-sheet",
-    BadRules: "bad-rules",
-    BadDeck: "bad-deck",
-    BadRecord: "bad-record",
-    MalformedMove: "malformed-move",
-    IllegalMove: "illegal-move",
-}
 STATUSES = {
     HTTPStatus.UNAUTHORIZED: ("no-key", "wrong-key", "not-in-class"),
     HTTPStatus.FORBIDDEN: (
@@ -61,18 +43,11 @@ ADVICE: dict[int, dict[str, str]] = {
 }
 
 
-class Fault(TypedDict):
-    error: str
-    message: Said
-
-
 def described(error: HanabiError) -> tuple[int, Fault]:
-    kinds = (kind for which, kind in KINDS.items() if isinstance(error, which))
-    kind = error.kind if isinstance(error, Refusal) else next(kinds, "bad-request")
+    fault = fault_of(error)
+    kind = fault["error"]
     status = next((s for s, kinds in STATUSES.items() if kind in kinds), HTTPStatus.BAD_REQUEST)
-    # A setting's name keeps its case, so that it can be copied from the message.
-    message = error.message if isinstance(error, BadRules) else capitalised(error.message)
-    return status, {"error": kind, "message": message}
+    return status, fault
 
 
 def refusal(error: HanabiError) -> Response:

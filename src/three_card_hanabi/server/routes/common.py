@@ -9,12 +9,10 @@ from fastapi.security.utils import get_authorization_scheme_param
 from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
-from three_card_hanabi.engine import read_rules
-from three_card_hanabi.engine.settings import tidy_settings
+from three_card_hanabi.play.faults import Fault
 from three_card_hanabi.play.room import Room
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.server.addresses import is_this_machine, lan_addresses, qr_code
-from three_card_hanabi.server.errors import Fault
 from three_card_hanabi.server.saying import SayingRoute
 from three_card_hanabi.server.services import Services
 
@@ -72,19 +70,7 @@ class ChosenRules(Body):
     talking: bool | None = None
 
     def applied_to(self, usual: Setup) -> Setup:
-        """They change the preset if there is one, and otherwise the server's own setup."""
-        changes = tidy_settings((self.rules or {}).items())
-        if self.preset is None:
-            rules = read_rules(usual.rules.settings() | changes)
-        else:
-            usual, rules = Setup(), read_rules(changes, self.preset)
-        return Setup(
-            rules=rules,
-            title=self.title or usual.title,
-            own_questions=tuple(self.questions or usual.own_questions),
-            house_rules=usual.house_rules if self.house_rules is None else tuple(self.house_rules),
-            talking=usual.talking if self.talking is None else self.talking,
-        )
+        return usual.changed_by(vars(self))
 
 
 class Shared(TypedDict):

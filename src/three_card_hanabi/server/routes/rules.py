@@ -4,8 +4,8 @@ from typing import Literal
 
 from fastapi import Request, Response
 
+from three_card_hanabi.formats import jobs
 from three_card_hanabi.play.tried_rules import TriedRules, tried_rules
-from three_card_hanabi.server import jobs
 from three_card_hanabi.server.routes.common import (
     ChosenRules,
     Shared,

@@ -1,0 +1,25 @@
+"""The sentences that the page says for itself."""
+
+from typing_extensions import TypedDict
+
+from three_card_hanabi.text import Language, english
+
+PLURALS_REPEAT_FROM = 100  # Past this, every language's rule depends on the last two digits alone.
+FOR_THE_PAGE = ("page.", "list.", "colour.")
+
+
+class Words(TypedDict):
+    language: str
+    plural_forms: list[int]
+    sentences: dict[str, list[str]]
+
+
+def words_in(language: Language) -> Words:
+    sentences = {**english().sentences, **language.sentences}
+    return {
+        "language": language.tag,
+        "plural_forms": [language.plural(count) for count in range(2 * PLURALS_REPEAT_FROM)],
+        "sentences": {
+            name: list(forms) for name, forms in sentences.items() if name.startswith(FOR_THE_PAGE)
+        },
+    }
