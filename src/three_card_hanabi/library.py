@@ -2,11 +2,11 @@
 
 import os
 import random
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
 
-from three_card_hanabi.bots import HONEST_BOTS, Bot, bot_name, honest_bot
-from three_card_hanabi.bots.loading import caveat
+from three_card_hanabi.bots import RESEARCH_BOTS, Bot, UnknownBot, bot_name
+from three_card_hanabi.bots.loading import NameOrClass
 from three_card_hanabi.engine import HanabiError, Record, Rules
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import read_text
@@ -14,8 +14,10 @@ from three_card_hanabi.lab.tally import Figure
 
 
 def make_bot(name: str) -> Bot:
-    """One of ours: `partner`, `team`, `simple` or `random`."""
-    return HONEST_BOTS[honest_bot(name)]()
+    """One of ours: `partner`, `team`, `simple`, `random`, `literal` or `careless`."""
+    if (name := bot_name(name)) not in RESEARCH_BOTS:
+        raise UnknownBot.called(name, RESEARCH_BOTS)
+    return RESEARCH_BOTS[name]()
 
 
 def load_record(file: str | os.PathLike[str]) -> Record:
@@ -24,18 +26,34 @@ def load_record(file: str | os.PathLike[str]) -> Record:
 
 
 def simulate(
-    bot: str | Callable[[], Bot], games: int = 1000, *, rules: Rules | None = None, seed: int = 0
+    bot: NameOrClass | Sequence[NameOrClass],
+    games: int = 1000,
+    *,
+    rules: Rules | None = None,
+    seed: int = 0,
 ) -> Figure:
-    """Games by copies of a bot, given by name or class, on the deals of `hanabi simulate`."""
+    """Games on the deals of `hanabi simulate`. Give a bot's name or class, or one for each seat."""
     from three_card_hanabi.lab.simulate import Simulation
 
     for name, value, least in (("games", games, 1), ("seed", seed, 0)):
         if not isinstance(value, int) or not least <= value < 2**63:
             raise HanabiError(f"{name} must be a whole number from {least}.")
-    rules, bot = rules or Rules(), bot_name(bot) if isinstance(bot, str) else bot
+    team = tuple(map(_checked, bot)) if isinstance(bot, list | tuple) else _checked(bot)
+    simulation = Simulation(rules or Rules(), team, seed)
     callers_state = random.getstate()
     try:
-        tally, _ = Simulation(rules, bot, seed).run(games)
+        tally, _ = simulation.run(games)
     finally:
         random.setstate(callers_state)
-    return tally.figure(caveat=caveat(bot, rules) if isinstance(bot, str) else None)
+    return simulation.figure(tally)
+
+
+def _checked(bot: object) -> NameOrClass:
+    if isinstance(bot, str):
+        return bot_name(bot)
+    if not callable(bot):
+        raise HanabiError(
+            f"a bot is given by its name or its class, and not as a {type(bot).__name__} object. "
+            "Each seat of each game gets an instance of its own."
+        )
+    return bot

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from three_card_hanabi.bots.beginners import CarelessBot, LiteralBot
 from three_card_hanabi.bots.bot import Bot, Choice
 from three_card_hanabi.bots.chance import RandomBot
 from three_card_hanabi.bots.simple import SimpleBot
@@ -10,7 +11,8 @@ from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.text import Message, quoted, suggestion
 
 __all__ = [
-    "DEFAULT_BOT", "HONEST_BOTS", "NAMES", "Bot", "Choice", "UnknownBot", "bot_name", "honest_bot",
+    "DEFAULT_BOT", "HONEST_BOTS", "NAMES", "RESEARCH_BOTS", "Bot", "Choice", "UnknownBot",
+    "bot_name", "honest_bot",
 ]  # fmt: skip
 
 HONEST_BOTS: dict[str, Callable[[], Bot]] = {
@@ -18,6 +20,12 @@ HONEST_BOTS: dict[str, Callable[[], Bot]] = {
     "partner": PartnerBot,
     "simple": SimpleBot,
     "random": RandomBot,
+}
+# The same, and the model beginners, which no table offers.
+RESEARCH_BOTS: dict[str, Callable[[], Bot]] = {
+    **HONEST_BOTS,
+    "literal": LiteralBot,
+    "careless": CarelessBot,
 }
 DEFAULT_BOT = "partner"
 NAMES = ("Comet", "Sparkler", "Rocket", "Pinwheel", "Lantern", "Ember")  # At a table.

@@ -6,18 +6,24 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import cast
 
-from three_card_hanabi.bots import HONEST_BOTS, Bot, Choice, UnknownBot
+from three_card_hanabi.bots import RESEARCH_BOTS, Bot, Choice, UnknownBot
 from three_card_hanabi.bots.bot import BuiltIn
 from three_card_hanabi.bots.simple import SimpleBot
+from three_card_hanabi.bots.trained import TeamBot
 from three_card_hanabi.engine import Game, HanabiError, Rules
 from three_card_hanabi.engine.errors import MoveError
-from three_card_hanabi.text import English, Message, printable, quoted
+from three_card_hanabi.text import English, Message, printable, quoted, sentences
 
 CHEAT = "open-hands"
+BUILT_IN = (*RESEARCH_BOTS, CHEAT)
+
+NameOrClass = str | Callable[[], Bot]
+Player = Callable[[Game], Choice]
 
 
-def load_player(name: str | Callable[[], Bot]) -> Callable[[], Callable[[Game], Choice]]:
+def load_player(name: NameOrClass) -> Callable[[], Player]:
     """Makes one seat's player. An honest bot is handed its view, and never the game."""
     if name == CHEAT:
         from three_card_hanabi.bots.open_hands import OpenHands
@@ -25,20 +31,31 @@ def load_player(name: str | Callable[[], Bot]) -> Callable[[], Callable[[Game], 
         return lambda: OpenHands().cheat
     make_bot = load_bot(name) if isinstance(name, str) else name
 
-    def seated() -> Callable[[Game], Choice]:
+    def seated() -> Player:
         bot = make_bot()
         return lambda game: bot.choose(game.view(game.to_move))
 
     return seated
 
 
-def caveat(name: str, rules: Rules) -> English | None:
-    """What must be said beside this bot's results."""
-    if _knows(name, rules):
-        return English(Message("bot.cheats", bot=name)) if name == CHEAT else None
-    if SimpleBot.knows(rules):
-        return English(Message("bot.plays-as-simple", bot=name))
-    return English(Message("bot.plays-at-random", bot=name))
+def caveat(team: str | tuple[NameOrClass, ...], rules: Rules) -> English | None:
+    """What must be said beside the results of one bot, or of several that play together."""
+    said = caveats((team,) if isinstance(team, str) else team, rules)
+    return English(cast(Message, sentences(*said))) if said else None
+
+
+def caveats(team: tuple[NameOrClass, ...], rules: Rules) -> list[Message]:
+    """The same, a sentence at a time."""
+    bots, said = list(dict.fromkeys(team)), []
+    for name in (bot for bot in bots if isinstance(bot, str)):
+        if not _knows(name, rules):
+            fallback = "bot.plays-as-simple" if SimpleBot.knows(rules) else "bot.plays-at-random"
+            said.append(Message(fallback, bot=name))
+        elif name == CHEAT:
+            said.append(Message("bot.cheats", bot=name))
+        elif name == TeamBot.name and len(bots) > 1 and rules.has_clues:
+            said.append(Message("bot.code-among-strangers", bot=name))
+    return said
 
 
 def _knows(name: str, rules: Rules) -> bool:
@@ -47,17 +64,17 @@ def _knows(name: str, rules: Rules) -> bool:
         from three_card_hanabi.bots.open_hands import OpenHands
 
         return OpenHands.knows(rules)
-    bot = HONEST_BOTS.get(name)
+    bot = RESEARCH_BOTS.get(name)
     return bot.knows(rules) if isinstance(bot, type) and issubclass(bot, BuiltIn) else True
 
 
 def load_bot(name: str) -> Callable[[], Bot]:
     """`module:Class` is looked for among the installed packages, then in the current folder."""
-    if name in HONEST_BOTS:
-        return HONEST_BOTS[name]
+    if name in RESEARCH_BOTS:
+        return RESEARCH_BOTS[name]
     module, colon, attribute = name.partition(":")
     if not colon:
-        raise UnknownBot.called(name, [*HONEST_BOTS, CHEAT])
+        raise UnknownBot.called(name, BUILT_IN)
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
     try:

@@ -2,15 +2,28 @@
 
 import os
 import sys
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
 from three_card_hanabi.cli import lab, play, sheets
-from three_card_hanabi.cli.options import BAD_INPUT, warn
+from three_card_hanabi.cli.options import BAD_INPUT, warn, warn_of_dropped_bots
 from three_card_hanabi.cli.streams import guard_streams
 from three_card_hanabi.engine import HanabiError
 
+
+class Commands(TyperGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        """By the time that a command is called, only the last of a repeated option is left."""
+        name, command, arguments = super().resolve_command(ctx, args)
+        options = command.params if command else []
+        warn_of_dropped_bots([it.opts[0] for it in options if not it.multiple], arguments)
+        return name, command, arguments
+
+
 app = typer.Typer(
+    cls=Commands,
     help="Three-card Hanabi: a six-minute cooperative card game. With no command, it "
     "opens the game in your browser, and takes the options of serve.",
     add_completion=False,
@@ -24,6 +37,7 @@ app.command("print")(play.print_game)
 app.command()(play.replay)
 app.command()(play.hint)
 app.command()(lab.simulate)
+app.command()(lab.cross_play)
 app.command()(lab.solve)
 app.command()(lab.sweep)
 sheet = typer.Typer(

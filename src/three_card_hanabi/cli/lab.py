@@ -47,8 +47,16 @@ Jobs = Annotated[
 
 def simulate(
     bot: Annotated[
-        str, typer.Option(metavar="NAME", help="A built-in bot, or your own as module:Class.")
-    ] = DEFAULT_BOT,
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help=f"A built-in bot, or your own as module:Class. Without it: {DEFAULT_BOT}.",
+        ),
+    ] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(metavar="A,B,C", help="A bot for each seat, in order, in place of --bot."),
+    ] = None,
     games: Games = 1000,
     seed: Seed = 0,
     jobs: Jobs = None,
@@ -61,33 +69,97 @@ def simulate(
     sheet: SheetFile = None,
     changes: Changes = None,
 ) -> None:
-    """Play many games with copies of one bot, and show their scores."""
-    rules, bot = Chosen(preset, sheet, changes).rules(), bot_name(bot)
+    """Play many games with one team of bots, and show their scores."""
+    rules = Chosen(preset, sheet, changes).rules()
+    if bot is not None and seats is not None:
+        raise HanabiError("give --bot or --seats, but not both.")
+    team = bot_name(DEFAULT_BOT if bot is None else bot) if seats is None else _bots_in(seats)
 
     import rich
 
-    from three_card_hanabi.bots.loading import caveat
     from three_card_hanabi.lab.simulate import Simulation
     from three_card_hanabi.lab.workers import cores
     from three_card_hanabi.terminal.lab import histogram, progress_bar
 
-    simulation = Simulation(rules, bot, seed, save)
+    simulation = Simulation(rules, team, seed, save)
     with progress_bar() as progress:
         tally, seconds = simulation.run(games, jobs or cores(), progress)
-    figure = tally.figure(caveat=caveat(bot, rules))
+    figure = simulation.figure(tally)
     where = "kernel" if simulation.is_compiled else "engine"
     if as_json:
-        facts = {"bot": bot, "seed": seed, "moves": tally.moves, "seconds": seconds, "on": where}
-        print(json.dumps(asdict(figure) | facts))
+        who = {"bot": simulation.name, "seats": simulation.names}
+        facts = {"seed": seed, "moves": tally.moves, "seconds": seconds, "on": where}
+        print(json.dumps(asdict(figure) | who | facts))
         return
-    print(f"{bot}: mean {figure} out of {rules.max_score}, over {_counted(games, 'game')}")
+    over = _counted(games, "game")
+    print(f"{simulation.name}: mean {figure} out of {rules.max_score}, over {over}")
     rich.print(histogram(tally.counts))
     place = "in compiled code" if simulation.is_compiled else "on the engine"
     print(f"{_counted(tally.moves, 'move')} in {seconds:.2f} s, {place}.")
     if figure.caveat:
         print(figure.caveat)
-    if bot == "random" and not simulation.in_kernel:
+    if simulation.bot == "random" and not simulation.in_kernel:
         print("These rules are too large for the kernel, so they ran on the engine.")
+
+
+def cross_play(
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT...",
+            help="Two or more: built-in bots, such as partner, simple, literal and careless, "
+            "or your own as module:Class.",
+        ),
+    ],
+    deals: Annotated[
+        int,
+        typer.Option(
+            min=1,
+            max=10**15,
+            metavar="N",
+            help="How many deals. Each is played with the lone bot in each seat.",
+        ),
+    ] = 500,
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", "-o", metavar="FILE", help="Write the cells to this CSV file too."),
+    ] = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+    preset: Preset = None,
+    sheet: SheetFile = None,
+    changes: Changes = None,
+) -> None:
+    """Measure each bot among copies of each other bot, in every seat, on the same deals."""
+    rules = Chosen(preset, sheet, changes).rules()
+    names = list(dict.fromkeys(name for text in bots for name in _bots_in(text)))
+    if len(names) < 2:
+        raise HanabiError("name at least two different bots, such as: partner simple literal.")
+
+    from three_card_hanabi.formats.spreadsheet import to_csv
+    from three_card_hanabi.lab.cross_play import CrossPlay
+    from three_card_hanabi.lab.files import write_file
+    from three_card_hanabi.lab.workers import cores
+    from three_card_hanabi.terminal.lab import print_cross_play, progress_bar
+
+    with progress_bar() as progress:
+        cells = CrossPlay(rules, names, seed).run(deals, jobs or cores(), progress)
+    if as_json:
+        for cell in cells:
+            print(json.dumps(asdict(cell) | {"seed": seed}))
+    else:
+        print_cross_play(cells, rules)
+    if out:  # Last, so that a file that cannot be written loses no result.
+        rows = [cell.columns() for cell in cells]
+        write_file(out, to_csv([rows[0].keys(), *(row.values() for row in rows)]))
+
+
+def _bots_in(text: str) -> tuple[str, ...]:
+    names = tuple(bot_name(name.strip()) for name in text.split(","))
+    if not all(names):
+        raise HanabiError(f"a bot's name is missing from {quoted(text)}.")
+    return names
 
 
 def _counted(count: int, noun: str) -> str:

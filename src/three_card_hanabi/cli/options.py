@@ -2,6 +2,7 @@
 
 import glob
 import sys
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain
@@ -82,6 +83,15 @@ def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
 
 def warn(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def warn_of_dropped_bots(single_options: list[str], arguments: list[str]) -> None:
+    """Someone who repeats one of these most likely wants a mixed team, and will not get it."""
+    given = Counter(argument.partition("=")[0] for argument in arguments)
+    for option in ("--bot", "--seats"):
+        if option in single_options and given[option] > 1:
+            mixed = " For a mixed team, use --seats A,B,C." if "--seats" in single_options else ""
+            warn(f"hanabi: {option} is repeated, and only the last one counts.{mixed}")
 
 
 def _expanded(file: str) -> list[str]:

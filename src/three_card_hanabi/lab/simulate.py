@@ -1,4 +1,4 @@
-"""Many games by copies of one bot. A seed fixes the result, however the games are shared out."""
+"""Many games by one team of bots. A seed fixes the result, however the games are shared out."""
 
 import random
 import time
@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from three_card_hanabi.bots import Bot
-from three_card_hanabi.bots.loading import asked, load_player
+from three_card_hanabi.bots import Choice
+from three_card_hanabi.bots.loading import NameOrClass, Player, asked, caveat, load_player
 from three_card_hanabi.bots.strong import fast
 from three_card_hanabi.bots.trained import TRAINED
 from three_card_hanabi.engine import Game, HanabiError, Record, Rules
@@ -20,7 +20,7 @@ from three_card_hanabi.kernel.packing import fits_kernel
 from three_card_hanabi.kernel.playouts import random_games, random_scores
 from three_card_hanabi.kernel.seeding import deck_for
 from three_card_hanabi.lab.files import write_file
-from three_card_hanabi.lab.tally import Progress, Tally, quietly
+from three_card_hanabi.lab.tally import Figure, Progress, Tally, quietly
 from three_card_hanabi.lab.workers import batches, in_order, processes, threads
 
 KERNEL_BATCH = 50_000
@@ -31,13 +31,30 @@ COMPILED_CARDS = {"partner": 12_000, "team": 300}  # A batch deals about this ma
 @dataclass(frozen=True)
 class Simulation:
     rules: Rules
-    bot: str | Callable[[], Bot]
+    bot: NameOrClass | tuple[NameOrClass, ...]  # For every seat, or one for each.
     seed: int = 0
     save: Path | None = None
 
+    def __post_init__(self) -> None:
+        if len(seats := self.seats) != self.rules.players:
+            raise HanabiError(
+                f"these rules have {self.rules.players} players, so name one bot for each of "
+                f"their seats, and not {len(seats)}; or change the setting players."
+            )
+        if len(set(seats)) == 1:  # Then it may run as compiled code.
+            object.__setattr__(self, "bot", seats[0])
+
+    @property
+    def seats(self) -> tuple[NameOrClass, ...]:
+        return self.bot if isinstance(self.bot, tuple) else (self.bot,) * self.rules.players
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(str(getattr(bot, "__name__", bot)) for bot in self.seats)
+
     @property
     def name(self) -> str:
-        return str(getattr(self.bot, "__name__", self.bot))
+        return ",".join(self.names) if isinstance(self.bot, tuple) else self.names[0]
 
     @property
     def in_kernel(self) -> bool:
@@ -46,7 +63,7 @@ class Simulation:
     @property
     def is_compiled(self) -> bool:
         """Whether whole games run as machine code, which lets go of the GIL."""
-        return self.in_kernel or (self.bot in TRAINED and TRAINED[self.name].knows(self.rules))
+        return self.in_kernel or self._is_trained(self.bot)
 
     @property
     def batch(self) -> int:
@@ -77,6 +94,9 @@ class Simulation:
                 progress(tally.games / games)
             return tally, time.perf_counter() - start
 
+    def figure(self, tally: Tally) -> Figure:
+        return tally.figure(caveat=caveat(self.seats, self.rules))
+
     def play(self, numbers: range) -> Tally:
         """The games with these numbers, counting from 0."""
         if self.in_kernel and not self.save:
@@ -88,7 +108,7 @@ class Simulation:
         games = list(self.games(numbers))
         if self.save:
             for number, game in zip(numbers, games, strict=True):
-                record = Record(game, (self.name,) * self.rules.players)
+                record = Record(game, self.names)
                 write_file(self.save / f"{number + 1:06}.json", record.to_json().encode())
         return sum(map(_tally_of_game, games), Tally())
 
@@ -97,27 +117,44 @@ class Simulation:
             return random_games(self.rules, self.seed, numbers)
         if self.is_compiled:
             return fast.whole_games(self.name, self.rules, self.seed, numbers)
-        return map(self._game, numbers)
+        makers = {bot: self._load(bot) for bot in dict.fromkeys(self.seats)}
+        return (self._game([makers[bot] for bot in self.seats], number) for number in numbers)
+
+    def _is_trained(self, bot: object) -> bool:
+        return isinstance(bot, str) and bot in TRAINED and TRAINED[bot].knows(self.rules)
+
+    def _load(self, bot: NameOrClass) -> Callable[[], Player]:
+        """Among others, a trained bot still thinks in compiled code, a move at a time."""
+        if not self._is_trained(bot):
+            return load_player(bot)
+        move = fast.mover(str(bot), self.rules)
+        return lambda: lambda game: Choice(move(game.view(game.to_move)))
 
     def _tally_of_results(self, results: Any) -> Tally:
         counts = np.bincount(results["score"], minlength=self.rules.max_score + 1)
         totals = ("moves", "turns", "out_of_tokens", "out_of_lives")
         return Tally(tuple(counts.tolist()), *(int(results[it].sum()) for it in totals))
 
-    def _game(self, number: int) -> Game:
-        make_player = load_player(self.bot)
+    def _game(self, makers: list[Callable[[], Player]], number: int) -> Game:
         game = Game.deal(self.rules, deck_for(self.rules, self.seed, number))
         random.seed(f"{self.seed} {number}")  # For bots that choose at random.
+        players = {}
         try:
-            with asked(1):
-                players = {seat: make_player() for seat in self.rules.seats}
+            for seat, make_player in enumerate(makers, start=1):
+                with asked(1):
+                    players[seat] = make_player()
             while not game.outcome:
+                seat = game.to_move
                 with asked(game.turn + 1):
-                    game = game.after(players[game.to_move](game).move)
+                    game = game.after(players[seat](game).move)
         except MoveError as error:
-            failure = f"{self.name} failed in game {number + 1}, {error}"
-            raise HanabiError(failure) from error
+            raise HanabiError(f"{self._who(seat)} failed in game {number + 1}, {error}") from error
         return game
+
+    def _who(self, seat: int) -> str:
+        if isinstance(self.bot, tuple):
+            return f"{self.names[seat - 1]}, in seat {seat} of {self.name},"
+        return self.name
 
 
 def _tally_of_game(game: Game) -> Tally:

@@ -10,8 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from three_card_hanabi.bots import HONEST_BOTS
-from three_card_hanabi.bots.loading import CHEAT, caveat, load_bot
+from three_card_hanabi.bots.loading import BUILT_IN, load_bot
 from three_card_hanabi.engine import HanabiError, Rules
 from three_card_hanabi.lab import bounds
 from three_card_hanabi.lab.edition import edition
@@ -48,8 +47,8 @@ class Task:
 
     def run(self, jobs: int = 1, progress: Progress = quietly) -> Figure | None:
         if self.bot:
-            tally, _ = Simulation(self.rules, self.name, self.seed).run(self.games, jobs, progress)
-            return tally.figure(caveat=caveat(self.name, self.rules))
+            simulation = Simulation(self.rules, self.name, self.seed)
+            return simulation.figure(simulation.run(self.games, jobs, progress)[0])
         with suppress(bounds.OutOfReach):
             if self.name == "open-hands":
                 return bounds.open_hands(self.rules, jobs, progress)
@@ -122,7 +121,7 @@ class Sweep:
 @cache
 def _source(bot: str) -> str:
     """Someone's own bot is not part of our edition."""
-    if bot in (*HONEST_BOTS, CHEAT):
+    if bot in BUILT_IN:
         return ""
     return hashlib.sha256(Path(inspect.getfile(load_bot(bot))).read_bytes()).hexdigest()
 

@@ -1,6 +1,6 @@
 """Scores, counted."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
 from math import sqrt
@@ -59,8 +59,13 @@ class Tally:
         return sum(self.counts)
 
     def figure(self, *, exact: bool = False, caveat: str | None = None) -> Figure:
-        games = self.games
-        mean = sum(score * count for score, count in enumerate(self.counts)) / games
-        spread = sum(count * (score - mean) ** 2 for score, count in enumerate(self.counts))
-        stderr = None if exact or games < 2 else sqrt(spread / (games - 1) / games)
-        return Figure(mean, exact, stderr, games, self.counts, caveat)
+        mean, stderr = mean_and_error(dict(enumerate(self.counts)))
+        return Figure(mean, exact, None if exact else stderr, self.games, self.counts, caveat)
+
+
+def mean_and_error(counts: Mapping[int, int]) -> tuple[float, float | None]:
+    """From how often each value came up. A sample of one has no standard error."""
+    size = sum(counts.values())
+    mean = sum(value * count for value, count in counts.items()) / size
+    spread = sum(count * (value - mean) ** 2 for value, count in counts.items())
+    return mean, sqrt(spread / (size - 1) / size) if size > 1 else None

@@ -1,6 +1,6 @@
 """The lab's progress and results."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rich import progress
@@ -8,11 +8,15 @@ from rich.console import Console, Group
 from rich.table import Column, Table
 from rich.text import Text
 
+from three_card_hanabi.bots.loading import caveats
+from three_card_hanabi.engine import Rules
 from three_card_hanabi.engine.setting_kinds import shown
+from three_card_hanabi.lab.cross_play import Cell
 from three_card_hanabi.lab.sweep import Row
 from three_card_hanabi.lab.tally import Progress
 
 LONGEST_BAR = 40
+ANY_WIDTH = 10_000  # Columns. A table that was squeezed to fit would lose digits.
 
 
 @contextmanager
@@ -36,6 +40,37 @@ def histogram(counts: Sequence[int]) -> Table:
     return table
 
 
+def print_cross_play(cells: Sequence[Cell], rules: Rules) -> None:
+    others, deals = rules.players - 1, cells[0].deals
+    print(
+        f"One of the row's bot with {others} of the column's: mean score, out of {rules.max_score}"
+    )
+    _print_grid(cells, lambda it: f"{it.mean:.2f} ±{_error(it.stderr)}")
+    print("Gain over a whole team of the column's bot, on the same deals")
+    _print_grid(
+        cells,
+        lambda it: "–" if it.bot == it.others else f"{it.gain:+.2f} ±{_error(it.gain_stderr)}",
+    )
+    print(f"Deals: {deals:,}, each played with the row's bot in each of the {rules.players} seats.")
+    print("± is one standard error, over deals.")
+    for note in caveats(tuple(cell.bot for cell in cells), rules):
+        print(f"* {note}")
+
+
+def _print_grid(cells: Sequence[Cell], shown_as: Callable[[Cell], str]) -> None:
+    bots = list(dict.fromkeys(cell.bot for cell in cells))
+    columns = (Column(Text(f"with {bot}"), justify="right") for bot in bots)
+    table = Table("", *columns, box=None, padding=(0, 0, 0, 2))
+    for bot in bots:
+        row = (("* " if it.caveat else "") + shown_as(it) for it in cells if it.bot == bot)
+        table.add_row(Text(bot), *map(Text, row))
+    Console(width=ANY_WIDTH).print(table, "")
+
+
+def _error(stderr: float | None) -> str:
+    return "?" if stderr is None else f"{stderr:.2f}"
+
+
 def sweep_table(rows: Sequence[Row]) -> Group:
     headings = [*rows[0].varied, *rows[0].figures]
     table = Table(*(Column(Text(name), justify="right") for name in headings), box=None)
@@ -46,14 +81,14 @@ def sweep_table(rows: Sequence[Row]) -> Group:
         )
         tight = (it.replace("± ", "±") for it in figures)  # Or a narrow column splits the error.
         table.add_row(*(Text(shown(value)) for value in row.varied.values()), *tight)
-    caveats = {f"* {it.caveat}" for row in rows for it in row.bots.values() if it.caveat}
+    starred = {f"* {it.caveat}" for row in rows for it in row.bots.values() if it.caveat}
     return Group(
         table,
         *(
             Text(note, style="dim")
             for note in [
                 "± is one standard error, and marks every figure that is not exact.",
-                *sorted(caveats),
+                *sorted(starred),
             ]
         ),
     )

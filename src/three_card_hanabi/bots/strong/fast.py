@@ -1,6 +1,6 @@
 """The same bots, compiled: whole games for the lab, with the moves that they make at a table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,7 +24,7 @@ from three_card_hanabi.bots.strong.state import (
     final_score,
     unpack_move,
 )
-from three_card_hanabi.engine import Game, Rules, View
+from three_card_hanabi.engine import Game, Move, Rules, View
 from three_card_hanabi.kernel.compiling import compiled, is_compiled
 from three_card_hanabi.kernel.seeding import deck_for, rng_for, shuffle
 
@@ -53,6 +53,17 @@ def think(name: str, view: View) -> Thought:
     state = as_plain(State, table.pasts[view.seat - 1, view.turn])
     code = as_plain(Code, table.mind.coder.code)
     return Thought(state, int(lines["moves"][0, view.turn]), code)
+
+
+def mover(name: str, rules: Rules) -> Callable[[View], Move]:
+    """For many moves on one thread, with no reasons: setting up costs more than most moves do."""
+    table = _Table(name, rules)
+
+    def move(view: View) -> Move:
+        table.play_on(lines := records(line_of(view)), most_moves=1)
+        return engine_move(rules, lines["moves"][0, view.turn])
+
+    return move
 
 
 def results(name: str, rules: Rules, seed: int, games: range) -> Iterator[Any]:

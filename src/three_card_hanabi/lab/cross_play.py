@@ -1,0 +1,110 @@
+"""Each bot among copies of each other bot, with every team on the same deals.
+
+A deal is played once with the lone bot in each seat. Those games share their luck, so the deal is
+the sample, and not the game. Only whole numbers are added up, so any split gives the same result.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from itertools import product
+
+from three_card_hanabi.bots.loading import caveat
+from three_card_hanabi.engine import Rules
+from three_card_hanabi.lab.simulate import Simulation
+from three_card_hanabi.lab.tally import Progress, mean_and_error, quietly
+from three_card_hanabi.lab.workers import batches, in_order, processes
+
+BATCH = 10  # Deals.
+GAMES_WORTH_A_PROCESS = 1000
+
+Seats = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One of `bot`, with `others` in every other seat."""
+
+    bot: str
+    others: str
+    mean: float
+    stderr: float | None
+    gain: float  # Over a whole team of `others`, deal by deal.
+    gain_stderr: float | None
+    by_seat: tuple[float, ...]  # The mean with `bot` in each seat.
+    deals: int
+    caveat: str | None
+
+    def columns(self) -> dict[str, object]:
+        """For a spreadsheet, where each seat has its own."""
+        facts = asdict(self)
+        seats = {f"seat {seat}": it for seat, it in enumerate(facts.pop("by_seat"), start=1)}
+        return facts | seats
+
+
+@dataclass
+class _Sums:
+    """One cell's deals so far. A deal's total is over the seats that the lone bot took."""
+
+    totals: Counter[int] = field(default_factory=Counter)  # How many deals made each.
+    gains: Counter[int] = field(default_factory=Counter)
+    by_seat: Counter[int] = field(default_factory=Counter)  # Points.
+
+    def add(self, scores: Sequence[int], without: int) -> None:
+        self.totals[sum(scores)] += 1
+        self.gains[sum(score - without for score in scores)] += 1
+        self.by_seat.update(dict(enumerate(scores, start=1)))
+
+
+@dataclass(frozen=True)
+class CrossPlay:
+    rules: Rules
+    bots: Sequence[str]
+    seed: int = 0
+
+    def run(self, deals: int, jobs: int = 1, progress: Progress = quietly) -> list[Cell]:
+        """The cells, row by row."""
+        warm_up = partial(self.play, range(1))
+        teams = len(warm_up())
+        jobs = min(jobs, teams * deals // GAMES_WORTH_A_PROCESS + 1, deals // BATCH + 1)
+        sums, done = defaultdict[tuple[str, str], _Sums](_Sums), 0
+        with processes(jobs, warm_up) as pool:
+            for played in in_order(pool, jobs, self.play, batches(deals, BATCH)):
+                for bot, others in self._pairs():
+                    rotated = zip(*(played[it] for it in self.teams(bot, others)), strict=True)
+                    alone = played[(others,) * self.rules.players]
+                    for scores, without in zip(rotated, alone, strict=True):
+                        sums[bot, others].add(scores, without)
+                done += BATCH
+                progress(min(done / deals, 1))
+        return [self._cell(*pair, sums[pair]) for pair in self._pairs()]
+
+    def teams(self, bot: str, others: str) -> list[Seats]:
+        """With the lone bot in each seat in turn."""
+        seats = self.rules.seats
+        return [tuple(bot if seat == lone else others for seat in seats) for lone in seats]
+
+    def play(self, deals: range) -> dict[Seats, list[int]]:
+        """Each team's scores. A team that several cells share plays only once."""
+        teams = dict.fromkeys(team for pair in self._pairs() for team in self.teams(*pair))
+        return {
+            team: [game.score for game in Simulation(self.rules, team, self.seed).games(deals)]
+            for team in teams
+        }
+
+    def _pairs(self) -> list[tuple[str, str]]:
+        return list(product(self.bots, self.bots))
+
+    def _cell(self, bot: str, others: str, sums: _Sums) -> Cell:
+        seats, deals = self.rules.seats, sums.totals.total()
+        mean, stderr = _for_one_game(sums.totals, len(seats))
+        gain, gain_stderr = _for_one_game(sums.gains, len(seats))
+        by_seat = tuple(sums.by_seat[seat] / deals for seat in seats)
+        note = caveat((bot, others), self.rules)
+        return Cell(bot, others, mean, stderr, gain, gain_stderr, by_seat, deals, note)
+
+
+def _for_one_game(totals: Counter[int], games: int) -> tuple[float, float | None]:
+    mean, stderr = mean_and_error(totals)
+    return mean / games, None if stderr is None else stderr / games
