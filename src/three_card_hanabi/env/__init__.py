@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib.util import find_spec
+from operator import index
 from typing import Any, SupportsIndex
 
 if not find_spec("pettingzoo"):
@@ -11,12 +12,13 @@ if not find_spec("pettingzoo"):
     )
 
 from three_card_hanabi.bots import Bot, Choice
-from three_card_hanabi.engine import Rules, View, read_rules
+from three_card_hanabi.engine import Game, HanabiError, IllegalMove, Move, Rules, View, read_rules
+from three_card_hanabi.engine.moves import read_move
 from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.env.encoding import Bits, encoding_for
 from three_card_hanabi.env.hanabi_env import HanabiEnv, Observation, action_number
 
-__all__ = ["as_bot", "env", "parts"]
+__all__ = ["action_of", "as_bot", "env", "move_of", "observation_of", "parts"]
 
 
 def env(
@@ -36,13 +38,33 @@ def parts(observation: Observation, rules: Rules | None = None) -> dict[str, Bit
     return encoding_for(rules or Rules()).named(observation["observation"])
 
 
+def observation_of(view: View) -> Observation:
+    """What the environment would show that seat."""
+    if not isinstance(view, View):
+        raise HanabiError("an observation is made from one seat's view: game.view(seat).")
+    return encoding_for(view.rules).observation(view)
+
+
+def action_of(move: Move | str, position: Game | View) -> int:
+    """The number of this move by the seat on turn, whether or not it is legal just now."""
+    move, seat = read_move(move), position.to_move
+    if move not in (moves := encoding_for(position.rules).moves[seat]):
+        raise IllegalMove(f'these rules give seat {seat} no action for "{move}".')
+    return moves.index(move)
+
+
+def move_of(action: SupportsIndex, position: Game | View) -> Move:
+    """The move that this action makes for the seat on turn, whether or not it is legal just now."""
+    moves = encoding_for(position.rules).moves[position.to_move]
+    return moves[action_number(action, len(moves))]
+
+
 def as_bot(policy: Callable[[Observation], SupportsIndex]) -> type[Bot]:
     """A class, so that `simulate` and `--bot module:Class` take it like any other."""
 
     class PolicyBot:
         def choose(self, view: View) -> Choice:
-            encoding = encoding_for(view.rules)
-            action = action_number(policy(encoding.observation(view)), encoding.actions)
-            return Choice(encoding.moves[view.seat][action], f"The policy chose action {action}.")
+            action = policy(observation_of(view))
+            return Choice(move_of(action, view), f"The policy chose action {index(action)}.")
 
     return PolicyBot
