@@ -31,7 +31,7 @@ function storage(name) {
 const browser = storage("localStorage");
 const tab = storage("sessionStorage");
 
-/** @typedef {"shared" | "teacher" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "seat"} Topic */
+/** @typedef {"shared" | "teacher" | "taught" | "place" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "seat"} Topic */
 /** @typedef {"name" | "tables" | "classes" | "variants" | "is-not" | "could-be" | `${Topic}:${string}`} Preference */
 
 /** @type {(what: Preference) => string} */
@@ -39,6 +39,12 @@ export const recall = (what) => browser.all()[`hanabi:${what}`] ?? "";
 
 /** @type {(what: Preference, value: string) => void} */
 export const remember = (what, value) => browser.put(`hanabi:${what}`, value);
+
+/** For this tab alone, through a reload and Back. @type {(what: Preference) => string} */
+export const recallInTab = (what) => tab.all()[`hanabi:${what}`] ?? "";
+
+/** @type {(what: Preference, value: string) => void} */
+export const rememberInTab = (what, value) => tab.put(`hanabi:${what}`, value);
 
 /** @type {<Kept>(what: Preference) => Kept | undefined} */
 export function recallJson(what) {
