@@ -7,7 +7,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from three_card_hanabi.cli import lab, play, sheets
+from three_card_hanabi.cli import lab, play, research, sheets
 from three_card_hanabi.cli.options import BAD_INPUT, warn, warn_of_dropped_bots
 from three_card_hanabi.cli.streams import guard_streams
 from three_card_hanabi.engine import HanabiError
@@ -40,6 +40,7 @@ app.command()(lab.simulate)
 app.command()(lab.cross_play)
 app.command()(lab.solve)
 app.command()(lab.sweep)
+app.command()(research.sit)
 sheet = typer.Typer(
     help="Read and write boardgameBuilder's rule sheets.",
     no_args_is_help=True,

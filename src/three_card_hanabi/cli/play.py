@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from three_card_hanabi.analysis.questions import standard_questions
-from three_card_hanabi.bots import DEFAULT_BOT, bot_name, honest_bot
+from three_card_hanabi.bots import DEFAULT_BOT, bot_name
 from three_card_hanabi.bots.trained import TRAINED
 from three_card_hanabi.cli.options import (
     AsJson,
@@ -66,7 +66,9 @@ def serve(
 
 
 def play(
-    bot: Annotated[str, typer.Option(metavar="NAME", help="The bot to play with.")] = DEFAULT_BOT,
+    bot: Annotated[
+        str, typer.Option(metavar="NAME", help="The bot to play with, or your own as module:Class.")
+    ] = DEFAULT_BOT,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same deal.")
     ] = None,
@@ -80,7 +82,7 @@ def play(
     from three_card_hanabi.terminal import play as terminal
 
     chosen, console = Chosen(preset, sheet, changes).setup(), Console(highlight=False)
-    if record := terminal.play(chosen, honest_bot(bot), random.Random(seed), console):
+    if record := terminal.play(chosen, bot_name(bot), random.Random(seed), console):
         from three_card_hanabi.analysis.review import review
 
         print(f"\n{review(record).summary}")

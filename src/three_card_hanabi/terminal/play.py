@@ -6,8 +6,8 @@ from random import Random
 from rich.console import Console, Group
 from rich.text import Text
 
-from three_card_hanabi.bots import HONEST_BOTS, NAMES
-from three_card_hanabi.bots.bot import hint_from
+from three_card_hanabi.bots import NAMES
+from three_card_hanabi.bots.checking import Teammate, load_teammate
 from three_card_hanabi.engine import (
     Card,
     Game,
@@ -41,10 +41,10 @@ Names = Sequence[Message | str]
 
 def play(setup: Setup, bot: str, rng: Random, console: Console) -> Record | None:
     """The finished game, or None if the player left."""
-    rules = setup.rules
+    rules, make_bot = setup.rules, load_teammate(bot)
     names: Names = (Message("terminal.you"), *NAMES[: rules.players - 1])
     game = Game.deal(rules, rng.sample(rules.cards, len(rules.cards)))
-    bots = {seat: HONEST_BOTS[bot]() for seat in rules.seats}
+    bots = {seat: make_bot() for seat in rules.seats}
     console.print(said(setup.title or TITLE, "bold"))
     if changes := tell_changes(rules):
         console.print(said(Message("replay.changes", settings=changes)))
@@ -52,7 +52,7 @@ def play(setup: Setup, bot: str, rng: Random, console: Console) -> Record | None
     while not game.outcome:
         view = game.view(game.to_move)
         move = (
-            _ask(view, setup, names, bot, console)
+            _ask(view, setup, names, bots[YOU], console)
             if view.seat == YOU
             else bots[view.seat].choose(view).move
         )
@@ -74,7 +74,7 @@ def _prompt(view: View) -> Message:
     return Message("terminal.prompt.clue" if view.board.must_clue else "terminal.prompt.play")
 
 
-def _ask(view: View, setup: Setup, names: Names, bot: str, console: Console) -> Move | None:
+def _ask(view: View, setup: Setup, names: Names, bot: Teammate, console: Console) -> Move | None:
     console.print(_table(view, names))
     while True:
         try:
@@ -90,7 +90,7 @@ def _ask(view: View, setup: Setup, names: Names, bot: str, console: Console) -> 
                     console.print(Text.assemble(said(lead, "bold"), " ", said(rest)))
                 console.print(up_to_the_players(setup.house_rules), _welcome(view.rules))
             case "hint" | "h":
-                choice = hint_from(HONEST_BOTS[bot](), view)
+                choice = bot.hint(view)
                 console.print(Text(f"{choice.move}. {with_names(choice.why, names)}"))
             case _:
                 reason: Message | str | None

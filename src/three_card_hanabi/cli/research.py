@@ -1,0 +1,64 @@
+"""The commands for studying bots beside people: seating one, and taking the games home."""
+
+import re
+import secrets
+import signal
+from contextlib import suppress
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from three_card_hanabi.bots import DEFAULT_BOT, bot_name
+from three_card_hanabi.cli.options import BAD_INPUT, warn
+from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.play.pace import Pace
+
+
+def sit(
+    link: Annotated[str, typer.Argument(metavar="LINK", help="The table's invitation.")],
+    bot: Annotated[
+        str, typer.Option(metavar="NAME", help="One of ours, or your own as module:Class.")
+    ] = DEFAULT_BOT,
+    name: Annotated[
+        str, typer.Option(metavar="TEXT", help="Its name at the table. Without it: a firework's.")
+    ] = "",
+    games: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Leave after this many games.")
+    ] = None,
+    pause: Annotated[
+        float,
+        typer.Option(
+            min=0,
+            max=Pace.remote_patience / 2,
+            metavar="SECONDS",
+            help="The least time that a move takes, so that people can follow.",
+        ),
+    ] = Pace.bot_pause,
+    key: Annotated[
+        str | None,
+        typer.Option("--key", metavar="KEY", help="Come back to the seat with this key."),
+    ] = None,
+) -> None:
+    """Seat a bot at a running table. It plays from this computer, until Ctrl-C."""
+    from three_card_hanabi.bots.checking import load_teammate
+    from three_card_hanabi.client.links import read_link
+    from three_card_hanabi.client.routes import Routes
+    from three_card_hanabi.client.sitting import Sitting
+
+    if key is not None and not re.fullmatch(r"[A-Za-z0-9_-]{32,64}", key):
+        raise HanabiError("--key takes the whole key that was printed when the bot sat down.")
+    routes, bot = Routes(read_link(link), key or secrets.token_hex(16)), bot_name(bot)
+    say = partial(print, flush=True)
+    sitting = Sitting(routes, load_teammate(bot), pause, say, warn)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sitting.check_table()
+    try:
+        with suppress(KeyboardInterrupt):
+            sitting.join(bot, name)
+            say(f"Press Ctrl-C to leave. To come back to this seat, add --key {routes.key}")
+            sitting.play(games)
+    finally:
+        sitting.leave()
+    if sitting.faults:
+        raise typer.Exit(BAD_INPUT)

@@ -1,0 +1,68 @@
+"""A seat's `View`, from what the routes show that seat. No hidden card is needed, or made up."""
+
+from collections.abc import Iterator, Sequence
+
+from three_card_hanabi.engine import (
+    Board,
+    Card,
+    Colour,
+    Rules,
+    Told,
+    Turn,
+    View,
+    read_move,
+    read_rules,
+)
+from three_card_hanabi.play.shapes import Face, Held, TableView, TurnView
+
+
+def view_from(seen: TableView) -> View:
+    """For a seat's answer, while the game is being played."""
+    rules, seat, hands = read_rules(seen["rules"]), seen["seat"], seen["hands"]
+    assert seat
+    assert seen["to_move"]
+    history = tuple(_turns(rules, seen["history"]))
+    board = Board(
+        rules,
+        hands=tuple(tuple(map(_told, hand)) for hand in hands),
+        rows=tuple(seen["rows"][colour.value] for colour in rules.palette),
+        clue_tokens=seen["clue_tokens"],
+        lives=seen["lives"],
+        pile_size=seen["pile_size"],
+        turns_left=seen["turns_left"],
+        to_move=seen["to_move"],
+        discards=tuple(turn.card for turn in history if turn.card and not turn.fitted),
+        history=history,
+    )
+    teammates = {
+        other: tuple(_card(held["card"]) for held in hands[other - 1] if held["card"])
+        for other in rules.clockwise[seat]
+    }
+    return View(board, seat, teammates)
+
+
+def _turns(rules: Rules, history: Sequence[TurnView]) -> Iterator[Turn]:
+    """The routes give the ids that a move touched. Following the ids gives their slots then."""
+    hands = [[told.id for told in hand] for hand in Board.dealt(rules).hands]
+    pile = iter(range(len(rules.cards) - rules.pile_size, len(rules.cards)))
+    for turn in history:
+        ids, card = tuple(turn["ids"]), turn["card"]
+        slots = tuple(hand.index(it) for it in ids for hand in hands if it in hand)
+        move = read_move(turn["move"])
+        yield Turn(turn["seat"], move, slots, ids, _card(card) if card else None, turn["fitted"])
+        if card:
+            hand = hands[turn["seat"] - 1]
+            hand.remove(ids[0])
+            if (drawn := next(pile, None)) is not None:
+                hand.append(drawn)
+
+
+def _told(held: Held) -> Told:
+    told = held["told"]
+    is_not = tuple(Colour(it) if isinstance(it, str) else it for it in told["is_not"])
+    colour = Colour(told["colour"]) if told["colour"] else None
+    return Told(held["id"], colour, told["number"], is_not)
+
+
+def _card(face: Face) -> Card:
+    return Card(Colour(face["colour"]), face["number"])
