@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { say } from "../words.js";
 import { conventions } from "./conventions.js";
 import { openDialog } from "./dialog.js";
+import { whatIsKept } from "./what-is-kept.js";
 
 /** @param {Api.Ruleset & {caveat?: string | null}} ruleset */
 export function openHelp(ruleset, /** @type {Child} */ first = null) {
@@ -16,6 +17,7 @@ export function openHelp(ruleset, /** @type {Child} */ first = null) {
     botsIgnore(ruleset),
     ruleset.caveat && h("p.aside", {}, ruleset.caveat),
     h("p.aside", {}, say("page.help.keys")),
+    whatIsKept(),
   );
 }
 

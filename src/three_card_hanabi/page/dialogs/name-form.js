@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { explain, say } from "../words.js";
+import { whatIsKept } from "./what-is-kept.js";
 
 /** @type {(label: string, use: (name: string) => Promise<void>, foremost?: boolean) => Shape} */
 export function nameForm(label, use, foremost = true) {
@@ -28,5 +29,6 @@ export function nameForm(label, use, foremost = true) {
     h("label", {}, say("page.your-name"), h("input", input)),
     h("output.fault", { name: "fault" }),
     h("button.button", { class: foremost && "main" }, label),
+    whatIsKept(),
   );
 }
