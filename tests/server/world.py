@@ -5,6 +5,7 @@ import json
 from tests.games import DECK
 from tests.servers import Teacher, play_out
 from three_card_hanabi.formats.sheet.writing import write_sheet
+from three_card_hanabi.play.deal_codes import deal_code
 from three_card_hanabi.play.setup import Setup
 
 ROLES = {
@@ -20,6 +21,7 @@ ROLES = {
 }
 ANYONE, SEATED, OWNER, TEACHER = ROLES, {"owner", "other seat"}, {"owner"}, {"teacher"}
 RULES = {"preset": "sheet", "rules": {"lives": 2}, "title": "Ours", "questions": ["Why?"]}
+DEAL = deal_code(Setup().rules.cards)
 RECORD = {
     "format": 1,
     "rules": {"lives": 2},
@@ -40,6 +42,8 @@ ROUTES = {
     ("POST", "/api/sheets/draft"): (ANYONE, write_sheet(Setup()).decode()),
     ("POST", "/api/sheets/write"): (ANYONE, RULES),
     ("POST", "/api/lessons"): (ANYONE, {"name": "New"}),
+    ("POST", "/api/daily"): (ANYONE, {"name": "New", "day": "2027-01-01"}),
+    ("POST", "/api/challenges"): (ANYONE, RULES | {"name": "New", "deal": DEAL, "seat": 2}),
     ("POST", "/api/shows"): (ANYONE, RULES | {"bot": "random"}),
     ("POST", "/api/tables"): (ANYONE, RULES | {"name": "New", "deck": DECK, "teammates": ["Two"]}),
     ("GET", TABLE): (SEATED | {"stranger"}, None),
@@ -59,6 +63,7 @@ ROUTES = {
     ("POST", f"{TABLE}/links/use"): (ANYONE, {"secret": "a guess", "key": "k" * 32}),
     ("POST", "/api/reviews"): (ANYONE, RECORD),
     ("GET", REVIEW): (ANYONE, None),
+    ("GET", f"{REVIEW}/deal"): (ANYONE, None),
     ("GET", f"{REVIEW}/record"): (ANYONE, None),
     ("GET", f"{REVIEW}/answers"): ({"other table"}, None),
     ("PUT", REVIEW + "/answers/{question}"): ({"other table"}, {"text": "Yes"}),

@@ -1,7 +1,9 @@
 """A game's review: where its best score slipped away, and which moves deserve a word."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from three_card_hanabi.analysis.best_score import Search
 from three_card_hanabi.analysis.calls import calls_in
 from three_card_hanabi.analysis.verdicts import Decision
 from three_card_hanabi.engine import Game, Reason, Record
@@ -56,15 +58,26 @@ def review(record: Record) -> Review:
 
 
 def _in_reach(game: Game) -> tuple[int, ...]:
-    # NumPy and Numba are slow to load, and only solving needs them.
-    from three_card_hanabi.kernel.one_deck import Searcher
-    from three_card_hanabi.kernel.packing import fits_kernel
+    return _each(Search().best_from, game) or _in_reach_by_kernel(game)
 
+
+def _in_reach_by_kernel(game: Game) -> tuple[int, ...]:
+    try:  # Numba is slow to load, and a browser has none.
+        from three_card_hanabi.kernel.one_deck import Searcher
+        from three_card_hanabi.kernel.packing import fits_kernel
+    except ImportError:
+        return ()
     if not fits_kernel(game.rules):
         return ()
-    searcher, in_reach = Searcher(game.rules, MOST_POSITIONS), []
-    for turn in range(game.turn + 1):
-        if (best := searcher.best_after(game.deck, game.moves[:turn])) is None:
+    searcher = Searcher(game.rules, MOST_POSITIONS)
+    return _each(lambda position: searcher.best_after(game.deck, position.moves), game)
+
+
+def _each(best_from: Callable[[Game], int | None], game: Game) -> tuple[int, ...]:
+    """Empty if any position is too large."""
+    in_reach = []
+    for position in game.positions():
+        if (best := best_from(position)) is None:
             return ()
         in_reach.append(best)
     return tuple(in_reach)

@@ -43,6 +43,19 @@ class Practice(Mode):
     kind = "practice"
 
 
+class Daily(Mode):
+    """A day's deal, with bots."""
+
+    kind = "daily"
+    gives_hints = False  # It is chosen so that following them would reach its best score.
+
+
+class Challenge(Mode):
+    """A deal that a friend has played, with bots."""
+
+    kind = "challenge"
+
+
 class Show(Mode):
     """Bots alone, for anyone to watch."""
 
@@ -92,4 +105,5 @@ class Tutor:
 
 
 GAME, PRACTICE, SHOW, IN_CLASS, LESSON = Mode(), Practice(), Show(), InClass(), Lesson()
-MODES = {mode.kind: mode for mode in (GAME, PRACTICE, SHOW, IN_CLASS, LESSON)}
+DAILY, CHALLENGE = Daily(), Challenge()
+MODES = {mode.kind: mode for mode in (GAME, PRACTICE, SHOW, IN_CLASS, LESSON, DAILY, CHALLENGE)}

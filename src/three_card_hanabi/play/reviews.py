@@ -3,16 +3,18 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from three_card_hanabi.analysis.best_score import best_score
 from three_card_hanabi.analysis.review import Review, Verdict, review
 from three_card_hanabi.engine import BadRecord, Record
 from three_card_hanabi.play import parts
 from three_card_hanabi.play.codes import new_key
+from three_card_hanabi.play.deal_codes import deal_code
 from three_card_hanabi.play.names import mended_name, read_answer
 from three_card_hanabi.play.ports import KeptGame, SlowWork, Storage
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room import Room
 from three_card_hanabi.play.setup import BadSetup, Setup
-from three_card_hanabi.play.shapes import OwnAnswers, ReviewView, VerdictView
+from three_card_hanabi.play.shapes import DealView, OwnAnswers, ReviewView, VerdictView
 from three_card_hanabi.play.table import check_question
 from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.text import Message
@@ -54,6 +56,13 @@ async def review_view(work: SlowWork, kept: KeptGame) -> ReviewView:
         "moments": parts.talking_points(record, kept.setup, judged),
         "answers": kept.answers,
     }
+
+
+async def deal_view(work: SlowWork, kept: KeptGame) -> DealView:
+    """What an ending needs of a review. It loads neither NumPy nor Numba."""
+    game = kept.record.game
+    best = await work.run(best_score, game.rules, game.deck)
+    return {"code": deal_code(game.deck), "best_score": best}
 
 
 def _verdict_view(it: Verdict) -> VerdictView:

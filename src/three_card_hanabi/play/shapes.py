@@ -18,7 +18,7 @@ else:  # For schemas. By the time that it is sent, a message is a string.
     Said = str
     Settings = TypedDict("Rules", get_type_hints(Rules))
 
-Kind = Literal["game", "show", "lesson", "practice", "class"]
+Kind = Literal["game", "show", "lesson", "practice", "class", "daily", "challenge"]
 
 
 class Ruleset(TypedDict):
@@ -189,6 +189,11 @@ class ReviewView(Ruleset):
     history: list[TurnView]
     moments: list[list[MomentView]]
     answers: Sequence[Written]
+
+
+class DealView(TypedDict):
+    code: str
+    best_score: int | None
 
 
 class OwnAnswers(TypedDict):

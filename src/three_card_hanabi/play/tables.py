@@ -4,9 +4,12 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
+from three_card_hanabi.bots import DEFAULT_BOT
 from three_card_hanabi.engine import Game
+from three_card_hanabi.play import daily
 from three_card_hanabi.play.codes import hashed, new_key, read_code
-from three_card_hanabi.play.modes import LESSON, PRACTICE, SHOW
+from three_card_hanabi.play.deal_codes import read_deal_code
+from three_card_hanabi.play.modes import CHALLENGE, DAILY, LESSON, PRACTICE, SHOW
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.ports import SlowWork, Storage
 from three_card_hanabi.play.refusal import Refusal
@@ -44,7 +47,21 @@ class Tables:
         key, setup = new_key(), Setup()
         deck = setup.rules.read_deck(LESSON.deck)
         table = Table(self.storage.free_code(), setup, deck, mode=LESSON)
-        return self._open(table.with_person(name, hashed(key)).filled_with_bots()), key
+        return self._open(_among_bots(table, name, key)), key
+
+    def start_daily(self, name: str, day: str) -> tuple[Room, str]:
+        """`day` is a date by the player's own calendar."""
+        key, deck = new_key(), daily.deck_of(daily.read_day(day))
+        table = Table(self.storage.free_code(), Setup(daily.RULES), deck, mode=DAILY)
+        return self._open(_among_bots(table, name, key, bot=daily.BOT)), key
+
+    def start_challenge(self, name: str, setup: Setup, deal: str, seat: int) -> tuple[Room, str]:
+        """A deal that someone has finished, by its code, from the seat that they had."""
+        key, deck = new_key(), read_deal_code(deal, setup.rules)
+        if seat not in setup.rules.seats:
+            raise Refusal("no-seat", seat=seat)
+        table = Table(self.storage.free_code(), setup, deck, mode=CHALLENGE)
+        return self._open(_among_bots(table, name, key, seat)), key
 
     def start_practice(
         self, name: str, setup: Setup, game: Game, turn: int, seat: int
@@ -55,9 +72,7 @@ class Tables:
         if not playable or seat not in game.rules.seats:
             raise Refusal("no-turn")
         table = Table(self.storage.free_code(), setup, game.deck, mode=PRACTICE)
-        for _ in range(1, seat):
-            table = table.with_bot("default")
-        table = table.with_person(name, hashed(key)).filled_with_bots()
+        table = _among_bots(table, name, key, seat)
         return self._open(replace(table, game=positions[turn], reasons=("",) * turn)), key
 
     def adopt(self, table: Table) -> None:
@@ -105,3 +120,9 @@ class Tables:
         self.storage.save(table)
         self.adopt(table)
         return self._rooms[table.code]
+
+
+def _among_bots(table: Table, name: str, key: str, seat: int = 1, bot: str = DEFAULT_BOT) -> Table:
+    for _ in range(1, seat):
+        table = table.with_bot(bot)
+    return table.with_person(name, hashed(key)).filled_with_bots(bot)

@@ -14,6 +14,7 @@ from three_card_hanabi.server.page_files import PAGE, PageFiles
 from three_card_hanabi.server.routes import (
     about,
     classes,
+    deals,
     lab,
     live,
     reviews,
@@ -26,10 +27,14 @@ from three_card_hanabi.server.routes.shortcut import shortcut
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.upkeep import keep
 
-ROUTERS = [part.router for part in (tables, rules, sheets, live, lab, reviews, classes, about)]
+ROUTERS = [
+    part.router for part in (tables, deals, rules, sheets, live, lab, reviews, classes, about)
+]
 PAGES = (
     "/",
     "/v",
+    "/d",
+    "/games",
     "/lab",
     "/t/{code}",
     "/c/{code}",

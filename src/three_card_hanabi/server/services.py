@@ -21,6 +21,8 @@ class Services:
         self.bot_worker = BotWorkers(pace.bot_patience)
         self.slow_worker = Worker(patience=120, most_waiting=400, niceness=5)
         self.upload_worker = Worker(patience=15, most_waiting=50, niceness=5)
+        # An ending waits for its deal's best score, and a whole class asks at once.
+        self.deal_worker = Worker(patience=15, most_waiting=2000, niceness=3)
         self.lab = LabJobs(store.folder / "lab")
         self.tables = Tables(store, self.bot_worker, pace)
         self.classes = Classes(store, self.tables, self.slow_worker)
@@ -31,6 +33,7 @@ class Services:
         await self.lab.close()
         await self.slow_worker.close()
         await self.upload_worker.close()
+        await self.deal_worker.close()
 
     async def aclose(self) -> None:
         self.tables.close()

@@ -8,8 +8,14 @@ from typing_extensions import TypedDict
 from three_card_hanabi.engine import Record
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play.reviews import keep_upload, own_answers, review_view, write_answer
-from three_card_hanabi.play.shapes import OwnAnswers, ReviewView, Ticket
+from three_card_hanabi.play.reviews import (
+    deal_view,
+    keep_upload,
+    own_answers,
+    review_view,
+    write_answer,
+)
+from three_card_hanabi.play.shapes import DealView, OwnAnswers, ReviewView, Ticket
 from three_card_hanabi.server.routes.common import (
     TAKES_FILE,
     Body,
@@ -61,6 +67,11 @@ async def upload(request: Request, services: TheServices) -> Uploaded:
 @router.get("/{review}")
 async def look_back(review: str, services: TheServices) -> ReviewView:
     return await review_view(services.slow_worker, services.store.load_review(review))
+
+
+@router.get("/{review}/deal")
+async def deal(review: str, services: TheServices) -> DealView:
+    return await deal_view(services.deal_worker, services.store.load_review(review))
 
 
 @router.get("/{review}/record", response_model=RecordFile)
