@@ -28,6 +28,10 @@ declare namespace Api {
     code: string;
     kind: "table" | "class";
   }
+  interface DealView {
+    code: string;
+    best_score: number | null;
+  }
   interface Deductions {
     game: number;
     turn: number;
@@ -365,7 +369,7 @@ declare namespace Api {
     code: string;
     deck_chosen: boolean;
     game: number;
-    kind: "game" | "show" | "lesson" | "practice" | "class";
+    kind: "game" | "show" | "lesson" | "practice" | "class" | "daily" | "challenge";
     sealed: boolean;
     caveat: string | null;
     dealt: boolean;

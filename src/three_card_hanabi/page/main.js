@@ -3,6 +3,8 @@ import { projectorPage } from "./class/projector.js";
 import { enterClass } from "./class/student.js";
 import { teacherPage } from "./class/teacher.js";
 import { sendDrafts } from "./drafts.js";
+import { challengePage } from "./games/challenge.js";
+import { gamesPage } from "./games/page.js";
 import { reviewPage } from "./review/page.js";
 import { enter } from "./screens/door.js";
 import { frontPage } from "./screens/front.js";
@@ -16,6 +18,8 @@ const PAGES = {
   c: enterClass,
   r: reviewPage,
   v: variantPage,
+  d: challengePage,
+  games: gamesPage,
   lab: labPage,
   teach: teacherPage,
   projector: projectorPage,

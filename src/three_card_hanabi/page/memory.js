@@ -32,7 +32,7 @@ const browser = storage("localStorage");
 const tab = storage("sessionStorage");
 
 /** @typedef {"shared" | "teacher" | "taught" | "place" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "seat"} Topic */
-/** @typedef {"name" | "tables" | "classes" | "variants" | "is-not" | "could-be" | `${Topic}:${string}`} Preference */
+/** @typedef {"name" | "tables" | "classes" | "variants" | "is-not" | "could-be" | "sound" | "no-buzz" | "games" | "days" | `${Topic}:${string}`} Preference */
 
 /** @type {(what: Preference) => string} */
 export const recall = (what) => browser.all()[`hanabi:${what}`] ?? "";

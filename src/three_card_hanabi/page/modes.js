@@ -11,18 +11,35 @@ const game = {
   guided: false,
   /** Nobody plays, and every bot gives its reasons. */
   onlyWatched: false,
+  /** This browser is keeping the score, so the seat cannot move to another. */
+  staysHere: false,
+  /** The id of why its score is left out of a player's average, if it is. */
+  notCounted: "",
 };
 
 /** @type {Record<Api.TableView["kind"], typeof game>} */
-const MODES = {
+export const MODES = {
   game,
   lesson: {
     ...game,
     deckNote: "page.table.guided",
     playAgain: "page.ending.real-game",
     guided: true,
+    notCounted: "page.games.scripted",
   },
-  practice: { ...game, deckNote: "page.table.practice" },
+  practice: { ...game, deckNote: "page.table.practice", notCounted: "page.games.seen-before" },
+  daily: {
+    ...game,
+    deckNote: "page.daily.note",
+    playAgain: "page.ending.new-deal",
+    staysHere: true,
+  },
+  challenge: {
+    ...game,
+    deckNote: "page.challenge.note",
+    playAgain: "page.ending.new-deal",
+    staysHere: true,
+  },
   show: { ...game, onlyWatched: true },
   class: { ...game, deckNote: "page.table.class-deal", runByTeacher: true },
 };

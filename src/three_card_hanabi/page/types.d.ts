@@ -5,8 +5,6 @@ type Feature = Api.Colour | number;
 /** What the browser keeps of a seat. */
 type SeatKey = Pick<Api.Ticket, "code" | "key" | "name">;
 
-type Deal = { code: string; best_score: number | null };
-
 type Shape = { tag: string; props: Record<string, unknown>; children: Child[] };
 type Child = Shape | string | number | false | null | undefined | Child[];
 
@@ -61,7 +59,7 @@ interface Sitting extends SeatContext {
   /** Whether the last move of the game is still on show. */
   lingering: boolean;
   /** Once the game's end is no secret: its deal, or null if that could not be had. */
-  deal?: Deal | null;
+  deal?: Api.DealView | null;
   /** Whether the house rules above the table have been put away. */
   reminded?: boolean;
   boxes: AnswerBoxes;

@@ -1,8 +1,10 @@
 // Looking back at a game, one move at a time.
 
-import { here, hrefOf } from "../addresses.js";
+import { here, hrefOf, replaceAddress } from "../addresses.js";
 import { setupSummary } from "../dialogs/help.js";
 import { find, h, show } from "../dom.js";
+import { finishedGames } from "../games/history.js";
+import { openChallenge } from "../games/sending.js";
 import { recall } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { takeSeat } from "../screens/door.js";
@@ -30,10 +32,13 @@ class ReviewPage {
   boxes = new Map();
   /** Whether the reader's table has been dealt another game. */
   dealtAgain = false;
+  /** @type {Api.DealView | undefined} */
+  deal;
 
-  /** @param {string} path @param {Api.ReviewView} review @param {Writer[]} writers */
-  constructor(path, review, writers) {
-    this.path = path;
+  /** @param {string} id @param {Api.ReviewView} review @param {Writer[]} writers */
+  constructor(id, review, writers) {
+    this.id = id;
+    this.path = `/reviews/${id}`;
     this.review = review;
     this.writers = writers;
   }
@@ -43,9 +48,14 @@ class ReviewPage {
     draw(Object.assign(this, changes));
   }
 
-  /** @param {number} step */
-  goTo(step) {
-    this.update({ step: Math.min(Math.max(step, 0), this.review.steps.length - 1) });
+  /** The address follows, so that the move can be linked and reloaded. @param {number} step */
+  goTo(step, seat = this.viewpoint) {
+    const { steps, names } = this.review;
+    const viewpoint = names[seat - 1] === undefined ? 0 : seat;
+    this.update({ step: Math.min(Math.max(step, 0), steps.length - 1), viewpoint });
+    const place = [this.step && `move=${this.step}`, viewpoint && `seat=${viewpoint}`];
+    const query = place.filter(Boolean).join("&");
+    replaceAddress(`/r/${this.id}${query && `?${query}`}`);
     find(".stepper")?.scrollIntoView({ block: "nearest" });
   }
 }
@@ -65,7 +75,7 @@ export async function reviewPage(id) {
     );
   loading();
   const slow = setTimeout(loading, SLOW_AFTER, say("page.review.slow"));
-  const load = async () => new ReviewPage(path, await request("GET", path), await writersOf(id));
+  const load = async () => new ReviewPage(id, await request("GET", path), await writersOf(id));
   const page = await load().catch(deadEnd);
   clearTimeout(slow);
   if (!page) return;
@@ -74,7 +84,12 @@ export async function reviewPage(id) {
     page.update({ writers: await writersOf(id).catch(() => page.writers) }),
   );
   watchForNextGame(page);
-  draw(page);
+  const [move, seat] = ["move", "seat"].map(
+    (it) => Math.trunc(Number(here().searchParams.get(it))) || 0,
+  );
+  if (move || seat) page.goTo(move, seat);
+  else draw(page);
+  page.update({ deal: await request("GET", `${path}/deal`).catch(() => undefined) });
 }
 
 /** The reader's own seat, unless it is in a class, which has its own way back. @param {ReviewPage} page */
@@ -134,10 +149,21 @@ function draw(page) {
         {},
         h("h2", {}, say("page.review.talk")),
         talk(page),
+        challenge(page),
         h("a.button", downloadLink(`${path}/record`), say("page.ending.download")),
       ),
     ),
   );
+}
+
+/** @type {(page: ReviewPage) => Child} */
+function challenge({ id, review, deal, viewpoint }) {
+  function onclick() {
+    const own = finishedGames().find((it) => it.result?.review === id);
+    const seat = own?.result?.seat ?? (viewpoint || 1);
+    openChallenge({ day: own?.day, deal: deal?.code, seat, ruleset: review });
+  }
+  return deal && h("button.button", { onclick }, say("page.challenge.title"));
 }
 
 /** @type {(page: ReviewPage) => Child} */
@@ -192,10 +218,11 @@ function stepper(page) {
   const { path, review, step, viewpoint } = page;
   const [last, made] = [review.steps.length - 1, review.history[step - 1]];
   const { to_move } = review.steps[step];
+  // Only letting go changes the address, because Safari limits how often it may change.
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    page.goTo(Number(target.value));
+    page.update({ step: Number(target.value) });
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-    page.update({ viewpoint: Number(target.value) });
+    page.goTo(step, Number(target.value));
   const practise = () => {
     const body = {
       name: recall("name") || say("page.front.unnamed"),
@@ -234,6 +261,7 @@ function stepper(page) {
         max: last,
         value: step,
         oninput,
+        onchange: () => page.goTo(page.step),
         "aria-label": say("page.review.moves-made"),
       }),
       h(

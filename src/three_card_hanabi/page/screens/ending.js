@@ -2,6 +2,8 @@
 
 import { hrefOf } from "../addresses.js";
 import { h } from "../dom.js";
+import { playedAt } from "../games/history.js";
+import { openChallenge, sendingLabel } from "../games/sending.js";
 import { modeOf } from "../modes.js";
 import { answerField, whoWrites } from "../table/answers.js";
 import { bar } from "../table/bar.js";
@@ -9,18 +11,14 @@ import { face } from "../table/card.js";
 import { nameplate } from "../table/hand.js";
 import { log } from "../table/log.js";
 import { questions } from "../table/questions.js";
-import { scoreOutOf, sky } from "../table/sky.js";
+import { howItWent, result } from "../table/result.js";
 import { supplies } from "../table/supplies.js";
 import { downloadLink } from "../transport/index.js";
 import { cardName, listed, say } from "../words.js";
 
-const BEST_VERDICT = 4;
-
 /** @type {(sitting: Sitting) => Child} */
 export function ending(sitting) {
   const view = sitting.seats ? forEveryone(sitting.view) : sitting.view;
-  const { text, lesson } = view.ending ?? {};
-  const verdict = Math.floor((view.score / view.max_score) * BEST_VERDICT);
   return [
     bar(sitting, false),
     h(
@@ -29,30 +27,28 @@ export function ending(sitting) {
       h(
         "div.column",
         {},
-        sky(
-          view,
-          h("p.verdict", {}, say(`page.ending.verdict.${verdict}`)),
-          h("h1", { tabindex: -1 }, scoreOutOf(view)),
-          h("p.reason", {}, text),
-        ),
+        result(sitting),
+        howItWent(view),
         whatNext(sitting),
         sitting.classNews?.(),
         view.hands && !view.sealed && everyonesCards(view, view.hands),
       ),
-      h(
-        "div.column",
-        {},
-        h(
-          "section.panel.lesson",
-          {},
-          h("h2", {}, say(view.talking ? "page.ending.talk-it-over" : "page.ending.lesson")),
-          h("p", {}, lesson),
-          talk(sitting),
-        ),
-        log(view),
-      ),
+      h("div.column", {}, lesson(sitting), log(view)),
     ),
   ];
+}
+
+/** Someone who played alone has no team to talk to, so the questions wait for a tap. @type {(sitting: Sitting) => Shape} */
+function lesson(sitting) {
+  const { view } = sitting;
+  const text = h("p", {}, view.ending?.lesson);
+  const alone = view.players.filter((it) => it.person).length === 1 && !modeOf(view).runByTeacher;
+  if (alone) {
+    const summary = h("summary", {}, say("page.ending.questions"));
+    return h("section.panel.lesson", {}, text, h("details.thinking", {}, summary, talk(sitting)));
+  }
+  const heading = say(view.talking ? "page.ending.talk-it-over" : "page.ending.lesson");
+  return h("section.panel.lesson", {}, h("h2", {}, heading), text, talk(sitting));
 }
 
 /** On a shared device, nobody is "you". @type {(view: Api.TableView) => Api.TableView} */
@@ -88,7 +84,7 @@ function talk(sitting) {
 }
 
 /** @type {(sitting: Sitting) => Shape} */
-function whatNext({ view, ask, playAgain }) {
+function whatNext({ view, deal, ask, playAgain }) {
   const { players, seat, game, code, sealed, ending } = view;
   const mode = modeOf(view);
   const keen = players.filter((player) => player.wants_rematch).map(({ name }) => name);
@@ -98,15 +94,28 @@ function whatNext({ view, ask, playAgain }) {
   const rematch = asked
     ? say("page.ending.waiting", { names: listed(awaited) })
     : keen.length > 0 && say("page.ending.keen", { names: listed(keen), count: keen.length });
+  const day = playedAt(view)?.day;
+  const send = () => openChallenge({ day, deal: deal?.code, seat: seat ?? 1, ruleset: view });
   return h(
     "div.next",
     {},
+    day && deal && h("button.button.main.wide", { onclick: send }, say(sendingLabel({ day }))),
     seat &&
       !mode.runByTeacher &&
-      h("button.button.main", { "aria-disabled": asked, onclick }, say(mode.playAgain)),
+      h(
+        "button.button",
+        { class: !day && "main", "aria-disabled": asked, onclick },
+        say(mode.playAgain),
+      ),
     ending?.review &&
       h("a.button", { href: hrefOf(`/r/${ending.review}`) }, say("page.ending.review")),
-    !sealed && h("a.link", downloadLink(`/tables/${code}/record`), say("page.ending.download")),
+    !day && deal && h("button.button.wide", { onclick: send }, say(sendingLabel({}))),
+    h(
+      "div.links",
+      {},
+      playedAt(view)?.result && h("a.link", { href: hrefOf("/games") }, say("page.games.title")),
+      !sealed && h("a.link", downloadLink(`/tables/${code}/record`), say("page.ending.download")),
+    ),
     h(
       "p",
       { role: "status" },

@@ -1,6 +1,6 @@
 // The front page: play now, start a table, or join one.
 
-import { goTo, here, hrefOf } from "../addresses.js";
+import { goTo, hasServer, here, hrefOf } from "../addresses.js";
 import { firework } from "../art.js";
 import { RulesChoice } from "../chosen-rules.js";
 import { changedRules, houseRules, isUsual, openHelp } from "../dialogs/help.js";
@@ -9,8 +9,13 @@ import { openSavedGame } from "../dialogs/saved-game.js";
 import { openForTeachers } from "../dialogs/teachers.js";
 import { h, show } from "../dom.js";
 import { editChoice } from "../editor/dialog.js";
+import { today } from "../games/days.js";
+import { hasHistory, noteEnding, playedAt, triesOf } from "../games/history.js";
+import { challengeFragment, challengeFragmentIn } from "../games/link.js";
+import { playDay } from "../games/starting.js";
 import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
 import { modeOf } from "../modes.js";
+import { serverNote } from "../site/server-note.js";
 import { back, face } from "../table/card.js";
 import { Refused, request } from "../transport/index.js";
 import { fragmentIn } from "../variants/link.js";
@@ -47,6 +52,8 @@ class FrontPage {
 export async function frontPage() {
   const page = new FrontPage();
   draw(page);
+  // Midnight may have passed, or another tab may have played today's deal.
+  document.addEventListener("visibilitychange", () => draw(page));
   await page.attempt(() => page.choice.load(), false);
   const codes = recentTables();
   const worthIt = await Promise.all(codes.map(stillWaiting));
@@ -59,8 +66,12 @@ async function stillWaiting(code) {
   for (const { key } of seatsInThisBrowser(code)) {
     /** @type {Api.TableView | void} */
     const view = await request("GET", `/tables/${code}`, undefined, key).catch(() => {});
-    if (view && modeOf(view).guided) return false;
-    if (view) return !view.over || view.players.some((it) => it.wants_rematch && !it.away);
+    if (!view) continue;
+    // The bots may have finished a game after its player had left.
+    const [review, played] = [view.ending?.review, playedAt(view)];
+    if (review && played && !played.result) await noteEnding(view, review).catch(() => {});
+    if (modeOf(view).guided || played?.day === today()) return false;
+    return !view.over || view.players.some((it) => it.wants_rematch && !it.away);
   }
   return false;
 }
@@ -73,9 +84,25 @@ async function playNow({ choice }) {
   if (shown || !houseRules(tried)) await playWithBots(choice.chosen, tried);
 }
 
+/** Once it has been played, it leads to the result. */
+async function todaysDeal() {
+  const day = today();
+  if (triesOf({ day }).some((it) => it.result)) goTo(`/d#${challengeFragment({ day })}`);
+  else await playDay(day);
+}
+
+/** @type {(page: FrontPage) => Shape} */
+function todaysButton(page) {
+  const tries = triesOf({ day: today() });
+  const state = tries.some((it) => it.result) ? "done" : tries.length ? "under-way" : "new";
+  const onclick = () => page.attempt(todaysDeal);
+  return h("button.button.today", { class: state, onclick }, say(`page.daily.button.${state}`));
+}
+
 /** @param {string} typed A code, or a whole link. */
 async function join(typed) {
-  const variant = fragmentIn(typed);
+  const [challenge, variant] = [challengeFragmentIn(typed), fragmentIn(typed)];
+  if (challenge) return goTo(`/d#${challenge}`);
   if (variant !== undefined) return goTo(`/v#${variant}`);
   const [, code = typed.trim(), secret = ""] = typed.match(LINK) ?? [];
   if (!/\p{Nd}/u.test(code)) throw new Refused({ error: "", message: say("page.front.no-code") });
@@ -159,20 +186,27 @@ function draw(page) {
             say("page.front.back-to", { code: spacedCode(it) }),
           ),
         ),
-        button("button.main", say("page.front.play-now"), playNow),
-        button("button", say("page.front.start"), newTable),
         h(
-          "form",
-          { onsubmit, class: label.length > LONGEST_LABEL_BESIDE_BUTTON ? "stacked" : "inline" },
-          h("input", { ...code, "aria-label": label, placeholder: label }),
-          h("button.button", {}, say("page.front.join")),
+          "div.play-now",
+          {},
+          button("button.main", say("page.front.play-now"), playNow),
+          todaysButton(page),
         ),
+        button("button", say("page.front.start"), newTable),
+        hasServer &&
+          h(
+            "form",
+            { onsubmit, class: label.length > LONGEST_LABEL_BESIDE_BUTTON ? "stacked" : "inline" },
+            h("input", { ...code, "aria-label": label, placeholder: label }),
+            h("button.button", {}, say("page.front.join")),
+          ),
         h("p.fault", { role: "alert" }, trouble),
         h(
           "p.links",
           {},
           button("link", say("page.help.title"), learn),
           button("link", say("page.rules.title"), () => editChoice(choice, () => draw(page))),
+          hasHistory() && h("a.link", { href: hrefOf("/games") }, say("page.games.title")),
         ),
         h(
           "p.links.aside.more",
@@ -180,11 +214,12 @@ function draw(page) {
           button("link", say("page.show.title"), async () =>
             goTo(await startShow("default", choice.chosen)),
           ),
-          h("a.link", { href: hrefOf("/lab") }, say("page.lab.title")),
+          hasServer && h("a.link", { href: hrefOf("/lab") }, say("page.lab.title")),
           button("link", say("page.print.title"), async () => openPrinting(await choice.load())),
           button("link", say("page.saved-game.title"), async () => openSavedGame()),
-          button("link", say("page.teachers.title"), () => openForTeachers(choice)),
+          hasServer && button("link", say("page.teachers.title"), () => openForTeachers(choice)),
         ),
+        !hasServer && serverNote(),
       ),
     ),
     h("footer.credits", {}, say("page.front.credits")),

@@ -1,12 +1,15 @@
 // Sitting at a table: keeps the latest view and the move being chosen, and draws the right screen.
 
 import { announce, find, show } from "../dom.js";
+import { amend, noteEnding, noteStart } from "../games/history.js";
 import { forgetSeatOfThisTab, recall, remember } from "../memory.js";
 import { modeOf } from "../modes.js";
 import { onKey } from "../table/keyboard.js";
 import { announceNews } from "../table/log.js";
 import { animate, stillness } from "../table/motion.js";
+import { aboutBest, reachedBest } from "../table/result.js";
 import { openHands } from "../table/sight.js";
+import { cue, soundNews } from "../table/sound.js";
 import { midTurn } from "../table/turns.js";
 import { follow, Refused, request } from "../transport/index.js";
 import { explain, say } from "../words.js";
@@ -19,6 +22,7 @@ import { botShow } from "./show.js";
 
 const LAST_LOOK = 2200;
 const TROUBLE_SHOWN = 6000;
+const RESTS_BEFORE_ASKING = [0, 2000, 10_000];
 
 /**
  * With no key, as a visitor. It returns the way to get up again.
@@ -143,7 +147,9 @@ function start(view, key) {
 
     async ask(method, path, body) {
       try {
-        return await request(method, `/tables/${view.code}${path}`, body, key);
+        const answer = await request(method, `/tables/${view.code}${path}`, body, key);
+        if (path === "/hint") amend(sitting.view, { hinted: true });
+        return answer;
       } catch (error) {
         // The table has moved on, and the new view says so better than an error could.
         if (error instanceof Refused && /^(stale-|table-full)/.test(error.kind)) return;
@@ -165,7 +171,8 @@ function see(sitting, before, view) {
   const moved = before && (before.game !== view.game || before.turn !== view.turn);
   const wasChoosing = moved && sitting.picked;
   if (moved) sitting.picked = null;
-  if (before?.game !== view.game) sitting.deductions = undefined;
+  if (before?.game !== view.game) sitting.deductions = sitting.deal = undefined;
+  if (view.seat && view.dealt && !view.over) noteStart(view);
   // Asked again after a lost line, because the server may have come back with --lan.
   if (!view.dealt && !(sitting.invitation && sitting.online)) invite(sitting);
   if (moved && view.over && !stillness.matches) {
@@ -180,7 +187,26 @@ function see(sitting, before, view) {
   const next = midTurn(view) && view.to_move === view.seat ? ".own .held" : "h1";
   if (wasChoosing && !find("dialog")) find(next)?.focus({ preventScroll: next === "h1" });
   announceNews(before, view);
+  soundNews(before, view, !!sitting.seats);
+  // A class's game has no review until its round ends, so its best score waits too.
+  const review = view.ending?.review;
+  if (review && review !== before?.ending?.review) learnDeal(sitting, review, !!before);
   if (recall("could-be") && (moved || !before?.dealt)) sitting.deduce();
+}
+
+/** `live` is false if the game had ended before the page opened. @type {(sitting: Sitting, review: string, live: boolean) => Promise<void>} */
+async function learnDeal(sitting, review, live) {
+  const { view } = sitting;
+  for (const rest of RESTS_BEFORE_ASKING) {
+    await new Promise((wake) => setTimeout(wake, rest));
+    const deal = await noteEnding(view, review).catch(() => null);
+    if (sitting.view.game !== view.game) return;
+    sitting.deal = deal;
+    sitting.draw();
+    if (deal) break;
+  }
+  if (live && aboutBest(sitting)) announce(aboutBest(sitting));
+  if (live && reachedBest(sitting)) setTimeout(cue, sitting.lingering ? LAST_LOOK : 0, "best");
 }
 
 /** @param {Sitting} sitting */

@@ -9,6 +9,21 @@ import { modeOf } from "../modes.js";
 import { say, spacedCode } from "../words.js";
 import { log } from "./log.js";
 import { openHands } from "./sight.js";
+import { canBuzz, cue, wakeSound } from "./sound.js";
+
+/** @param {"is-not" | "could-be" | "sound" | "no-buzz"} what */
+const flip = (what) => remember(what, recall(what) ? "" : "yes");
+
+/** @type {(label: string, checked: boolean, onchange: () => void) => Shape} */
+const toggle = (label, checked, onchange) =>
+  h("label.setting", {}, label, h("input", { type: "checkbox", checked, onchange }));
+
+/** Turning it on gives a sample, to set the volume by. */
+async function switchSound() {
+  flip("sound");
+  await wakeSound();
+  if (recall("sound")) cue("turn");
+}
 
 /** @param {Sitting} sitting */
 export function openMenu(sitting) {
@@ -16,18 +31,11 @@ export function openMenu(sitting) {
   const menu = openDialog(say("page.door.table", { code: spacedCode(view.code) }));
 
   /** @type {(label: string, what: "is-not" | "could-be") => Shape} */
-  function option(label, what) {
-    const onchange = () => {
-      remember(what, recall(what) ? "" : "shown");
+  const option = (label, what) =>
+    toggle(label, !!recall(what), () => {
+      flip(what);
       sitting.deduce();
-    };
-    return h(
-      "label.setting",
-      {},
-      label,
-      h("input", { type: "checkbox", checked: !!recall(what), onchange }),
-    );
-  }
+    });
 
   async function moveSeat() {
     menu.close();
@@ -39,12 +47,17 @@ export function openMenu(sitting) {
       );
   }
 
-  const movable = view.seat && !modeOf(view).runByTeacher && !sitting.passOn;
+  const { runByTeacher, staysHere } = modeOf(view);
+  const movable = view.seat && !(runByTeacher || staysHere || sitting.passOn);
   const lastReview = view.seat && recall(`last-review:${sitting.classCode ?? view.code}`);
   const cluesRuleOut = !openHands(view) && view.rules.clue_marks === "all";
   menu.draw(
     cluesRuleOut && option(say("page.menu.show-is-not"), "is-not"),
     view.seat && !openHands(view) && option(say("page.menu.show-could-be"), "could-be"),
+    view.seat && toggle(say("page.menu.sound"), !!recall("sound"), switchSound),
+    view.seat &&
+      canBuzz &&
+      toggle(say("page.menu.buzz"), !recall("no-buzz"), () => flip("no-buzz")),
     movable && h("button.button", { onclick: moveSeat }, say("page.menu.move-seat")),
     lastReview && h("a.button", { href: hrefOf(`/r/${lastReview}`) }, say("page.menu.last-review")),
     h("a.button", { href: hrefOf("/") }, say("page.home")),

@@ -16,7 +16,10 @@ const NOT_SETTINGS = ["title", "talking", "house", "question"];
 export const linkTo = (ruleset, page = "/v") => `${page}#${fragmentOf(ruleset)}`;
 
 /** @param {Api.Ruleset} ruleset */
-export function fragmentOf(ruleset) {
+export const fragmentOf = (ruleset) => withCheck(partsOf(ruleset));
+
+/** @param {Api.Ruleset} ruleset */
+export function partsOf(ruleset) {
   const { title, rules, changed_rules, talking, house_rules, questions, own_questions } = ruleset;
   const parts = new URLSearchParams(title ? { title } : {});
   for (const [key, value] of Object.entries(rules)) {
@@ -25,30 +28,43 @@ export function fragmentOf(ruleset) {
   if (talking) parts.append("talking", "true");
   for (const rule of house_rules) parts.append("house", rule);
   if (own_questions) for (const question of questions) parts.append("question", question);
-  parts.append("check", checkOf(parts));
+  return parts;
+}
+
+/** As a fragment. @param {URLSearchParams} parts */
+export function withCheck(parts) {
+  const checked = new URLSearchParams([...parts, ["check", checkOf(parts)]]);
   // Commas are easier to read as they are, and chat apps take stars for emphasis.
-  return String(parts).replaceAll("%2C", ",").replaceAll("*", "%2A");
+  return String(checked).replaceAll("%2C", ",").replaceAll("*", "%2A");
 }
 
 /** The fragment of a variant's link from any server, if that is what was pasted. @param {string} text */
 export const fragmentIn = (text) => text.match(/(?:\/v\/?#|#(?=\S*check=))(\S*)/)?.[1];
 
 /** The server's word on a link's variant. @param {string} fragment */
-export async function tryLink(fragment) {
-  const chosen = chosenIn(fragment.replace(/^#/, ""));
-  return tryRules(chosen).catch((error) => {
+export const tryLink = async (fragment) => tryParts(partsIn(fragment));
+
+/** @param {URLSearchParams} parts */
+export function tryParts(parts) {
+  return tryRules(chosenIn(parts)).catch((error) => {
     throw mayPass(error) ? error : refusal(say("page.variant.refused", { reason: explain(error) }));
   });
 }
 
-/** The values stay as text, for the server to read. @type {(fragment: string) => Api.ChosenRules} */
-function chosenIn(fragment) {
+/** It refuses a link that is not whole. @param {string} hash With or without its "#". */
+export function partsIn(hash) {
+  const fragment = hash.replace(/^#/, "");
   if (fragment.length > LONGEST_FRAGMENT) {
     throw refusal(say("page.variant.too-long", { most: decimal(LONGEST_FRAGMENT, 0) }));
   }
   const [, written = "", check] = fragment.match(WHOLE) ?? [];
   const parts = new URLSearchParams(written);
   if (check !== checkOf(parts)) throw refusal(say("page.variant.damaged"));
+  return parts;
+}
+
+/** The values stay as text, for the server to read. @type {(parts: URLSearchParams) => Api.ChosenRules} */
+function chosenIn(parts) {
   return {
     preset: "sheet",
     rules: Object.fromEntries([...parts].filter(([key]) => !NOT_SETTINGS.includes(key))),

@@ -1,0 +1,99 @@
+// What a challenge's link opens: a deal to play, and once it is played, how it went.
+
+import { here, hrefOf } from "../addresses.js";
+import { firework } from "../art.js";
+import { openHelp, setupSummary } from "../dialogs/help.js";
+import { h, show } from "../dom.js";
+import { deadEnd } from "../screens/dead-end.js";
+import { plainBar } from "../table/bar.js";
+import { explain, say, sentences } from "../words.js";
+import { dayName, today } from "./days.js";
+import { runOfDays, triesOf } from "./history.js";
+import { readChallenge } from "./link.js";
+import { openChallenge, sendingLabel } from "./sending.js";
+import { playChallenge } from "./starting.js";
+import { against, nameOf, scoreOfBest } from "./telling.js";
+
+export async function challengePage() {
+  const challenge = await readChallenge(location.hash).catch(deadEnd);
+  if (challenge) draw(challenge);
+}
+
+/** @type {(challenge: Challenge, state?: {busy?: boolean, trouble?: string}) => void} */
+function draw(challenge, { busy, trouble } = {}) {
+  if (here().pathname !== "/d") return; // A seat has been taken meanwhile.
+  const { day, ruleset } = challenge;
+  const tries = triesOf(challenge);
+  const done = tries.find((it) => it.result);
+  const underWay = tries.length > 0 && !tries.at(-1)?.result;
+
+  function play() {
+    if (busy) return;
+    draw(challenge, { busy: true });
+    playChallenge(challenge).catch((error) => draw(challenge, { trouble: explain(error) }));
+  }
+
+  const label = underWay ? "carry-on" : done ? "again" : "first";
+  const help = { onclick: () => openHelp(ruleset) };
+  show(
+    plainBar(h("button.link.aside", help, say("page.help.title"))),
+    h(
+      "main.door.challenge",
+      {},
+      h(
+        "section.sky",
+        {},
+        h("div.burst.blue", {}, firework("blue", 4, 4)),
+        h(
+          "p.verdict",
+          {},
+          day ? say("page.daily.of", { date: dayName(day) }) : say("page.challenge.kind"),
+        ),
+        done?.result ? howItWent(challenge, done, done.result) : invitation(challenge),
+      ),
+      setupSummary(ruleset),
+      done?.result && [
+        h(
+          "button.button.main",
+          { onclick: () => openChallenge(challenge) },
+          say(sendingLabel(challenge)),
+        ),
+        h("a.button", { href: hrefOf(`/r/${done.result.review}`) }, say("page.ending.review")),
+      ],
+      h(
+        "button.button",
+        { class: !done && "main", onclick: play },
+        say(`page.challenge.play.${label}`),
+      ),
+      h("p.fault", { role: "alert" }, trouble),
+      done && h("p.links", {}, h("a.link", { href: hrefOf("/games") }, say("page.games.title"))),
+    ),
+  );
+}
+
+/** @type {(challenge: Challenge) => Child} */
+function invitation({ day, rival }) {
+  const heading = rival
+    ? say("page.challenge.they-scored", { name: nameOf(rival), result: scoreOfBest(rival) })
+    : say("page.challenge.try-it");
+  const terms = sentences([
+    rival?.hinted && say("page.challenge.they-had-hints"),
+    say(day ? "page.daily.terms" : "page.challenge.terms"),
+  ]);
+  return [h("h1", {}, heading), h("p.reason", {}, terms)];
+}
+
+/** @type {(challenge: Challenge, played: Played, result: Result) => Child} */
+function howItWent({ day, rival }, played, result) {
+  const run = day === today() ? runOfDays() : 0;
+  const more = sentences([
+    rival && against(played, rival),
+    result.seenBefore && say("page.ending.seen-before"),
+    run > 1 && say("page.daily.run", { count: run }),
+    day === today() && say("page.daily.tomorrow"),
+  ]);
+  return [
+    h("h1", {}, say("page.challenge.you-scored", { result: scoreOfBest(result) })),
+    h("p.reason", {}, more),
+  ];
+}

@@ -1,0 +1,41 @@
+// A challenge's link: a variant's, with the deal and the sender's score. docs/playing.md gives the format.
+
+import { Refused } from "../transport/index.js";
+import { partsIn, partsOf, tryParts, withCheck } from "../variants/link.js";
+import { say, shortened } from "../words.js";
+import { isDay } from "./days.js";
+
+const OWN_KEYS = ["day", "deal", "seat", "from", "score", "best", "hinted"];
+const LONGEST_NAME = 40;
+
+/** @type {(challenge: WhichDeal & Partial<Challenge>) => string} */
+export function challengeFragment({ day, deal = "", seat, ruleset, rival }) {
+  const parts = new URLSearchParams(day ? { day } : { deal, seat: String(seat) });
+  if (rival?.name) parts.append("from", rival.name);
+  if (rival) parts.append("score", String(rival.score));
+  if (rival?.best) parts.append("best", String(rival.best));
+  if (rival?.hinted) parts.append("hinted", "true");
+  if (ruleset && !day) for (const part of partsOf(ruleset)) parts.append(...part);
+  return withCheck(parts);
+}
+
+/** The fragment of a challenge's link from any server, if that is what was pasted. @param {string} text */
+export const challengeFragmentIn = (text) => text.match(/#((?:day|deal)=\S*)/)?.[1];
+
+/** @type {(fragment: string) => Promise<Challenge>} */
+export async function readChallenge(fragment) {
+  const parts = partsIn(fragment);
+  const { day, deal, seat, from = "", score, best, hinted } = Object.fromEntries(parts);
+  const counts = [seat, score, best].every((it) => it === undefined || /^\d{1,2}$/.test(it));
+  if (!counts || !(day ? isDay(day) : deal && seat))
+    throw new Refused({ error: "bad-link", message: say("page.challenge.damaged") });
+  for (const key of OWN_KEYS) parts.delete(key);
+  const ruleset = await tryParts(day ? new URLSearchParams() : parts);
+  const rival = {
+    name: shortened(from, LONGEST_NAME),
+    score: Number(score),
+    best: Number(best) || null,
+    hinted: !!hinted,
+  };
+  return { day, deal, seat: Number(seat ?? 1), ruleset, rival: score ? rival : undefined };
+}

@@ -1,0 +1,75 @@
+// A finished deal, as a few lines and a link to send. They give a score, and nothing of any card.
+
+import { hasServer, wholeLink } from "../addresses.js";
+import { openDialog } from "../dialogs/dialog.js";
+import { copyText, reachNote } from "../dialogs/sharing.js";
+import { h } from "../dom.js";
+import { recall } from "../memory.js";
+import { request } from "../transport/index.js";
+import { say } from "../words.js";
+import { dayName } from "./days.js";
+import { triesOf, unfairBecause } from "./history.js";
+import { challengeFragment } from "./link.js";
+import { scoreOfBest } from "./telling.js";
+
+/** However often the deal has been played since, it is the first try that is sent. @param {Challenge} deal */
+export function openChallenge(deal) {
+  const [first] = triesOf(deal);
+  const result = first?.result && !unfairBecause(first.result) ? first.result : undefined;
+  const rival = result && { ...result, name: recall("name"), hinted: !!first.hinted };
+  const challenge = {
+    ...deal,
+    day: deal.day ?? first?.day,
+    seat: result?.seat ?? deal.seat,
+    rival,
+  };
+  const words = `${lines(challenge).join("\n")}\n`;
+  const dialog = openDialog(say(sendingLabel(challenge)));
+  /** @type {Omit<Api.Shared, "qr">} */
+  let address = { link: wholeLink("/d"), reach: "network" };
+
+  function draw(status = "") {
+    const link = `${address.link}#${challengeFragment(challenge)}`;
+    const text = words + link;
+    const copy = async () =>
+      draw(say((await copyText(text)) ? "page.challenge.copied" : "page.challenge.copy-by-hand"));
+    // Browsers offer this only over HTTPS.
+    const share = () =>
+      navigator.share({ text }).catch((it) => (it.name === "AbortError" ? undefined : copy()));
+    dialog.draw(
+      h("p.to-send", { tabindex: 0 }, words, h("small", {}, link)),
+      h(
+        "div.next",
+        {},
+        h("button.button.main", { onclick: copy }, say("page.lobby.copy")),
+        "share" in navigator && h("button.button", { onclick: share }, say("page.challenge.send")),
+        h("p", { role: "status" }, status),
+      ),
+      reachNote(address.reach),
+      h("p.aside", {}, say(rival ? "page.challenge.no-spoilers" : "page.challenge.no-score")),
+    );
+  }
+
+  /** @param {Api.Shared} variants The page that reads a variant's link, as other devices reach it. */
+  function useAddress({ link, reach }) {
+    address = { link: new URL("d", link).href, reach };
+    draw();
+  }
+
+  draw();
+  if (hasServer) request("GET", "/variants/address").then(useAddress, () => {});
+}
+
+/** A sentence's id. @param {WhichDeal} deal */
+export const sendingLabel = ({ day }) => (day ? "page.daily.share" : "page.challenge.title");
+
+/** @param {Challenge} challenge */
+function lines({ day, rival }) {
+  const heading = day
+    ? say("page.daily.shared", { date: dayName(day) })
+    : say("page.challenge.shared");
+  if (!rival) return [heading];
+  const sky = "★".repeat(rival.score) + "☆".repeat(Math.max((rival.best ?? 0) - rival.score, 0));
+  const id = rival.hinted ? "page.challenge.my-score-with-hints" : "page.challenge.my-score";
+  return [heading, sky, say(id, { result: scoreOfBest(rival) })].filter(Boolean);
+}

@@ -1,0 +1,42 @@
+// Sitting down to a day's deal or a friend's. A try that is under way is never dealt afresh.
+
+import { goTo } from "../addresses.js";
+import { asChosen } from "../chosen-rules.js";
+import { recall, seatsInThisBrowser } from "../memory.js";
+import { takeSeat } from "../screens/door.js";
+import { request, seenWith } from "../transport/index.js";
+import { say } from "../words.js";
+import { noteStart, triesOf } from "./history.js";
+
+const ownName = () => recall("name") || say("page.front.unnamed");
+
+/** @type {(day: string, rival?: Rival) => Promise<void>} */
+export const playDay = (day, rival) =>
+  play({ day, rival }, () => request("POST", "/daily", { name: ownName(), day }));
+
+/** @type {(challenge: Challenge) => Promise<void>} */
+export function playChallenge({ day, deal, seat, ruleset, rival }) {
+  if (day) return playDay(day, rival);
+  const body = { name: ownName(), deal, seat, ...asChosen(ruleset) };
+  return play({ deal, rival }, () => request("POST", "/challenges", body));
+}
+
+/** @type {(facts: WhichDeal & {rival?: Rival}, start: () => Promise<SeatKey>) => Promise<void>} */
+async function play(facts, start) {
+  const before = triesOf(facts).at(-1);
+  if (before && !before.result && (await stillStands(before))) return goTo(`/t/${before.code}`);
+  const ticket = await start();
+  // Another tab may have got there first. Then this table is left, unseen.
+  const latest = triesOf(facts).at(-1);
+  if (latest && latest.code !== before?.code) return goTo(`/t/${latest.code}`);
+  noteStart({ code: ticket.code, game: 1 }, facts);
+  takeSeat(ticket);
+}
+
+/** @param {Played} played */
+async function stillStands({ code, game }) {
+  const [seat] = seatsInThisBrowser(code);
+  /** @type {Api.TableView | undefined} */
+  const view = seat && (await seenWith(`/tables/${code}`, seat.key));
+  return view?.game === game;
+}
