@@ -122,7 +122,7 @@ def test_results_open_in_excel_with_paper_tables_and_deleting_leaves_nothing(sta
     data = teacher.ask("GET", "/results").content
     _, screen, on_paper = csv.reader(io.StringIO(data.decode("utf-8-sig")))
     assert (data[:3], screen[7]) == (b"\xef\xbb\xbf", "'=Élève()")
-    assert on_paper[3:] == ["paper", "5", "9", "", "Window table", "'+1; =2", "", "Zzyzx"]
+    assert on_paper[3:11] == ["paper", "5", "9", "", "Window table", "'+1; =2", "", "Zzyzx"]
 
     seat = teacher.seat(student)
     teacher.ask("DELETE").raise_for_status()
@@ -142,15 +142,14 @@ def test_a_rounds_house_rules_are_read_before_its_deal_and_exported_after_it(ser
     teacher.ask("POST", "/rounds", **variant).raise_for_status()
     assert teacher.view(key)["coming"] is None
     row = next(csv.DictReader(io.StringIO(teacher.ask("GET", "/results").text)))
-    assert [*row.items()][-2:] == [
-        ("House rules (up to the players)", "'=Hum.\nNo sighs."),
-        ("Talking allowed", "yes"),
-    ]
+    assert row["House rules (up to the players)"] == "'=Hum.\nNo sighs."
+    assert row["Talking allowed"] == "yes"
 
 
 def test_a_class_gets_a_good_deal_where_many_are_hopeless(monkeypatch):
     shuffler = Random(0)
     monkeypatch.setattr(fair_deals, "SystemRandom", lambda: shuffler)
-    assert {fair_deals.fair_deal(Rules())[1] for _ in range(3)} == {8}
-    bests = [fair_deals.fair_deal(Rules(actions="clue-then-play"))[1] for _ in range(10)]
+    assert {fair_deals.fair_deal([Rules()]).best_scores[0] for _ in range(3)} == {8}
+    hard = Rules(actions="clue-then-play")
+    bests = [fair_deals.fair_deal([hard]).best_scores[0] for _ in range(10)]
     assert min(bests) >= 7

@@ -22,6 +22,8 @@ ROLES = {
 ANYONE, SEATED, OWNER, TEACHER = ROLES, {"owner", "other seat"}, {"owner"}, {"teacher"}
 RULES = {"preset": "sheet", "rules": {"lives": 2}, "title": "Ours", "questions": ["Why?"]}
 DEAL = deal_code(Setup().rules.cards)
+VARIANT = {"prediction": "less", "why": "Fewer lives", "version": 1}
+VERDICT = {"round": 1, "hard": "more", "fun": "same", "change": "More clues"}
 RECORD = {
     "format": 1,
     "rules": {"lives": 2},
@@ -83,13 +85,26 @@ ROUTES = {
     ("POST", f"{CLASS}/rounds"): (TEACHER, RULES),
     ("POST", f"{CLASS}/rounds/end"): (TEACHER, None),
     ("PUT", f"{CLASS}/names"): (TEACHER, {"shown": True}),
+    ("GET", f"{CLASS}/board"): ({"projector", "teacher"}, None),
+    ("GET", f"{CLASS}/remote"): (TEACHER, None),
+    ("GET", CLASS + "/rounds/{number}"): (TEACHER, None),
+    ("DELETE", CLASS + "/rounds/{number}"): (TEACHER, None),
+    ("PUT", CLASS + "/rounds/{number}/answers/{answer}"): (TEACHER, {"mark": "pinned"}),
+    ("POST", CLASS + "/students/{number}/erase"): (TEACHER, None),
+    ("PUT", f"{CLASS}/countdown"): (TEACHER, {"seconds": 60}),
+    ("PUT", f"{CLASS}/studio"): (TEACHER, {"open": True}),
+    ("PUT", CLASS + "/variants/{table}"): ({"student", "teacher"}, RULES | VARIANT),
+    ("PUT", CLASS + "/variants/{table}/withheld"): (TEACHER, {"withheld": True}),
+    ("POST", f"{CLASS}/playtests"): (TEACHER, None),
+    ("PUT", f"{CLASS}/verdict"): ({"student", "paper"}, VERDICT),
+    ("PUT", f"{CLASS}/slide"): (TEACHER, {"kind": "compare", "round": 1, "question": 0, "page": 0}),
     ("GET", f"{CLASS}/results"): (TEACHER, None),
     ("DELETE", CLASS): (TEACHER, None),
 }  # fmt: skip
 
 
 class World:
-    """A table on its owner's turn, another that has finished, and a class in mid-round."""
+    """A table on its owner's turn, another that has finished, and a class in mid-playtest."""
 
     def __init__(self, server):
         self.server, self.teacher, self.owner = server, Teacher(server), server.start_table()
@@ -98,7 +113,9 @@ class World:
         play_out(finished := server.full_table())
         self.review = finished[0].view()["ending"]["review"]
         (student,), (paper,) = self.teacher.admit("Early"), self.teacher.admit("Desk", paper=True)
-        self.teacher.ask("POST", "/rounds").raise_for_status()
+        self.teacher.ask("PUT", "/variants/1", prediction="same").raise_for_status()
+        self.teacher.ask("POST", "/playtests").raise_for_status()
+        self.teacher.ask("PUT", "/verdict", student, **VERDICT).raise_for_status()
         self.student = self.teacher.seat(student)
         self.claim = self.teacher.claim("Early", "c" * 32).json()["number"]
         self.keys = {
@@ -121,6 +138,8 @@ class World:
             "review": self.review,
             "seat": 1,
             "question": 0,
+            "table": 1,
+            "answer": "1.change",
             "number": self.claim if "claims" in path else 1,
         } | places
         headers = {"Content-Type": "application/json"}

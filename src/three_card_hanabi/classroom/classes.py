@@ -1,56 +1,68 @@
-"""Running classes. Each change to a class and its tables is saved as one, and then told."""
+"""Every class in one place. Each change to a class and its tables is saved as one, then told."""
 
-from dataclasses import replace
-from itertools import permutations
+import asyncio
+import time
+from collections.abc import Collection, Iterable
+from contextlib import AbstractContextManager
 from typing import Protocol
 
-from cachetools import TTLCache
-
 from three_card_hanabi.classroom.claims import Claims
-from three_card_hanabi.classroom.classroom import GROUP, Classroom, Paper, Round, Student
-from three_card_hanabi.classroom.fair_deals import fair_deal
-from three_card_hanabi.engine import Card
+from three_card_hanabi.classroom.classroom import Classroom, Student
+from three_card_hanabi.classroom.rounds import Round, codes_in
+from three_card_hanabi.classroom.watchers import Audience, News, Watcher, Watchers
 from three_card_hanabi.play.codes import hashed, new_key, projector_key, read_code
-from three_card_hanabi.play.modes import IN_CLASS
-from three_card_hanabi.play.names import read_answer
 from three_card_hanabi.play.ports import SlowWork
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.table import Table
 from three_card_hanabi.play.tables import Tables
 
-MOST_IN_MEMORY = 500
-SECONDS_IN_MEMORY = 600  # After the last look.
+MOST_UNWATCHED = 500  # In memory.
 
 
 class ClassStorage(Protocol):
-    def free_code(self) -> str: ...
+    """Each of these does all of its work or none."""
 
     def load_class(self, code: str) -> Classroom: ...
 
-    def save(self, *tables: Table, classroom: Classroom) -> None:
-        """All of it or none of it."""
+    def save_class(
+        self, classroom: Classroom, before: Classroom | None, tables: Iterable[Table]
+    ) -> None:
+        """It need write only what differs from `before`. A round that has gone takes its tables."""
 
-    def delete_class(self, code: str, tables: list[str]) -> None: ...
+    def delete_class(self, classroom: Classroom) -> None: ...
+
+    def tables_with(self, key_hash: str, among: list[str]) -> list[str]: ...
+
+    def drop_old_copies(self) -> None:
+        """Of whatever has been deleted or erased."""
+
+
+class ClassInUse:
+    def __init__(self, classroom: Classroom) -> None:
+        self.classroom, self.used = classroom, time.monotonic()
+        self.watchers = Watchers(classroom.by_id)
+        self.claims_told: list[int] = []
+        self.past_changes = int(time.time() * 1000)  # So that it differs after a restart.
 
 
 class Classes:
     def __init__(self, storage: ClassStorage, tables: Tables, work: SlowWork) -> None:
-        self._storage, self._tables, self._work = storage, tables, work
+        self.storage, self.tables, self.work = storage, tables, work
         self.claims = Claims()
-        self._classes: TTLCache[str, Classroom] = TTLCache(MOST_IN_MEMORY, SECONDS_IN_MEMORY)
+        self._classes: dict[str, ClassInUse] = {}
+        self._by_table: dict[str, ClassInUse] = {}
+        tables.on_change = self._table_changed
 
     def start_class(self) -> tuple[str, str]:
         """Returns its code, and the teacher's key."""
-        code, key = self._storage.free_code(), new_key()
-        self._commit(Classroom(code, hashed(key), hashed(projector_key(key))))
+        code, key = self.tables.storage.free_code(), new_key()
+        classroom = Classroom(code, hashed(key), hashed(projector_key(key)))
+        self.storage.save_class(classroom, None, ())
+        self._classes[code] = ClassInUse(classroom)
         return code, key
 
     def classroom(self, code: str) -> Classroom:
-        code = read_code(code)
-        classroom = self._classes.get(code) or self._storage.load_class(code)
-        self._classes[code] = classroom
-        return classroom
+        return self._opened(code).classroom
 
     def in_use(self, code: str) -> bool:
         return code in self._classes
@@ -61,156 +73,108 @@ class Classes:
             raise Refusal("not-teacher")
         return classroom
 
+    def attended(self, code: str, key: str | None) -> tuple[Classroom, Student]:
+        classroom = self.classroom(code)
+        if not (student := classroom.student_with(hashed(key or ""))):
+            raise Refusal("not-in-class")
+        return classroom, student
+
+    def table(self, code: str) -> Table:
+        return self.tables.room(code).table
+
     def tables_of(self, played: Round | None) -> list[Table]:
-        return [self._tables.room(code).table for code in played.tables] if played else []
+        return [self.table(code) for code in played.tables] if played else []
 
-    def join(self, code: str, name: str, key: str, *, paper: bool, new_name: bool) -> Student:
-        """A latecomer takes over from a bot, or else starts a table with two."""
+    def sat_at(self, student: Student, rounds: Iterable[Round]) -> list[Table]:
+        codes = self.storage.tables_with(student.key_hash, codes_in(rounds))
+        return [table for table in map(self.table, codes) if table.knows(student.key_hash)]
+
+    async def load(self, rounds: Iterable[Round]) -> None:
+        """Before looking at many tables. It lets other people's moves go in between."""
+        for code in codes_in(rounds):
+            if code in self._by_table and not self.tables.in_use(code):
+                self.table(code)
+                await asyncio.sleep(0)
+
+    def watchers(self, code: str) -> Watchers:
+        return self._opened(code).watchers
+
+    def past_changes(self, code: str) -> int:
+        return self._opened(code).past_changes
+
+    def watch(self, code: str, key: str | None) -> AbstractContextManager[Watcher]:
+        return self.watchers(code).watch(self.audience(code, key))
+
+    def audience(self, code: str, key: str | None) -> Audience:
         classroom = self.classroom(code)
-        if known := classroom.student_with(hashed(key)):
-            return known
-        if new_name and (namesake := classroom.student_named(name)):
-            raise Refusal("name-taken", name=namesake.name)
-        playing = classroom.playing
-        groups = {playing.tables[it.code]: it for it in self.tables_of(playing)} if playing else {}
-        closed = {group for group, table in groups.items() if not table.has_room_for_latecomer}
-        group = 0 if paper else classroom.group_with_room(closed)
-        classroom = classroom.with_student(name, hashed(key), group)
-        student, tables = classroom.students[-1], []
-        if playing and group in groups:
-            tables = [groups[group].with_latecomer(student.name, student.key_hash)]
-        elif playing and group:
-            tables = [self._dealt(playing, group, [student], set())]
-            classroom = classroom.with_last_round(tables=playing.tables | {tables[0].code: group})
-        self._commit(classroom.seated_at(tables), *tables)
-        return student
+        if not key:
+            return "visitors"
+        if hashed(key) in (classroom.teacher_hash, classroom.projector_hash):
+            return "staff"
+        return self.attended(code, key)[1].id
 
-    def claim_seat(self, code: str, name: str, key: str) -> int | None:
-        """The number to show the teacher, or None once the seat is theirs."""
-        classroom = self.classroom(code)
-        if classroom.knows(hashed(key)):
-            return None
-        if not (student := classroom.student_named(name)):
-            raise Refusal("no-student")
-        return self.claims.ask(classroom.code, student.id, hashed(key)).number
+    def commit(self, classroom: Classroom, *tables: Table, news: News | None = None) -> None:
+        """Without `news`, anything may have changed."""
+        opened = self._opened(classroom.code)
+        before = opened.classroom
+        self.storage.save_class(classroom, before, tables)
+        opened.classroom = classroom
+        if not news or classroom.rounds[:-1] != before.rounds[:-1]:
+            opened.past_changes += 1
+        self._forget(classroom.tables_dropped_since(before))
+        for table in tables:
+            self._by_table[table.code] = opened
+            self.tables.adopt(table)
+        opened.watchers.tell(news or News(everything=True))
 
-    def give_seat(self, classroom: Classroom, number: int) -> None:
-        """In every round. The old device is shut out."""
-        claim = self.claims.numbered(classroom.code, number)
-        student = classroom.student(claim.student)
-        if classroom.knows(claim.key_hash):  # They have since joined under another name.
-            raise Refusal("no-claim")
-        tables = (
-            table.with_new_key(student.key_hash, claim.key_hash)
-            for table in self._sat_at(classroom, student)
-        )
-        self._commit(classroom.with_new_key(student.id, claim.key_hash), *tables)
-        self.claims.settle(classroom.code, student.id)
-
-    def report_paper(
-        self, code: str, key: str | None, number: int | None, score: int, answers: list[str]
-    ) -> None:
-        """`number` is the round's. Without one, it is the latest."""
-        classroom = self.classroom(code)
-        student = classroom.student_with(hashed(key or ""))
-        if not student or student.group:
-            raise Refusal("not-paper")
-        number = len(classroom.rounds) if number is None else number
-        setup = classroom.round(number).setup
-        if any(answers[len(setup.questions) :]):
-            raise Refusal("no-question", last=len(setup.questions) - 1)
-        if not 0 <= score <= (most := setup.rules.max_score):
-            raise Refusal("bad-score", most=most)
-        paper = Paper(student.id, score, [*map(read_answer, answers)])
-        self._commit(classroom.with_paper(number, paper))
-
-    def announce(self, classroom: Classroom, setup: Setup) -> None:
-        """So that students can read the next round's rules before its deal."""
-        _check_threes(setup)
-        self._commit(replace(classroom, coming=setup))
-
-    async def start_round(self, code: str, key: str | None, setup: Setup) -> None:
-        self.taught(code, key)
-        _check_threes(setup)
-        deck, best = await self._work.run(fair_deal, setup.rules)
-        new = Round(setup, [str(card) for card in deck], best, {})
-        classroom = self.taught(code, key).with_round(new)  # Students may have come meanwhile.
-        classroom, taken = replace(classroom, coming=None), set[str]()
-        tables = {n: self._dealt(new, n, some, taken) for n, some in classroom.groups().items()}
-        codes = {table.code: group for group, table in tables.items()}
-        self._commit(
-            classroom.with_last_round(tables=codes).seated_at(tables.values()), *tables.values()
-        )
-
-    def end_round(self, classroom: Classroom) -> None:
-        ended = (table.stopped() for table in self.tables_of(classroom.playing))
-        self._commit(classroom.with_last_round(ended=True), *ended)
-
-    def change_student(
-        self, classroom: Classroom, number: int, name: str | None, group: int | None
-    ) -> None:
-        if group is not None:
-            classroom = classroom.reseated(number, group)
-        if name is not None:
-            classroom = classroom.renamed(number, name)
-        student = classroom.student(number)
-        tables = (
-            it.renamed(student.key_hash, student.name) for it in self._sat_at(classroom, student)
-        )
-        self._commit(classroom, *tables)
-
-    def remove_student(self, classroom: Classroom, number: int) -> None:
-        """A bot takes their seat, and their name and answers go."""
-        student = classroom.student(number)
-        tables = (it.given_to_a_bot(student.key_hash) for it in self._sat_at(classroom, student))
-        rounds = (
-            replace(it, papers=tuple(paper for paper in it.papers if paper.student != number))
-            for it in classroom.rounds
-        )
-        self._commit(replace(classroom.without(number), rounds=tuple(rounds)), *tables)
-
-    def shuffle(self, classroom: Classroom) -> None:
-        self._commit(classroom.shuffled())
-
-    def show_names(self, classroom: Classroom, *, shown: bool) -> None:
-        self._commit(replace(classroom, names_shown=shown))
+    def tell_of_claims(self, code: str) -> None:
+        opened = self._classes[code]
+        numbers = [claim.number for claim in self.claims.waiting(code)]
+        if numbers != opened.claims_told:
+            opened.claims_told = numbers
+            opened.watchers.tell(News())
 
     def delete(self, classroom: Classroom) -> None:
-        codes = [code for played in classroom.rounds for code in played.tables]
-        self._storage.delete_class(classroom.code, codes)
-        self._classes.pop(classroom.code, None)
-        self._tables.forget(codes)
+        self.storage.delete_class(classroom)
+        self.storage.drop_old_copies()
+        self._forget(classroom.table_codes)
+        if opened := self._classes.pop(classroom.code, None):
+            opened.watchers.tell(News(everything=True))
 
-    def _sat_at(self, classroom: Classroom, student: Student) -> list[Table]:
-        tables = (table for played in classroom.rounds for table in self.tables_of(played))
-        return [table for table in tables if table.knows(student.key_hash)]
+    def tidy(self) -> None:
+        """Notices who has gone, and lets go of the classes that nobody is in."""
+        pace, now = self.tables.pace, time.monotonic()
+        for code, opened in self._classes.items():
+            opened.watchers.take_roll(pace.away_after)
+            if opened.watchers:
+                opened.used = now
+                self.tell_of_claims(code)
+        unwatched = (it for it in self._classes.values() if not it.watchers)
+        for place, opened in enumerate(sorted(unwatched, key=lambda it: it.used, reverse=True)):
+            if place >= MOST_UNWATCHED or opened.used < now - pace.idle_after:
+                del self._classes[opened.classroom.code]
+                for code in opened.classroom.table_codes:
+                    del self._by_table[code]
 
-    def _dealt(self, played: Round, group: int, students: list[Student], taken: set[str]) -> Table:
-        """Neighbouring groups get the deal with its colours swapped in different ways."""
-        rules = played.setup.rules
-        swaps = list(permutations(rules.palette))
-        # Turning the palette first moves every colour, which the next permutation in order may not.
-        order = swaps[(group - 1) // rules.colours % (len(swaps) // rules.colours)]
-        swap = {
-            colour: order[(place + group - 1) % rules.colours]
-            for place, colour in enumerate(rules.palette)
-        }
-        deck = tuple(Card(swap[card.colour], card.number) for card in rules.read_deck(played.deck))
-        while (code := self._storage.free_code()) in taken:
-            pass
-        taken.add(code)
-        table = Table(code, played.setup, deck, mode=IN_CLASS, sealed=True)
-        for student in students:
-            table = table.with_student(student.name, student.key_hash)
-        return table.filled_with_bots()
+    def _opened(self, code: str) -> ClassInUse:
+        code = read_code(code)
+        if code not in self._classes:
+            opened = self._classes[code] = ClassInUse(self.storage.load_class(code))
+            self._by_table |= dict.fromkeys(opened.classroom.table_codes, opened)
+        self._classes[code].used = time.monotonic()
+        return self._classes[code]
 
-    def _commit(self, classroom: Classroom, *tables: Table) -> None:
-        self._storage.save(*tables, classroom=classroom)
-        self._classes[classroom.code] = classroom
-        for table in tables:
-            self._tables.adopt(table)
+    def _forget(self, tables: Collection[str]) -> None:
+        for code in tables:
+            self._by_table.pop(code, None)
+        self.tables.forget(tables)
 
-
-def _check_threes(setup: Setup) -> None:
-    if setup.rules.players != GROUP:
-        raise Refusal("not-threes")
+    def _table_changed(self, table: Table) -> None:
+        if opened := self._by_table.get(table.code):
+            classroom = opened.classroom
+            group = classroom.rounds[-1].tables.get(table.code)
+            if not group:
+                opened.past_changes += 1
+            # Once its round has ended, a table changes only in what is written there.
+            on_slide = not table.sealed and classroom.slide.kind == "answers"
+            opened.watchers.tell(News(tables={group} if group else set(), slide=on_slide))

@@ -1,13 +1,15 @@
 """A class: its students, their groups, and its rounds. Immutable, like a table."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from itertools import count
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import SystemRandom
 from typing import Any
 
-from three_card_hanabi.play.names import numbered, read_name, same_name
+from three_card_hanabi.classroom.rounds import Round, TableId, Variant, codes_in
+from three_card_hanabi.classroom.shapes import SlideKind
+from three_card_hanabi.play.facts import pseudonym_for
+from three_card_hanabi.play.names import folded, numbered, read_name
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.table import Table
@@ -25,24 +27,19 @@ class Student:
     group: int  # From 1. A table that plays on paper is one student, in group 0.
     table: str | None = None  # The code of the last one that they were dealt into.
 
-
-@dataclass(frozen=True)
-class Paper:
-    """What a table with paper cards reported."""
-
-    student: int
-    score: int
-    answers: list[str]
+    @property
+    def table_id(self) -> TableId:
+        return self.group or -self.id
 
 
 @dataclass(frozen=True)
-class Round:
-    setup: Setup
-    deck: list[str]
-    best_score: int | None
-    tables: dict[str, int]  # Each table's code, and its group.
-    papers: tuple[Paper, ...] = ()
-    ended: bool = False
+class Slide:
+    """What the projector shows."""
+
+    kind: SlideKind = "join"
+    round: int | None = None
+    question: int | None = None
+    page: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,30 +48,65 @@ class Classroom:
     teacher_hash: str
     projector_hash: str
     students: tuple[Student, ...] = ()
+    removed: tuple[Student, ...] = ()  # They stay in the rounds that they played.
     rounds: tuple[Round, ...] = ()
     names_shown: bool = False
     joined: int = 0  # Ever, so that an id is never used twice.
-    coming: Setup | None = None  # What the teacher has chosen for the next round.
+    coming: tuple[Setup, ...] = ()  # What the teacher has chosen for the next round.
+    designing: bool = False
+    variants: Mapping[TableId, Variant] = field(default_factory=dict)
+    slide: Slide = Slide()
 
     @property
     def playing(self) -> Round | None:
         return self.rounds[-1] if self.rounds and not self.rounds[-1].ended else None
 
+    @cached_property
     def groups(self) -> dict[int, list[Student]]:
-        numbers = sorted({student.group for student in self.students} - {0})
-        return {n: [student for student in self.students if student.group == n] for n in numbers}
+        """With the paper tables, as group 0."""
+        groups: dict[int, list[Student]] = {}
+        for student in self.students:
+            groups.setdefault(student.group, []).append(student)
+        return groups
+
+    @cached_property
+    def by_id(self) -> dict[int, Student]:
+        return {student.id: student for student in self.students}
+
+    @property
+    def table_ids(self) -> list[TableId]:
+        """Those with paper cards come last."""
+        return sorted(self.groups.keys() - {0}) + [it.table_id for it in self.groups.get(0, [])]
+
+    @property
+    def table_codes(self) -> list[str]:
+        return codes_in(self.rounds)
+
+    def tables_dropped_since(self, before: "Classroom | None") -> set[str]:
+        if not before or len(before.rounds) <= len(self.rounds):
+            return set()
+        return set(before.table_codes) - set(self.table_codes)
+
+    def at_table(self, table: TableId) -> list[Student]:
+        return [it for it in self.groups.get(max(table, 0), []) if it.table_id == table]
 
     def student(self, number: int) -> Student:
-        for student in self.students:
-            if student.id == number:
-                return student
-        raise Refusal("no-student")
+        if number not in self.by_id:
+            raise Refusal("no-student")
+        return self.by_id[number]
+
+    def past_or_present(self, number: int) -> Student:
+        return next((it for it in self.removed if it.id == number), None) or self.student(number)
 
     def student_with(self, key_hash: str) -> Student | None:
         return next((student for student in self.students if student.key_hash == key_hash), None)
 
     def student_named(self, name: str) -> Student | None:
-        return next((student for student in self.students if same_name(student.name, name)), None)
+        wanted = folded(name)
+        return next((it for it in self.students if it.name.casefold() == wanted), None)
+
+    def pseudonym(self, student: Student) -> str:
+        return pseudonym_for(self.teacher_hash, student.id)
 
     def round(self, number: int) -> Round:
         """From 1."""
@@ -89,13 +121,9 @@ class Classroom:
     def with_student(self, name: str, key_hash: str, group: int) -> "Classroom":
         if len(self.students) >= MOST_STUDENTS:
             raise Refusal("class-full", count=MOST_STUDENTS)
-        name = numbered(read_name(name), (student.name for student in self.students))
+        name = numbered(read_name(name), [student.name for student in self.students])
         student = Student(self.joined + 1, name, key_hash, group)
         return replace(self, students=(*self.students, student), joined=student.id)
-
-    def group_with_room(self, closed: set[int]) -> int:
-        sizes = Counter(student.group for student in self.students)
-        return next(group for group in count(1) if sizes[group] < GROUP and group not in closed)
 
     def renamed(self, number: int, name: str) -> "Classroom":
         others = (student.name for student in self.students if student.id != number)
@@ -104,58 +132,71 @@ class Classroom:
     def with_new_key(self, number: int, key_hash: str) -> "Classroom":
         return self._changed(number, key_hash=key_hash)
 
-    def without(self, number: int) -> "Classroom":
-        gone = self.student(number)
-        return replace(self, students=tuple(it for it in self.students if it != gone))
+    def with_removed(self, student: Student) -> "Classroom":
+        return replace(
+            self,
+            students=tuple(it for it in self.students if it.id != student.id),
+            removed=(*(it for it in self.removed if it.id != student.id), student),
+        )
 
     def reseated(self, number: int, group: int) -> "Classroom":
         """Joining a full group swaps places with its last member."""
-        self._check_between_rounds()
+        self.check_between_rounds()
         mover = self.student(number)
         if not mover.group or not 1 <= group <= MOST_STUDENTS:
             raise Refusal("no-group")
-        there = [it for it in self.groups().get(group, []) if it != mover]
+        there = [it for it in self.groups.get(group, []) if it != mover]
         made_room = self._changed(there[-1].id, group=mover.group) if len(there) >= GROUP else self
         return made_room._changed(number, group=group)
 
     def shuffled(self) -> "Classroom":
-        self._check_between_rounds()
+        """New tables design afresh. A variant that was playtested stays in its round."""
+        self.check_between_rounds()
+        if self.designing:
+            raise Refusal("designing")
         seated = [student.id for student in self.students if student.group]
         SystemRandom().shuffle(seated)
         groups = {number: place // GROUP + 1 for place, number in enumerate(seated)}
+        tested = {deal.variant for played in self.rounds for deal in played.deals}
         return replace(
-            self, students=tuple(replace(it, group=groups.get(it.id, 0)) for it in self.students)
+            self,
+            students=tuple(replace(it, group=groups.get(it.id, 0)) for it in self.students),
+            variants={table: it for table, it in self.variants.items() if it not in tested},
+            slide=Slide("join"),
         )
 
-    def with_round(self, new: Round) -> "Classroom":
-        self._check_between_rounds()
+    def seated_at(self, tables: Iterable[Table]) -> "Classroom":
+        codes = {player.key_hash: table.code for table in tables for player in table.players}
+        students = [
+            replace(it, table=codes[it.key_hash]) if it.key_hash in codes else it
+            for it in self.students
+        ]
+        return replace(self, students=tuple(students))
+
+    def with_variant(self, variant: Variant) -> "Classroom":
+        return replace(self, variants={**self.variants, variant.table: variant})
+
+    def with_round(self, number: int, played: Round) -> "Classroom":
+        """In place of that one, or as the next."""
+        return replace(self, rounds=(*self.rounds[: number - 1], played, *self.rounds[number:]))
+
+    def check_between_rounds(self) -> None:
+        if self.playing:
+            raise Refusal("round-running")
+
+    def check_round_can_start(self) -> None:
+        self.check_between_rounds()
         if not self.students:
             raise Refusal("no-students")
         if len(self.rounds) >= MOST_ROUNDS:
             raise Refusal("too-many-rounds", count=MOST_ROUNDS)
-        return replace(self, rounds=(*self.rounds, new))
-
-    def with_last_round(self, **changes: Any) -> "Classroom":
-        return self._round_changed(len(self.rounds), **changes)
-
-    def seated_at(self, tables: Iterable[Table]) -> "Classroom":
-        codes = {player.key_hash: table.code for table in tables for player in table.players}
-        students = (replace(it, table=codes.get(it.key_hash, it.table)) for it in self.students)
-        return replace(self, students=tuple(students))
-
-    def with_paper(self, number: int, paper: Paper) -> "Classroom":
-        others = (it for it in self.round(number).papers if it.student != paper.student)
-        return self._round_changed(number, papers=(*others, paper))
-
-    def _round_changed(self, number: int, **changes: Any) -> "Classroom":
-        changed = replace(self.round(number), **changes)
-        return replace(self, rounds=(*self.rounds[: number - 1], changed, *self.rounds[number:]))
 
     def _changed(self, number: int, **changes: Any) -> "Classroom":
         old = self.student(number)
-        students = (replace(it, **changes) if it == old else it for it in self.students)
+        students = (replace(it, **changes) if it is old else it for it in self.students)
         return replace(self, students=tuple(students))
 
-    def _check_between_rounds(self) -> None:
-        if self.playing:
-            raise Refusal("round-running")
+
+def check_threes(*setups: Setup) -> None:
+    if any(setup.rules.players != GROUP for setup in setups):
+        raise Refusal("not-threes")

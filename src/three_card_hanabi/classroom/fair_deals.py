@@ -1,18 +1,25 @@
 """Deals for a class: fresh each round, but equally good, so that rounds can be compared."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import SystemRandom
+from typing import NamedTuple
 
 from three_card_hanabi.engine import Card, Rules
 
+USUAL = Rules()
 BEST_SCORE = 8  # Under the usual rules. It is the nearest to the average deal's.
 SMALL_DECK = 20  # Cards. Its deals are solved in a moment.
 CANDIDATES = 100
 
 
-def fair_deal(rules: Rules) -> tuple[tuple[Card, ...], int | None]:
-    """A deck, and its best score under these rules if that can be found.
+class FairDeal(NamedTuple):
+    deck: list[str]
+    best_scores: list[int | None]  # Under each of the rule sets, where it can be found.
+
+
+def fair_deal(rule_sets: Sequence[Rules]) -> FairDeal:
+    """One deck for rule sets that have the same cards.
 
     Some rules make many deals hopeless. So of several small decks, it takes the one that comes
     nearest to allowing the same share of the top score as in the usual game.
@@ -21,20 +28,24 @@ def fair_deal(rules: Rules) -> tuple[tuple[Card, ...], int | None]:
     from three_card_hanabi.kernel.one_deck import MOST_POSITIONS, Searcher
     from three_card_hanabi.kernel.packing import fits_kernel
 
-    def decks() -> Iterator[tuple[Card, ...]]:
-        usual = Searcher(Rules(), MOST_POSITIONS)
+    cards = rule_sets[0].cards
+    wanted = round(rule_sets[0].max_score * BEST_SCORE / USUAL.max_score)
+
+    def decks() -> Iterator[list[Card]]:
+        usual = Searcher(USUAL, MOST_POSITIONS)
         while True:
-            deck = tuple(SystemRandom().sample(rules.cards, len(rules.cards)))
-            if rules.cards != Rules().cards or usual.best_after(deck, []) == BEST_SCORE:
+            deck = SystemRandom().sample(cards, len(cards))
+            if cards != USUAL.cards or usual.best_after(deck, []) == BEST_SCORE:
                 yield deck
 
-    if not fits_kernel(rules):
-        return next(decks()), None
-    searcher = Searcher(rules, MOST_POSITIONS // 10)
-    candidates = islice(decks(), CANDIDATES if len(rules.cards) <= SMALL_DECK else 1)
-    wanted, solved = round(rules.max_score * BEST_SCORE / Rules().max_score), []
-    for deck in candidates:
-        solved.append((deck, best := searcher.best_after(deck, [])))
-        if best == wanted:
+    def miss(deal: FairDeal) -> int:
+        return sum(((best or 0) - wanted) ** 2 for best in deal.best_scores)
+
+    searchers = [fits_kernel(it) and Searcher(it, MOST_POSITIONS // 10) for it in rule_sets]
+    solved = []
+    for deck in islice(decks(), CANDIDATES if len(cards) <= SMALL_DECK else 1):
+        bests = [it.best_after(deck, []) if it else None for it in searchers]
+        solved.append(FairDeal([str(card) for card in deck], bests))
+        if not miss(solved[-1]):
             break
-    return min(solved, key=lambda deal: abs((deal[1] or 0) - wanted))
+    return min(solved, key=miss)

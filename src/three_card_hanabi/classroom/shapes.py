@@ -5,7 +5,34 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from three_card_hanabi.play.shapes import Ruleset, Said, Written
+from three_card_hanabi.play.shapes import Ruleset, Said, Settings, Written
+
+Compared = Literal["less", "same", "more"]
+Mark = Literal["pinned", "hidden"]
+Standing = Literal["counted", "playing", "never-moved", "cut-short", "only-bots", "no-report"]
+"""Whether a table's score is in the averages, or else why not."""
+SlideKind = Literal["join", "design", "play", "scores", "answers", "compare", "variant"]
+
+
+class TableName(TypedDict):
+    id: int  # Its number. A table with paper cards has minus its student's id,
+    paper: str | None  # and goes by this name.
+
+
+class VariantView(TypedDict):
+    table: TableName  # Its designers'.
+    ruleset: Ruleset
+    prediction: Compared  # Of the score, beside the usual game's.
+    why: str
+    withheld: bool
+    version: int
+    saved_by: str | None  # A student, or else the teacher.
+
+
+class VerdictView(TypedDict):
+    hard: Compared
+    fun: Compared
+    change: str
 
 
 class ClassTable(TypedDict):
@@ -18,6 +45,9 @@ class ClassTable(TypedDict):
     turn: NotRequired[int]
     stopped: NotRequired[bool]
     review: NotRequired[str | None]
+    rules: NotRequired[Settings]  # These three, in a round with several rule sets.
+    max_score: NotRequired[int]
+    best_score: NotRequired[int | None]
 
 
 class RoundView(Ruleset):
@@ -55,8 +85,41 @@ class VisitorView(AnyonesView):
     role: Literal["visitor"]
 
 
+class Votes(TypedDict):
+    less: int
+    same: int
+    more: int
+
+
+class Feedback(TypedDict):
+    """What designers hear from their playtesters."""
+
+    round: int
+    scores: list[int]
+    max_score: int
+    best_score: int | None
+    hard: Votes
+    fun: Votes
+    changes: list[str]  # Only those that the teacher has shown.
+
+
+class Playtest(TypedDict):
+    round: int
+    designers: TableName
+    own: bool  # There was no other to test.
+    verdict: VerdictView | None
+
+
+class PaperRound(TypedDict):
+    round: int
+    max_score: int
+    questions: Sequence[Said]
+    report: PaperView | None
+
+
 class StudentView(AnyonesView):
     role: Literal["student", "paper"]
+    id: int
     name: str
     group: int
     teammates: list[str]
@@ -64,6 +127,13 @@ class StudentView(AnyonesView):
     table: str | None
     ruleset: Ruleset | Literal[False] | None
     report: PaperView | None
+    coming_split: Ruleset | None  # Every other table will play by this, in place of `coming`.
+    split: bool  # In the latest round, other tables had other rules.
+    designing: bool
+    feedback: Feedback | None  # While designing.
+    variant: VariantView | None  # Their table's.
+    playtest: Playtest | None  # If their last round was one.
+    paper_rounds: list[PaperRound]  # Those that a paper table can report on.
 
 
 class StaffView(AnyonesView):
@@ -83,3 +153,137 @@ class TeacherView(StaffView):
 
 
 ClassView = VisitorView | StudentView | ProjectorView | TeacherView
+
+
+# The rest is the light form, which the teacher's page and the projector follow.
+
+
+class RuleSetView(TypedDict):
+    ruleset: Ruleset
+    best_score: int | None  # Its deal's, once the round has ended.
+    variant: VariantView | None  # In a playtest.
+
+
+class AnswerView(TypedDict):
+    id: str
+    name: str
+    question: int | None  # Of the round's. None for a playtester's one thing to change.
+    text: str
+    mark: Mark | None
+    cleared: bool  # It was there when the teacher last put up its slide.
+
+
+class Score(TableName):
+    score: int | None
+    standing: Standing
+    bots: int
+
+
+class NamedVerdict(TypedDict):
+    name: str
+    hard: Compared
+    fun: Compared
+
+
+class Tile(Score):
+    names: list[str]
+    rule_set: int  # Of the round's.
+    turn: int
+    over: bool
+    stopped: bool  # By the end of the round.
+    played: bool  # A person has moved, or a paper table has reported.
+    review: str | None
+    answers: list[AnswerView]  # These two are empty for the projector.
+    verdicts: list[NamedVerdict]
+
+
+class RoundName(TypedDict):
+    number: int
+    ended: bool
+    playtest: bool
+
+
+class RoundFacts(RoundName):
+    rule_sets: list[RuleSetView]
+    questions: Sequence[Said]  # Of all of its rule sets.
+
+
+class RoundDetail(RoundFacts):
+    tables: dict[str, Tile]
+
+
+class Dot(Score):
+    people: int  # The same in two rounds only if the same students sat together.
+
+
+class Outcome(RuleSetView):
+    """How one rule set went, in one round."""
+
+    round: int
+    average: float | None
+    counted: int
+    tables: list[Dot]
+
+
+class ShownAnswer(TypedDict):
+    text: str
+    name: str | None
+    pinned: bool
+    rule_set: int | None  # Of the round's, if it had several.
+
+
+class VariantCard(TypedDict):
+    outcome: Outcome
+    before: Outcome | None  # The class's latest round under the usual rules.
+    hard: Votes
+    fun: Votes
+    changes: list[ShownAnswer]
+    next_rules: list[Settings]  # The following cards', for the lab to get on with.
+
+
+class SlideView(TypedDict):
+    kind: SlideKind
+    round: int | None
+    question: int | None
+    page: int  # From 0. Each variant's card is a page.
+    pages: int
+    outcomes: NotRequired[list[Outcome]]  # For `scores` and `compare`.
+    asked: NotRequired[Said]  # These three, for `answers`.
+    answers: NotRequired[list[ShownAnswer]]
+    rule_sets: NotRequired[dict[str, Ruleset]]  # Those that the answers name.
+    card: NotRequired[VariantCard]
+
+
+class Countdown(TypedDict):
+    ends_at: float  # Unix time, by the server's clock,
+    now: float  # which may not be the page's.
+
+
+class Present(Listed):
+    away: bool
+
+
+class Board(TypedDict):
+    code: str
+    role: Literal["teacher", "projector"]
+    projector: str | None  # Its key, for the teacher.
+    names_shown: bool
+    playing: bool
+    designing: bool
+    coming: list[Ruleset]  # The next round's: two for a split, and none until some are chosen.
+    countdown: Countdown | None
+    rounds: list[RoundName]
+    past_changes: int  # It moves when a round before the latest changes.
+    latest: RoundFacts | None
+    slide: SlideView
+    claims: list[ClaimView]
+    removed: list[Listed]  # Their names and answers can still be erased.
+    students: dict[str, Present]  # These three are by id.
+    tables: dict[str, Tile]  # The latest round's.
+    variants: dict[str, VariantView | Literal[True]]  # The projector learns only who has one.
+
+
+class BoardChanges(TypedDict):
+    """Each field replaces the board's. In the last three, each entry does, and null removes it."""
+
+    changes: dict[str, object]

@@ -1,82 +1,132 @@
-"""A class as its teacher, its projector or a student may see it. None of them holds a card."""
+"""A whole class, as its teacher, its projector or a student may see it. None holds a card."""
+
+import asyncio
+from collections.abc import AsyncGenerator
 
 from three_card_hanabi.classroom.classes import Classes
-from three_card_hanabi.classroom.classroom import Classroom, Paper, Round, Student
+from three_card_hanabi.classroom.classroom import Classroom, Student
+from three_card_hanabi.classroom.outcomes import feedback, variant_view
+from three_card_hanabi.classroom.rounds import Paper, Round, Verdict
 from three_card_hanabi.classroom.shapes import (
     AnyonesView,
     ClaimView,
     ClassTable,
     ClassView,
+    Listed,
+    PaperRound,
+    PaperView,
+    Playtest,
     RoundView,
     StaffView,
     StudentView,
+    Tile,
+    VerdictView,
 )
+from three_card_hanabi.classroom.tiles import table_name, tiles
 from three_card_hanabi.play.codes import hashed, projector_key
 from three_card_hanabi.play.parts import ruleset
-from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
 
+REST = 0.4  # Seconds between the staff's views, each of which has every round in it.
 
-def class_view(classes: Classes, classroom: Classroom, key: str | None) -> ClassView:
+
+async def class_view(classes: Classes, code: str, key: str | None) -> ClassView:
+    audience = classes.audience(code, key)
+    if audience == "staff":
+        await classes.load(classes.classroom(code).rounds)
+    classroom = classes.classroom(code)
+    if isinstance(audience, int):
+        classes.watchers(code).saw(audience)
+        return _for_student(classes, classroom, classroom.student(audience))
     if not key:
         return {**_for_anyone(classroom), "role": "visitor"}
-    if student := classroom.student_with(hashed(key)):
-        return _for_student(classroom, student)
-    if not classroom.knows(hashed(key)):
-        raise Refusal("not-in-class")
+    for_teacher = hashed(key) == classroom.teacher_hash
     seen: StaffView = {
         **_for_anyone(classroom),
-        "rounds": [round_view(classes, classroom, played) for played in classroom.rounds],
-        "names_shown": classroom.names_shown,
-        "students": [
-            {"id": it.id, "name": it.name, "group": it.group} for it in classroom.students
+        "rounds": [
+            _round_view(classes, classroom, played, for_teacher=for_teacher)
+            for played in classroom.rounds
         ],
+        "names_shown": classroom.names_shown,
+        "students": [*map(listed, classroom.students)],
     }
-    if hashed(key) == classroom.teacher_hash:
-        claims = _claims(classes, classroom)
+    if for_teacher:
+        claims = claims_view(classes, classroom)
         return {**seen, "role": "teacher", "projector": projector_key(key), "claims": claims}
-    for played in seen["rounds"]:
-        _fit_for_the_room(played, names_shown=classroom.names_shown)
     return {**seen, "role": "projector"}
 
 
-def round_view(classes: Classes, classroom: Classroom, played: Round) -> RoundView:
-    tables: list[ClassTable] = [
-        {
-            "group": played.tables[table.code],
-            "paper": False,
-            "names": [player.name for player in table.players if player.key_hash],
-            "turn": game.turn,
-            "over": bool(game.outcome),
-            "stopped": game.board.stopped,
-            "score": game.score,
-            "review": table.review if played.ended else None,
-            "answers": table.written(),
-        }
-        for table in classes.tables_of(played)
-        if (game := table.game)
+async def class_views(
+    classes: Classes, code: str, key: str | None
+) -> AsyncGenerator[ClassView, None]:
+    """Now, and after each change."""
+    view = None
+    with classes.watch(code, key) as watcher:
+        while True:
+            await watcher.news()
+            before, view = view, await class_view(classes, code, key)
+            if view != before:
+                yield view
+            if "rounds" in view:
+                await asyncio.sleep(REST)
+
+
+def listed(student: Student) -> Listed:
+    return {"id": student.id, "name": student.name, "group": student.group}
+
+
+def claims_view(classes: Classes, classroom: Classroom) -> list[ClaimView]:
+    return [
+        {"number": claim.number, "student": student.id, "name": student.name}
+        for claim in classes.claims.waiting(classroom.code)
+        if not classroom.knows(claim.key_hash) and (student := classroom.by_id.get(claim.student))
     ]
-    return {
-        **ruleset(played.setup),
+
+
+def _round_view(
+    classes: Classes, classroom: Classroom, played: Round, *, for_teacher: bool
+) -> RoundView:
+    tables = [
+        _table_view(played, tile, with_hidden=for_teacher)
+        for tile in tiles(classes, classroom, played)
+        if tile["score"] is not None
+    ]
+    seen: RoundView = {
+        **ruleset(played.first_deal.setup),
         "ended": played.ended,
-        "best_score": played.best_score if played.ended else None,
-        "tables": tables + [_paper_table(classroom, paper) for paper in played.papers],
+        "best_score": played.first_deal.best_score if played.ended else None,
+        "tables": tables,
         "answers": [],
     }
+    if not for_teacher:
+        _fit_for_the_room(seen, names_shown=classroom.names_shown)
+    return seen
 
 
-def _paper_table(classroom: Classroom, paper: Paper) -> ClassTable:
-    name = classroom.student(paper.student).name
-    return {
-        "group": 0,
-        "paper": True,
-        "names": [name],
-        "over": True,
-        "score": paper.score,
+def _table_view(played: Round, tile: Tile, *, with_hidden: bool) -> ClassTable:
+    seen: ClassTable = {
+        "group": max(tile["id"], 0),
+        "paper": tile["id"] < 0,
+        "names": tile["names"],
+        "over": tile["over"],
+        "score": tile["score"] or 0,
         "answers": [
-            {"name": name, "question": n, "text": it} for n, it in enumerate(paper.answers) if it
+            {"name": it["name"], "question": it["question"], "text": it["text"]}
+            for it in tile["answers"]
+            if it["question"] is not None and (with_hidden or it["mark"] != "hidden")
         ],
     }
+    if not seen["paper"]:
+        seen["turn"], seen["review"], seen["stopped"] = (
+            tile["turn"],
+            tile["review"],
+            tile["stopped"],
+        )
+    if len(played.deals) > 1:
+        deal = played.deal_of(tile["id"])
+        seen["rules"], seen["max_score"] = deal.setup.rules.settings(), deal.setup.rules.max_score
+        seen["best_score"] = deal.best_score if played.ended and not seen["paper"] else None
+    return seen
 
 
 def _fit_for_the_room(played: RoundView, *, names_shown: bool) -> None:
@@ -90,42 +140,80 @@ def _fit_for_the_room(played: RoundView, *, names_shown: bool) -> None:
 
 
 def _for_anyone(classroom: Classroom) -> AnyonesView:
-    setup = classroom.rounds[-1].setup if classroom.rounds else Setup()
-    questions = ruleset(setup)["questions"]
+    setup = classroom.rounds[-1].first_deal.setup if classroom.rounds else Setup()
     return {
         "code": classroom.code,
-        "questions": questions,
+        "questions": ruleset(setup)["questions"],
         "playing": bool(classroom.playing),
-        "coming": ruleset(classroom.coming) if classroom.coming else None,
+        "coming": ruleset(classroom.coming[0]) if classroom.coming else None,
     }
 
 
-def _claims(classes: Classes, classroom: Classroom) -> list[ClaimView]:
-    return [
-        {"number": claim.number, "student": student.id, "name": student.name}
-        for claim in classes.claims.waiting(classroom.code)
-        if not classroom.knows(claim.key_hash)
-        for student in classroom.students
-        if student.id == claim.student
-    ]
-
-
-def _for_student(classroom: Classroom, student: Student) -> StudentView:
-    last = classroom.rounds[-1] if classroom.rounds else None
-    paper = next((it for it in last.papers if it.student == student.id), None) if last else None
+def _for_student(classes: Classes, classroom: Classroom, student: Student) -> StudentView:
+    variant = classroom.variants.get(student.table_id)
     seen: StudentView = {
         **_for_anyone(classroom),
         "role": "student" if student.group else "paper",
+        "id": student.id,
         "name": student.name,
         "group": student.group,
-        "teammates": [
-            it.name for it in classroom.students if it.group == student.group and it != student
-        ],
+        "teammates": [it.name for it in classroom.groups[student.group] if it is not student],
         "round": len(classroom.rounds),
         "table": student.table,
         "ruleset": None,
-        "report": {"score": paper.score, "answers": paper.answers} if paper else None,
+        "report": None,
+        "coming_split": ruleset(classroom.coming[1]) if classroom.coming[1:] else None,
+        "split": False,
+        "designing": classroom.designing,
+        "feedback": feedback(classes, classroom, student.table_id) if classroom.designing else None,
+        "variant": variant_view(classroom, variant) if variant else None,
+        "playtest": _playtest(classroom, student),
+        "paper_rounds": [] if student.group else _paper_rounds(classroom, student),
     }
-    if last:
-        seen["ruleset"] = False if student.group else ruleset(last.setup)  # A table has its own.
+    if classroom.rounds:
+        last = classroom.rounds[-1]
+        own = ruleset(last.deal_of(student.table_id).setup)
+        seen["questions"], seen["report"] = own["questions"], _report(last.paper_of(student.id))
+        seen["ruleset"] = False if student.group else own  # A table has its own.
+        seen["split"] = len(last.deals) > 1 and not last.is_playtest
     return seen
+
+
+def _playtest(classroom: Classroom, student: Student) -> Playtest | None:
+    """If their last round was one."""
+    for number in range(len(classroom.rounds), 0, -1):
+        played = classroom.round(number)
+        table = played.tables.get(student.table or "", -student.id)
+        if table not in played.dealt:
+            continue
+        if not (variant := played.deal_of(table).variant):
+            return None
+        return {
+            "round": number,
+            "designers": table_name(classroom, variant.table),
+            "own": variant.table == table,
+            "verdict": _verdict(played.verdict_of(student.id)),
+        }
+    return None
+
+
+def _verdict(given: Verdict | None) -> VerdictView | None:
+    return {"hard": given.hard, "fun": given.fun, "change": given.change} if given else None
+
+
+def _paper_rounds(classroom: Classroom, student: Student) -> list[PaperRound]:
+    return [
+        {
+            "round": number,
+            "max_score": own["max_score"],
+            "questions": own["questions"],
+            "report": _report(played.paper_of(student.id)),
+        }
+        for number, played in enumerate(classroom.rounds, start=1)
+        if student.table_id in played.dealt or number == len(classroom.rounds)
+        if (own := ruleset(played.deal_of(student.table_id).setup))
+    ]
+
+
+def _report(paper: Paper | None) -> PaperView | None:
+    return {"score": paper.score, "answers": paper.answers} if paper else None

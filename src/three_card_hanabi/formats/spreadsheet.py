@@ -7,7 +7,7 @@ from collections.abc import Iterable
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
-def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
+def to_csv(rows: Iterable[Iterable[object]], separator: str = ",") -> bytes:
     """The byte-order mark keeps accents intact, and an apostrophe stops a formula."""
 
     def cell(value: object) -> object:
@@ -16,5 +16,6 @@ def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
 
     file = io.StringIO()
     # Quoting everything keeps a semicolon in someone's text from starting a new cell.
-    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(map(cell, row) for row in rows)
+    writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(map(cell, row) for row in rows)
     return file.getvalue().encode("utf-8-sig")

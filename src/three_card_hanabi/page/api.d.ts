@@ -1,13 +1,199 @@
 // What the server sends, as docs/routes.md explains. Made by `python scripts/page_types.py`.
 
 declare namespace Api {
-  type Colour = "red" | "blue" | "green" | "yellow" | "purple" | "teal";
   type Ending = "one-more-turn" | "play-out";
   type ClueAbout = "either" | "colour" | "number";
   type ClueMarks = "all" | "one";
   type OwnCards = "hidden" | "colours" | "numbers" | "open";
   type Actions = "choose-one" | "clue-then-play";
+  type Colour = "red" | "blue" | "green" | "yellow" | "purple" | "teal";
 
+  interface Board {
+    code: string;
+    role: "teacher" | "projector";
+    projector: string | null;
+    names_shown: boolean;
+    playing: boolean;
+    designing: boolean;
+    coming: Ruleset[];
+    countdown: Countdown | null;
+    rounds: RoundName[];
+    past_changes: number;
+    latest: RoundFacts | null;
+    slide: SlideView;
+    claims: ClaimView[];
+    removed: Listed[];
+    students: {
+      [k: string]: Present;
+    };
+    tables: {
+      [k: string]: Tile;
+    };
+    variants: {
+      [k: string]: VariantView | true;
+    };
+  }
+  interface Ruleset {
+    title: string | null;
+    rules: Rules;
+    questions: string[];
+    own_questions: boolean;
+    house_rules: string[];
+    talking: boolean;
+    changed_rules: string[];
+    changes: string[];
+    max_score: number;
+    how_to_play: [string, string][];
+  }
+  interface Rules {
+    players: number;
+    colours: number;
+    copies: number[];
+    hand_size: number;
+    clue_tokens: number;
+    lives: number;
+    discard_at_full_tokens: boolean;
+    token_for_finished_row: boolean;
+    empty_clues: boolean;
+    zero_on_last_life: boolean;
+    ending: Ending;
+    clue_about: ClueAbout;
+    clue_marks: ClueMarks;
+    own_cards: OwnCards;
+    actions: Actions;
+  }
+  interface Countdown {
+    ends_at: number;
+    now: number;
+  }
+  interface RoundName {
+    number: number;
+    ended: boolean;
+    playtest: boolean;
+  }
+  interface RoundFacts {
+    number: number;
+    ended: boolean;
+    playtest: boolean;
+    rule_sets: RuleSetView[];
+    questions: string[];
+  }
+  interface RuleSetView {
+    ruleset: Ruleset;
+    best_score: number | null;
+    variant: VariantView | null;
+  }
+  interface VariantView {
+    table: TableName;
+    ruleset: Ruleset;
+    prediction: "less" | "same" | "more";
+    why: string;
+    withheld: boolean;
+    version: number;
+    saved_by: string | null;
+  }
+  interface TableName {
+    id: number;
+    paper: string | null;
+  }
+  interface SlideView {
+    kind: "join" | "design" | "play" | "scores" | "answers" | "compare" | "variant";
+    round: number | null;
+    question: number | null;
+    page: number;
+    pages: number;
+    outcomes?: Outcome[];
+    asked?: string;
+    answers?: ShownAnswer[];
+    rule_sets?: {
+      [k: string]: Ruleset;
+    };
+    card?: VariantCard;
+  }
+  /**
+   * How one rule set went, in one round.
+   */
+  interface Outcome {
+    ruleset: Ruleset;
+    best_score: number | null;
+    variant: VariantView | null;
+    round: number;
+    average: number | null;
+    counted: number;
+    tables: Dot[];
+  }
+  interface Dot {
+    id: number;
+    paper: string | null;
+    score: number | null;
+    standing: "counted" | "playing" | "never-moved" | "cut-short" | "only-bots" | "no-report";
+    bots: number;
+    people: number;
+  }
+  interface ShownAnswer {
+    text: string;
+    name: string | null;
+    pinned: boolean;
+    rule_set: number | null;
+  }
+  interface VariantCard {
+    outcome: Outcome;
+    before: Outcome | null;
+    hard: Votes;
+    fun: Votes;
+    changes: ShownAnswer[];
+    next_rules: Rules[];
+  }
+  interface Votes {
+    less: number;
+    same: number;
+    more: number;
+  }
+  interface ClaimView {
+    number: number;
+    student: number;
+    name: string;
+  }
+  interface Listed {
+    id: number;
+    name: string;
+    group: number;
+  }
+  interface Present {
+    id: number;
+    name: string;
+    group: number;
+    away: boolean;
+  }
+  interface Tile {
+    id: number;
+    paper: string | null;
+    score: number | null;
+    standing: "counted" | "playing" | "never-moved" | "cut-short" | "only-bots" | "no-report";
+    bots: number;
+    names: string[];
+    rule_set: number;
+    turn: number;
+    over: boolean;
+    stopped: boolean;
+    played: boolean;
+    review: string | null;
+    answers: AnswerView[];
+    verdicts: NamedVerdict[];
+  }
+  interface AnswerView {
+    id: string;
+    name: string;
+    question: number | null;
+    text: string;
+    mark: ("pinned" | "hidden") | null;
+    cleared: boolean;
+  }
+  interface NamedVerdict {
+    name: string;
+    hard: "less" | "same" | "more";
+    fun: "less" | "same" | "more";
+  }
   interface BotsSeat {
     seat: number;
   }
@@ -79,35 +265,6 @@ declare namespace Api {
     students: Listed[];
     role: "projector";
   }
-  interface Ruleset {
-    title: string | null;
-    rules: Rules;
-    questions: string[];
-    own_questions: boolean;
-    house_rules: string[];
-    talking: boolean;
-    changed_rules: string[];
-    changes: string[];
-    max_score: number;
-    how_to_play: [string, string][];
-  }
-  interface Rules {
-    players: number;
-    colours: number;
-    copies: number[];
-    hand_size: number;
-    clue_tokens: number;
-    lives: number;
-    discard_at_full_tokens: boolean;
-    token_for_finished_row: boolean;
-    empty_clues: boolean;
-    zero_on_last_life: boolean;
-    ending: Ending;
-    clue_about: ClueAbout;
-    clue_marks: ClueMarks;
-    own_cards: OwnCards;
-    actions: Actions;
-  }
   interface RoundView {
     title: string | null;
     rules: Rules;
@@ -134,16 +291,14 @@ declare namespace Api {
     turn?: number;
     stopped?: boolean;
     review?: string | null;
+    rules?: Rules;
+    max_score?: number;
+    best_score?: number | null;
   }
   interface Written {
     name: string | null;
     question: number;
     text: string;
-  }
-  interface Listed {
-    id: number;
-    name: string;
-    group: number;
   }
   interface RecordFile {
     format: number;
@@ -208,15 +363,15 @@ declare namespace Api {
     summary: string;
     best_score: number | null;
     in_reach: number[];
-    verdicts: VerdictView[];
-    falls: VerdictView[];
+    verdicts: ThreeCardHanabi_Play_Shapes__VerdictView[];
+    falls: ThreeCardHanabi_Play_Shapes__VerdictView[];
     names: string[];
     steps: Step[];
     history: TurnView[];
     moments: MomentView[][];
     answers: Written[];
   }
-  interface VerdictView {
+  interface ThreeCardHanabi_Play_Shapes__VerdictView {
     turn: number;
     verdict: string;
     title: string;
@@ -265,6 +420,16 @@ declare namespace Api {
   interface MomentView {
     turn: number;
     text: string;
+  }
+  interface RoundDetail {
+    number: number;
+    ended: boolean;
+    playtest: boolean;
+    rule_sets: RuleSetView[];
+    questions: string[];
+    tables: {
+      [k: string]: Tile;
+    };
   }
   interface Shared {
     link: string;
@@ -331,6 +496,7 @@ declare namespace Api {
     playing: boolean;
     coming: Ruleset | null;
     role: "student" | "paper";
+    id: number;
     name: string;
     group: number;
     teammates: string[];
@@ -338,10 +504,46 @@ declare namespace Api {
     table: string | null;
     ruleset: Ruleset | false | null;
     report: PaperView | null;
+    coming_split: Ruleset | null;
+    split: boolean;
+    designing: boolean;
+    feedback: Feedback | null;
+    variant: VariantView | null;
+    playtest: Playtest | null;
+    paper_rounds: PaperRound[];
   }
   interface PaperView {
     score: number;
     answers: string[];
+  }
+  /**
+   * What designers hear from their playtesters.
+   */
+  interface Feedback {
+    round: number;
+    scores: number[];
+    max_score: number;
+    best_score: number | null;
+    hard: Votes;
+    fun: Votes;
+    changes: string[];
+  }
+  interface Playtest {
+    round: number;
+    designers: TableName;
+    own: boolean;
+    verdict: ThreeCardHanabi_Classroom_Shapes__VerdictView | null;
+  }
+  interface ThreeCardHanabi_Classroom_Shapes__VerdictView {
+    hard: "less" | "same" | "more";
+    fun: "less" | "same" | "more";
+    change: string;
+  }
+  interface PaperRound {
+    round: number;
+    max_score: number;
+    questions: string[];
+    report: PaperView | null;
   }
   interface TableView {
     title: string | null;
@@ -426,11 +628,6 @@ declare namespace Api {
     role: "teacher";
     projector: string;
     claims: ClaimView[];
-  }
-  interface ClaimView {
-    number: number;
-    student: number;
-    name: string;
   }
   interface TriedRules {
     title: string | null;

@@ -43,7 +43,12 @@ def numbered(name: str, taken: Iterable[str]) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return _tidied(one).casefold() == _tidied(other).casefold()
+    return folded(one) == folded(other)
+
+
+def folded(name: str) -> str:
+    """For a name that has been read, this is its `casefold`."""
+    return _tidied(name).casefold()
 
 
 def read_answer(text: str) -> str:

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
@@ -15,8 +15,7 @@ FILE = "tables.sqlite"
 FORMAT = 2
 CHECKED_AT_ONCE = 16 * 2**20  # Bytes. A larger file is checked while the server runs.
 LOCK_PATIENCE = 0.2  # Seconds. Every table waits while another program holds the file.
-SCHEMA = f"""
-BEGIN;
+FORMAT_1 = """
 CREATE TABLE tables (
     code TEXT PRIMARY KEY,
     sheet TEXT NOT NULL,
@@ -45,8 +44,15 @@ CREATE TABLE classes (
 );
 CREATE INDEX tables_by_age ON tables (saved_at) WHERE kind != 'class';
 CREATE INDEX classes_by_age ON classes (saved_at);
-PRAGMA user_version = {FORMAT};
-COMMIT;
+"""
+CLASS_PARTS = """
+TABLE IF NOT EXISTS class_parts (
+    code TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (code, kind, number)
+)
 """
 
 
@@ -100,15 +106,25 @@ def _connect(file: Path) -> sqlite3.Connection:
         database.execute("PRAGMA secure_delete = true")  # A deleted class leaves nothing behind.
         database.row_factory = sqlite3.Row
         if not found:
-            database.executescript(SCHEMA)
-        elif found < FORMAT:  # Every row of format 1 is a good row of format 2.
-            with suppress(sqlite3.OperationalError):  # A read-only file can still be read.
-                database.execute(f"PRAGMA user_version = {FORMAT}")
+            database.executescript(f"BEGIN; {FORMAT_1} PRAGMA user_version = 1; COMMIT;")
+        _upgrade(database, found or 1)
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         raise HanabiError(
             f"cannot open {file}: {error}. It was left as it is. Move it away, or use --data."
         ) from None
     return database
+
+
+def _upgrade(database: sqlite3.Connection, found: int) -> None:
+    """Every row of format 1 is a good row of format 2, which only adds."""
+    try:
+        if found < FORMAT:
+            database.execute(f"PRAGMA user_version = {FORMAT}")
+        database.execute(f"CREATE {CLASS_PARTS}")
+    except sqlite3.OperationalError as error:
+        if "readonly" not in str(error):
+            raise
+        database.execute(f"CREATE TEMPORARY {CLASS_PARTS}")  # So that it can still be read.
 
 
 def _format_of(file: Path) -> int | None:
@@ -124,7 +140,7 @@ def _format_of(file: Path) -> int | None:
         if not (columns := _columns(database)) and not found:
             return None
         with closing(sqlite3.connect(":memory:")) as model:
-            model.executescript(SCHEMA)
+            model.executescript(FORMAT_1)
             if found < 1 or not columns >= _columns(model):
                 raise sqlite3.DatabaseError("it is damaged, or belongs to another program")
         if file.stat().st_size <= CHECKED_AT_ONCE:

@@ -18,17 +18,18 @@ STATUSES = {
     HTTPStatus.UNAUTHORIZED: ("no-key", "wrong-key", "not-in-class"),
     HTTPStatus.FORBIDDEN: (
         "not-your-seat", "not-teacher", "not-paper", "no-hints", "in-class", "other-site",
-        "claim-refused", "persons-seat",
+        "claim-refused", "not-your-table", "not-playtester", "persons-seat",
     ),
     HTTPStatus.NOT_FOUND: (
         "bad-code", "no-table", "no-seat", "no-review", "no-class", "no-student", "no-question",
-        "no-claim",
+        "no-claim", "no-variant", "no-answer",
     ),
     HTTPStatus.CONFLICT: (
         "table-full", "dealt", "not-dealt", "not-over", "game-over", "not-your-turn",
         "stale-turn", "stale-game", "not-away", "bot-is-playing", "off-script", "sealed",
         "class-full", "no-students", "no-round", "round-running", "too-many-rounds",
-        "name-taken",
+        "name-taken", "too-few-tables", "round-played", "designing", "not-designing",
+        "stale-variant", "no-variants", "no-slide",
     ),
     HTTPStatus.GONE: ("dead-link",),
     HTTPStatus.UNPROCESSABLE_ENTITY: ("illegal-move",),

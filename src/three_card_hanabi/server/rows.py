@@ -6,7 +6,6 @@ from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
-from three_card_hanabi.classroom.classroom import Classroom, Paper, Round, Student
 from three_card_hanabi.engine import read_rules
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.shapes import Written
@@ -123,100 +122,3 @@ def read_reason(row: MessageRow | str) -> Text:
     except (KeyError, ValueError):  # The catalogue has since dropped or changed it.
         return row["english"]
     return message
-
-
-class StudentRow(TypedDict):
-    id: int
-    name: str
-    key_hash: str
-    group: int
-    table: str | None
-
-
-class PaperRow(TypedDict):
-    student: int
-    score: int
-    answers: list[str]
-
-
-class RoundRow(TypedDict):
-    sheet: SetupRow
-    deck: list[str]
-    best_score: int | None
-    tables: dict[str, int]
-    papers: list[PaperRow]
-    ended: bool
-
-
-class ClassRow(TypedDict):
-    code: str
-    teacher_hash: str
-    projector_hash: str
-    students: list[StudentRow]
-    rounds: list[RoundRow]
-    names_shown: bool
-    joined: int
-    coming: NotRequired[SetupRow | None]  # Format 1 lacks it.
-
-
-def class_row(classroom: Classroom) -> ClassRow:
-    return {
-        "code": classroom.code,
-        "teacher_hash": classroom.teacher_hash,
-        "projector_hash": classroom.projector_hash,
-        "students": [
-            {
-                "id": it.id,
-                "name": it.name,
-                "key_hash": it.key_hash,
-                "group": it.group,
-                "table": it.table,
-            }
-            for it in classroom.students
-        ],
-        "rounds": [_round_row(played) for played in classroom.rounds],
-        "names_shown": classroom.names_shown,
-        "joined": classroom.joined,
-        "coming": setup_row(classroom.coming) if classroom.coming else None,
-    }
-
-
-def _round_row(played: Round) -> RoundRow:
-    return {
-        "sheet": setup_row(played.setup),
-        "deck": played.deck,
-        "best_score": played.best_score,
-        "tables": played.tables,
-        "papers": [
-            {"student": it.student, "score": it.score, "answers": it.answers}
-            for it in played.papers
-        ],
-        "ended": played.ended,
-    }
-
-
-def read_class(row: ClassRow) -> Classroom:
-    return Classroom(
-        code=row["code"],
-        teacher_hash=row["teacher_hash"],
-        projector_hash=row["projector_hash"],
-        students=tuple(
-            Student(it["id"], it["name"], it["key_hash"], it["group"], it["table"])
-            for it in row["students"]
-        ),
-        rounds=tuple(map(_read_round, row["rounds"])),
-        names_shown=row["names_shown"],
-        joined=row["joined"],
-        coming=read_setup(coming) if (coming := row.get("coming")) else None,
-    )
-
-
-def _read_round(row: RoundRow) -> Round:
-    return Round(
-        setup=read_setup(row["sheet"]),
-        deck=row["deck"],
-        best_score=row["best_score"],
-        tables=row["tables"],
-        papers=tuple(Paper(it["student"], it["score"], it["answers"]) for it in row["papers"]),
-        ended=row["ended"],
-    )

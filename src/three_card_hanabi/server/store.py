@@ -5,7 +5,7 @@ import json
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -19,7 +19,7 @@ from three_card_hanabi.play.modes import MODES
 from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.table import Table
-from three_card_hanabi.server import rows
+from three_card_hanabi.server import class_rows, rows
 from three_card_hanabi.server.database import FILE, check_whole, open_database, reader
 from three_card_hanabi.text import Message, Text
 
@@ -36,9 +36,9 @@ DECK = TypeAdapter[list[str] | None](list[str] | None)
 PLAYERS = TypeAdapter(list[rows.PlayerRow])
 ANSWERS = TypeAdapter(list[rows.AnswerRow])
 REASONS = TypeAdapter(list[rows.MessageRow | str])
-CLASS = TypeAdapter(rows.ClassRow)
 
 Made = TypeVar("Made")
+Write = Callable[[str, list[Any]], object]
 
 
 class Store:
@@ -67,7 +67,11 @@ class Store:
         return table
 
     def load_class(self, code: str) -> Classroom:
-        if not (classroom := self._read("SELECT * FROM classes WHERE code = ?", code, _classroom)):
+        def whole(row: sqlite3.Row) -> Classroom:
+            query = "SELECT kind, state FROM class_parts WHERE code = ? ORDER BY number"
+            return class_rows.read_class(row["state"], map(tuple, self._rows(query, [code])))
+
+        if not (classroom := self._read("SELECT * FROM classes WHERE code = ?", code, whole)):
             raise Refusal("no-class", code=code)
         return classroom
 
@@ -96,24 +100,30 @@ class Store:
             raise Refusal("server-full")
         self._codes_left -= 1
 
-    def save(self, *tables: Table, classroom: Classroom | None = None) -> None:
-        """All of it or none of it. A table's earlier games stay as they are."""
+    def save(self, table: Table) -> None:
+        """Its earlier games stay as they are."""
+        with self._writing() as write:
+            _put_table(write, table)
+
+    def save_class(
+        self, classroom: Classroom, before: Classroom | None, tables: Iterable[Table]
+    ) -> None:
+        code, dropped = classroom.code, classroom.tables_dropped_since(before)
+        if not self._rows("SELECT 1 FROM class_parts WHERE code = ? LIMIT 1", [code]):
+            before = None  # Format 1 held it all in one row.
         with self._writing() as write:
             for table in tables:
-                setup = json.dumps(rows.setup_row(table.setup))
-                deck = json.dumps(table.chosen_deck and [str(card) for card in table.chosen_deck])
-                players = json.dumps([rows.player_row(player) for player in table.players])
-                facts = (table.game_number, table.mode.kind, table.sealed, time.time())
-                row = [table.code, setup, deck, players, *facts]
-                write("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
-                if table.game:
-                    written = table.written() if table.mode.has_answers_in_review else []
-                    answers = json.dumps([rows.answer_row(it) for it in written])
-                    names = (table.review, table.code, table.game_number)
-                    write(PUT_GAME, [*names, setup, answers, *_progress(table)])
-            if classroom:
-                row = [classroom.code, json.dumps(rows.class_row(classroom)), time.time()]
-                write("REPLACE INTO classes VALUES (?, ?, ?)", row)
+                _put_table(write, table)
+            _delete_tables(write, dropped)
+            state = json.dumps(class_rows.class_row(classroom))
+            write("REPLACE INTO classes VALUES (?, ?, ?)", [code, state, time.time()])
+            for kind, number, row in class_rows.changed_parts(classroom, before):
+                if row is None:
+                    query = "DELETE FROM class_parts WHERE (code, kind, number) = (?, ?, ?)"
+                    write(query, [code, kind, number])
+                else:
+                    query = "REPLACE INTO class_parts VALUES (?, ?, ?, ?)"
+                    write(query, [code, kind, number, json.dumps(row)])
 
     def save_move(self, table: Table) -> None:
         """As `save`, when only the game has changed. It writes one page of the file, not eight."""
@@ -137,13 +147,21 @@ class Store:
         with self._writing() as write:
             write(PUT_GAME, [review, game.code, game.game_number, setup, answers, *progress])
 
-    def delete_class(self, code: str, tables: list[str]) -> None:
+    def delete_class(self, classroom: Classroom) -> None:
         with self._writing() as write:
-            write("DELETE FROM classes WHERE code = ?", [code])
-            for table in tables:
-                write("DELETE FROM games WHERE code = ?", [table])
-                write("DELETE FROM tables WHERE code = ?", [table])
-        self._rows("PRAGMA wal_checkpoint(TRUNCATE)")  # The log holds old copies.
+            write("DELETE FROM classes WHERE code = ?", [classroom.code])
+            write("DELETE FROM class_parts WHERE code = ?", [classroom.code])
+            _delete_tables(write, classroom.table_codes)
+
+    def drop_old_copies(self) -> None:
+        self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def tables_with(self, key_hash: str, among: list[str]) -> list[str]:
+        query = """
+            SELECT code FROM tables
+            WHERE code IN (SELECT value FROM json_each(?)) AND instr(players, ?)
+        """
+        return [code for (code,) in self._rows(query, [json.dumps(among), json.dumps(key_hash)])]
 
     def tables_unused_since(self, when: float, most: int) -> list[str]:
         query = "SELECT code FROM tables WHERE kind != 'class' AND saved_at < ? LIMIT ?"
@@ -198,7 +216,7 @@ class Store:
             raise Refusal("damaged", reason=str(error)) from error
 
     @contextmanager
-    def _writing(self) -> Iterator[Callable[[str, list[Any]], object]]:
+    def _writing(self) -> Iterator[Write]:
         if self.damaged:
             raise Refusal("not-saved", reason=DAMAGED)
         try:
@@ -225,6 +243,26 @@ class Store:
 def open_store(folder: Path) -> Iterator[Store]:
     with open_database(folder) as database:
         yield Store(database, folder / FILE)
+
+
+def _put_table(write: Write, table: Table) -> None:
+    setup = json.dumps(rows.setup_row(table.setup))
+    deck = json.dumps(table.chosen_deck and [str(card) for card in table.chosen_deck])
+    players = json.dumps([rows.player_row(player) for player in table.players])
+    facts = (table.game_number, table.mode.kind, table.sealed, time.time())
+    row = [table.code, setup, deck, players, *facts]
+    write("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+    if table.game:
+        written = table.written() if table.mode.has_answers_in_review else []
+        answers = json.dumps([rows.answer_row(it) for it in written])
+        names = (table.review, table.code, table.game_number)
+        write(PUT_GAME, [*names, setup, answers, *_progress(table)])
+
+
+def _delete_tables(write: Write, codes: Iterable[str]) -> None:
+    for code in codes:
+        write("DELETE FROM games WHERE code = ?", [code])
+        write("DELETE FROM tables WHERE code = ?", [code])
 
 
 def _progress(table: Table) -> tuple[bool, str, str]:
@@ -256,10 +294,6 @@ def _table(row: sqlite3.Row) -> Table:
         sealed=bool(row["sealed"]),
         review=row["review"],
     )
-
-
-def _classroom(row: sqlite3.Row) -> Classroom:
-    return rows.read_class(CLASS.validate_json(row["state"]))
 
 
 def _kept_game(row: sqlite3.Row) -> KeptGame:

@@ -23,6 +23,7 @@ async def keep(services: Services) -> None:
         unreadable = set[str]()
         while True:
             services.tables.tidy()
+            services.classes.tidy()
             with suppress(Refusal):  # It can wait until the disk has room.
                 _expire_tables(services)
                 _expire_a_class(services, unreadable)

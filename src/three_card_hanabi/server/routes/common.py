@@ -1,6 +1,7 @@
 """What the routes share. All of them are async, because a room must stay on the event loop."""
 
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.requests import HTTPConnection
@@ -79,19 +80,23 @@ class Shared(TypedDict):
     reach: Literal["network", "no-network", "this-machine"]
 
 
-def shared(request: Request, path: str) -> Shared:
+def link_to(request: Request, path: str) -> str:
     """A link for another device. The host's own "localhost" would lead a phone to itself."""
     url, lan = request.base_url, services_of(request).lan
     if lan and is_this_machine(url.hostname or ""):
         url = url.replace(hostname=next(iter(lan_addresses()), url.hostname))
-    link = f"{url.scheme}://{url.netloc}{path}"
+    return f"{url.scheme}://{url.netloc}{path}"
+
+
+def shared(request: Request, path: str) -> Shared:
+    link = link_to(request, path)
     answer: Shared = {
         "link": link,
         "qr": qr_code(link).svg_data_uri(light="#fff"),
         "reach": "network",
     }
-    if is_this_machine(url.hostname or ""):
-        answer["reach"] = "no-network" if lan else "this-machine"
+    if is_this_machine(urlsplit(link).hostname or ""):
+        answer["reach"] = "no-network" if services_of(request).lan else "this-machine"
     return answer
 
 

@@ -1,0 +1,181 @@
+"""The light form of a class, for its teacher and projector: one whole board, and then its changes.
+
+Only the latest round's tables are on it, so its cost does not grow with the rounds.
+"""
+
+import time
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
+from typing import Any, Literal, TypeVar, cast
+
+from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.classroom.classroom import Classroom
+from three_card_hanabi.classroom.outcomes import fit_to_project, rule_set_view, variant_view
+from three_card_hanabi.classroom.roster import erased_name
+from three_card_hanabi.classroom.rounds import TableId
+from three_card_hanabi.classroom.shapes import (
+    Board,
+    BoardChanges,
+    Countdown,
+    Present,
+    RoundDetail,
+    RoundFacts,
+    RoundName,
+    Tile,
+    VariantView,
+)
+from three_card_hanabi.classroom.slides import rounds_on, slide_view
+from three_card_hanabi.classroom.tiles import tile, tiles
+from three_card_hanabi.classroom.views import claims_view, listed
+from three_card_hanabi.classroom.watchers import News
+from three_card_hanabi.play.codes import hashed, projector_key
+from three_card_hanabi.play.parts import ruleset
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.shapes import Ruleset
+
+BY_ID = ("students", "tables", "variants")
+
+Entry = TypeVar("Entry")
+
+
+class Boards:
+    """For one key."""
+
+    def __init__(self, classes: Classes, code: str, key: str | None) -> None:
+        if not key or classes.audience(code, key) != "staff":
+            raise Refusal("not-teacher")
+        self._classes, self._code, self._key = classes, code, key
+        self._for_teacher = hashed(key) == self._classroom.teacher_hash
+        self._countdown: Countdown | None = None
+
+    @property
+    def _classroom(self) -> Classroom:
+        return self._classes.classroom(self._code)
+
+    async def whole(self) -> Board:
+        await self._classes.load([*self._classroom.rounds[-1:], *rounds_on(self._classroom)])
+        classroom = self._classroom
+        numbers = range(1, len(classroom.rounds) + 1)
+        latest = classroom.rounds[-1].dealt if classroom.rounds else {}
+        removed = [it for it in classroom.removed if it.name != erased_name(it.id)]
+        return {
+            "code": classroom.code,
+            "role": "teacher" if self._for_teacher else "projector",
+            "projector": projector_key(self._key) if self._for_teacher else None,
+            "names_shown": classroom.names_shown,
+            "playing": bool(classroom.playing),
+            "designing": classroom.designing,
+            "coming": _coming(classroom),
+            "countdown": self._counting_down(),
+            "rounds": [_round_name(classroom, number) for number in numbers],
+            "past_changes": self._classes.past_changes(self._code),
+            "latest": _round_facts(classroom, numbers[-1], self._for_teacher) if numbers else None,
+            "slide": slide_view(self._classes, classroom),
+            "claims": claims_view(self._classes, classroom) if self._for_teacher else [],
+            "removed": [*map(listed, removed)] if self._for_teacher else [],
+            "students": _by_id(classroom.by_id, self._student),
+            "tables": _by_id(latest, self._tile),
+            "variants": _by_id(classroom.variants, self._variant),
+        }
+
+    async def follow(self) -> AsyncGenerator[Board | BoardChanges, None]:
+        with self._classes.watch(self._code, self._key) as watcher:
+            await watcher.news()
+            yield (board := await self.whole())
+            sent = cast(dict[str, Any], board)
+            while True:
+                if changes := _updated(sent, await self._fresh(await watcher.news(), sent)):
+                    yield {"changes": changes}
+
+    async def _fresh(self, news: News, sent: Mapping[str, Any]) -> dict[str, Any]:
+        """The parts that the news touches. An entry that has gone is None."""
+        if news.everything:
+            whole: dict[str, Any] = dict(await self.whole())
+            return whole | {part: dict.fromkeys(sent[part]) | whole[part] for part in BY_ID}
+        fresh: dict[str, Any] = {}
+        if news.slide:
+            await self._classes.load(rounds_on(self._classroom))
+            fresh["slide"] = slide_view(self._classes, self._classroom)
+        classroom = self._classroom
+        return fresh | {
+            "names_shown": classroom.names_shown,
+            "countdown": self._counting_down(),
+            "past_changes": self._classes.past_changes(self._code),
+            "claims": claims_view(self._classes, classroom) if self._for_teacher else [],
+            "students": {str(n): self._student(n) for n in news.students},
+            "tables": {str(n): self._tile(n) for n in news.tables},
+            "variants": {str(n): self._variant(n) for n in news.variants},
+        }
+
+    def _student(self, number: int) -> Present | None:
+        student, away = self._classroom.by_id.get(number), self._classes.watchers(self._code).away
+        return {**listed(student), "away": number in away} if student else None
+
+    def _tile(self, table: TableId) -> Tile | None:
+        classroom = self._classroom
+        if not classroom.rounds:
+            return None
+        seen = tile(self._classes, classroom, classroom.rounds[-1], table)
+        return {**seen, "answers": [], "verdicts": []} if seen and not self._for_teacher else seen
+
+    def _variant(self, table: TableId) -> VariantView | Literal[True] | None:
+        if not (variant := self._classroom.variants.get(table)):
+            return None
+        return variant_view(self._classroom, variant) if self._for_teacher else True
+
+    def _counting_down(self) -> Countdown | None:
+        """It is made afresh only when the teacher sets it, or else it would always be news."""
+        playing = self._classroom.playing
+        if not (playing and playing.ends_at):
+            return None
+        if not self._countdown or self._countdown["ends_at"] != playing.ends_at:
+            self._countdown = {"ends_at": playing.ends_at, "now": time.time()}
+        return self._countdown
+
+
+def _by_id(ids: Iterable[int], entry: Callable[[int], Entry | None]) -> dict[str, Entry]:
+    return {str(number): it for number in ids if (it := entry(number))}
+
+
+def _updated(sent: dict[str, Any], fresh: Mapping[str, Any]) -> dict[str, object]:
+    """Brings `sent` up to date, and returns what changed."""
+    changes: dict[str, object] = {}
+    for part, value in fresh.items():
+        if part not in BY_ID:
+            if value != sent[part]:
+                sent[part] = changes[part] = value
+        elif entries := {key: it for key, it in value.items() if it != sent[part].get(key)}:
+            sent[part] |= entries
+            changes[part] = entries
+    return changes
+
+
+async def round_detail(classes: Classes, code: str, key: str | None, number: int) -> RoundDetail:
+    await classes.load([classes.taught(code, key).round(number)])
+    classroom = classes.classroom(code)
+    found = tiles(classes, classroom, classroom.round(number))
+    return {
+        **_round_facts(classroom, number, for_teacher=True),
+        "tables": {str(it["id"]): it for it in found},
+    }
+
+
+def _round_name(classroom: Classroom, number: int) -> RoundName:
+    played = classroom.round(number)
+    return {"number": number, "ended": played.ended, "playtest": played.is_playtest}
+
+
+def _round_facts(classroom: Classroom, number: int, for_teacher: bool) -> RoundFacts:
+    played = classroom.round(number)
+    deals = played.deals if for_teacher else map(fit_to_project, played.deals)
+    return {
+        **_round_name(classroom, number),
+        "rule_sets": [rule_set_view(classroom, played, deal) for deal in deals],
+        "questions": [text for text, _ in played.questions],
+    }
+
+
+def _coming(classroom: Classroom) -> list[Ruleset]:
+    """A round has the rules of the one before, until the teacher changes them."""
+    ordinary = [played for played in classroom.rounds if not played.is_playtest]
+    before = [deal.setup for deal in ordinary[-1].deals] if ordinary else []
+    return [ruleset(setup) for setup in classroom.coming or before]

@@ -1,0 +1,72 @@
+"""The teacher's say in what the room sees."""
+
+from dataclasses import replace
+
+from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.classroom.classroom import Classroom, Slide
+from three_card_hanabi.classroom.shapes import Mark
+from three_card_hanabi.classroom.slides import answers_on
+from three_card_hanabi.classroom.tiles import fingerprint, tiles
+from three_card_hanabi.classroom.watchers import News
+from three_card_hanabi.play.refusal import Refusal
+
+
+def put_up(classes: Classes, classroom: Classroom, asked: Slide, *, clear: bool) -> None:
+    """`clear` lets the slide show the answers that are there now. Later ones wait."""
+    slide = _checked(classroom, asked)
+    if clear and slide.round:
+        played, answers = classroom.round(slide.round), answers_on(classes, classroom, slide)
+        cleared = played.cleared | {fingerprint(it["id"], it["text"]) for _, it in answers}
+        classroom = classroom.with_round(slide.round, replace(played, cleared=cleared))
+    news = News(tables=_latest_tables(classroom), slide=True)
+    classes.commit(replace(classroom, slide=slide), news=news)
+
+
+def _checked(classroom: Classroom, asked: Slide) -> Slide:
+    """With only the fields that its kind has."""
+    if asked.kind not in ("scores", "answers", "variant"):
+        return Slide(asked.kind, page=asked.page)
+    fitting = [
+        number
+        for number, played in enumerate(classroom.rounds, start=1)
+        if played.ended and (played.is_playtest or asked.kind != "variant")
+        if asked.round in (None, number)
+    ]
+    if not fitting:
+        raise Refusal("no-slide")
+    played = classroom.round(number := fitting[-1])
+    if asked.kind == "variant":
+        return Slide("variant", number, page=min(asked.page, len(played.deals) - 1))
+    if asked.kind == "scores":
+        return Slide("scores", number, page=asked.page)
+    if (question := asked.question or 0) not in range(len(played.questions)):
+        raise Refusal("no-question", last=len(played.questions) - 1)
+    return Slide("answers", number, question, asked.page)
+
+
+def mark_answer(
+    classes: Classes, classroom: Classroom, number: int, answer_id: str, mark: Mark | None
+) -> None:
+    """Whoever pins an answer has read it, so that clears it too."""
+    played = classroom.round(number)
+    texts = {
+        it["id"]: it["text"] for tile in tiles(classes, classroom, played) for it in tile["answers"]
+    }
+    if answer_id not in texts:
+        raise Refusal("no-answer")
+    marks = {other: it for other, it in played.marks.items() if other != answer_id}
+    played = replace(played, marks=marks | {answer_id: mark} if mark else marks)
+    if mark == "pinned":
+        played = replace(
+            played, cleared=played.cleared | {fingerprint(answer_id, texts[answer_id])}
+        )
+    news = News(tables=_latest_tables(classroom), slide=True)
+    classes.commit(classroom.with_round(number, played), news=news)
+
+
+def show_names(classes: Classes, classroom: Classroom, *, shown: bool) -> None:
+    classes.commit(replace(classroom, names_shown=shown), news=News(slide=True))
+
+
+def _latest_tables(classroom: Classroom) -> set[int]:
+    return set(classroom.rounds[-1].dealt) if classroom.rounds else set()

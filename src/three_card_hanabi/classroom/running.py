@@ -1,0 +1,107 @@
+"""Running a round: starting it, ending it, and hearing from its paper tables."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.classroom.classroom import Classroom, Slide, check_threes
+from three_card_hanabi.classroom.dealing import with_tables_dealt
+from three_card_hanabi.classroom.fair_deals import fair_deal
+from three_card_hanabi.classroom.rounds import Deal, Paper, Round, TableId
+from three_card_hanabi.classroom.tiles import tiles
+from three_card_hanabi.classroom.watchers import News
+from three_card_hanabi.play.codes import hashed
+from three_card_hanabi.play.names import read_answer
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.setup import Setup
+
+
+def announce(classes: Classes, classroom: Classroom, setups: Sequence[Setup]) -> None:
+    """So that students can read the next round's rules before its deal."""
+    check_threes(*setups)
+    classes.commit(replace(classroom, coming=tuple(setups)))
+
+
+async def start_round(
+    classes: Classes, code: str, key: str | None, setups: Sequence[Setup]
+) -> None:
+    """The tables take the setups in turn."""
+    classroom = classes.taught(code, key)
+    check_threes(*setups)
+    classroom.check_round_can_start()
+    if len(classroom.table_ids) < len(setups):
+        raise Refusal("too-few-tables")
+    # A control group plays the same deal, so that only the rules differ.
+    same_cards = len({setup.rules.cards for setup in setups}) == 1
+    deals: list[Deal] = []
+    for together in [setups] if same_cards else [[setup] for setup in setups]:
+        deck, bests = await classes.work.run(fair_deal, [it.rules for it in together])
+        deals += [Deal(setup, deck, best) for setup, best in zip(together, bests, strict=True)]
+    classroom = classes.taught(code, key)  # Students may have come meanwhile.
+    dealt = {table: place % len(deals) for place, table in enumerate(classroom.table_ids)}
+    deal_round(classes, replace(classroom, coming=()), deals, dealt)
+
+
+def deal_round(
+    classes: Classes, classroom: Classroom, deals: Sequence[Deal], dealt: Mapping[TableId, int]
+) -> None:
+    classroom.check_round_can_start()
+    classroom = classroom.with_round(len(classroom.rounds) + 1, Round(tuple(deals), dealt))
+    classroom, tables = with_tables_dealt(classes, classroom, classroom.groups)
+    classes.commit(
+        replace(classroom.seated_at(tables), designing=False, slide=Slide("play")), *tables
+    )
+
+
+def count_down(classes: Classes, classroom: Classroom, seconds: int | None) -> None:
+    if not classroom.playing:
+        raise Refusal("no-round")
+    timed = replace(classroom.playing, ends_at=None if seconds is None else time.time() + seconds)
+    classes.commit(classroom.with_round(len(classroom.rounds), timed), news=News())
+
+
+def end_round(classes: Classes, classroom: Classroom) -> None:
+    """Ending it twice changes nothing."""
+    number = len(classroom.rounds)
+    if (played := classroom.round(number)).ended:
+        return
+    classroom = classroom.with_round(number, replace(played, ended=True, ends_at=None))
+    stopped = (table.stopped() for table in classes.tables_of(played))
+    classes.commit(replace(classroom, slide=Slide("scores", number)), *stopped)
+
+
+def drop_round(classes: Classes, classroom: Classroom, number: int) -> None:
+    """Only one that nobody played, so that no work is lost."""
+    dropped = classroom.round(number)
+    if any(it["played"] or it["answers"] for it in tiles(classes, classroom, dropped)):
+        raise Refusal("round-played")
+    rounds = tuple(it for it in classroom.rounds if it is not dropped)
+    students = (
+        replace(it, table=None) if it.table in dropped.tables else it for it in classroom.students
+    )
+    after = replace(classroom, rounds=rounds, students=tuple(students))
+    if number == len(classroom.rounds) and not dropped.is_playtest and not classroom.coming:
+        after = replace(after, coming=tuple(deal.setup for deal in dropped.deals))
+    slide = Slide("play" if after.playing else "design" if after.designing else "join")
+    classes.commit(replace(after, slide=slide))
+
+
+def report_paper(
+    classes: Classes, code: str, key: str | None, number: int | None, score: int, answers: list[str]
+) -> None:
+    """`number` is the round's. Without one, it is the latest."""
+    classroom = classes.classroom(code)
+    student = classroom.student_with(hashed(key or ""))
+    if not student or student.group:
+        raise Refusal("not-paper")
+    number = len(classroom.rounds) if number is None else number
+    played = classroom.round(number)
+    setup = played.deal_of(student.table_id).setup
+    if any(answers[len(setup.questions) :]):
+        raise Refusal("no-question", last=len(setup.questions) - 1)
+    if not 0 <= score <= (most := setup.rules.max_score):
+        raise Refusal("bad-score", most=most)
+    played = played.with_paper(Paper(student.id, score, [*map(read_answer, answers)]))
+    news = News(students={student.id}, tables={student.table_id}, slide=True)
+    classes.commit(classroom.with_round(number, played), news=news)

@@ -1,0 +1,168 @@
+"""What is on each of the projector's slides, cut into pages that fit a screen."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.classroom.classroom import Classroom, Slide
+from three_card_hanabi.classroom.outcomes import fit_to_project, may_be_shown, outcomes, votes
+from three_card_hanabi.classroom.rounds import Round
+from three_card_hanabi.classroom.shapes import (
+    AnswerView,
+    Outcome,
+    ShownAnswer,
+    SlideView,
+    Tile,
+    VariantCard,
+)
+from three_card_hanabi.classroom.tiles import tiles
+from three_card_hanabi.play.parts import ruleset
+from three_card_hanabi.play.setup import Setup
+
+OUTCOMES_ON_A_PAGE = 4
+LINES_ON_A_PAGE = 22
+LETTERS_ON_A_LINE = 38
+CARDS_AHEAD = 3
+
+Item = TypeVar("Item")
+
+
+def slide_view(classes: Classes, classroom: Classroom) -> SlideView:
+    slide = classroom.slide
+    seen: SlideView = {
+        "kind": slide.kind,
+        "round": slide.round,
+        "question": slide.question,
+        "page": 0,
+        "pages": 1,
+    }
+    if slide.kind == "compare":
+        seen["outcomes"] = _turn_to(slide, _in_pages(_compared(classes, classroom)), seen)
+    elif slide.round and slide.kind == "scores":
+        found = outcomes(classes, classroom, [slide.round])
+        seen["outcomes"] = _turn_to(slide, _in_pages(found), seen)
+    elif slide.round and slide.kind == "variant":
+        place = _turn_to(slide, range(len(classroom.round(slide.round).deals)), seen)
+        seen["card"] = _card(classes, classroom, slide.round, place)
+    elif slide.round and slide.question is not None:
+        played = classroom.round(slide.round)
+        answers = _shown(classroom, played, answers_on(classes, classroom, slide))
+        seen["asked"], _ = played.questions[slide.question]
+        seen["answers"] = _turn_to(slide, _in_pages_by_length(answers), seen)
+        named = {it["rule_set"] for it in seen["answers"] if it["rule_set"] is not None}
+        seen["rule_sets"] = {
+            str(it): ruleset(fit_to_project(played.deals[it]).setup) for it in named
+        }
+    return seen
+
+
+def rounds_on(classroom: Classroom) -> Sequence[Round]:
+    """Those whose tables the slide may look at."""
+    slide = classroom.slide
+    if slide.kind == "compare":
+        return classroom.rounds
+    usual = slide.kind == "variant" and _under_usual_rules(classroom)
+    numbers = [slide.round, usual[0] if usual else None]
+    return [classroom.round(number) for number in numbers if number]
+
+
+def answers_on(
+    classes: Classes, classroom: Classroom, slide: Slide
+) -> list[tuple[Tile, AnswerView]]:
+    """All that belong on the slide, whether they may be shown or not."""
+    if not slide.round or slide.kind not in ("answers", "variant"):
+        return []
+    return [
+        (tile, answer)
+        for tile in tiles(classes, classroom, classroom.round(slide.round))
+        if slide.kind == "answers" or tile["rule_set"] == slide.page
+        for answer in tile["answers"]
+        if answer["question"] == slide.question
+    ]
+
+
+def _shown(
+    classroom: Classroom, played: Round, answers: Iterable[tuple[Tile, AnswerView]]
+) -> list[ShownAnswer]:
+    """Sorted by their text, so that their order names nobody."""
+    # A playtest's rule set has only one table, which would give the writers away.
+    labelled = len(played.deals) > 1 and (classroom.names_shown or not played.is_playtest)
+    shown: list[ShownAnswer] = [
+        {
+            "text": answer["text"],
+            "name": answer["name"] if classroom.names_shown else None,
+            "pinned": answer["mark"] == "pinned",
+            "rule_set": tile["rule_set"] if labelled else None,
+        }
+        for tile, answer in answers
+        if may_be_shown(answer)
+    ]
+    return sorted(shown, key=lambda it: (not it["pinned"], it["text"]))
+
+
+def _compared(classes: Classes, classroom: Classroom) -> list[Outcome]:
+    numbers = [
+        number
+        for number, played in enumerate(classroom.rounds, start=1)
+        if played.ended and not played.is_playtest
+        if any(it["played"] for it in tiles(classes, classroom, played))
+    ]
+    return outcomes(classes, classroom, numbers)
+
+
+def _card(classes: Classes, classroom: Classroom, number: int, place: int) -> VariantCard:
+    played = classroom.round(number)
+    testers = [it for it in tiles(classes, classroom, played) if it["rule_set"] == place]
+    verdicts = [verdict for tile in testers for verdict in tile["verdicts"]]
+    changes = answers_on(classes, classroom, Slide("variant", number, page=place))
+    usual = _under_usual_rules(classroom)
+    following = played.deals[place + 1 : place + 1 + CARDS_AHEAD]
+    return {
+        "outcome": outcomes(classes, classroom, [number])[place],
+        "before": outcomes(classes, classroom, [usual[0]])[usual[1]] if usual else None,
+        "hard": votes(it["hard"] for it in verdicts),
+        "fun": votes(it["fun"] for it in verdicts),
+        "changes": _shown(classroom, played, changes),
+        "next_rules": [deal.setup.rules.settings() for deal in following],
+    }
+
+
+def _under_usual_rules(classroom: Classroom) -> tuple[int, int] | None:
+    """The latest ended round that had them, and which of its rule sets they were."""
+    found = [
+        (number, place)
+        for number, played in enumerate(classroom.rounds, start=1)
+        for place, deal in enumerate(played.deals)
+        if played.ended and not played.is_playtest and _is_usual(deal.setup)
+    ]
+    return found[-1] if found else None
+
+
+def _is_usual(setup: Setup) -> bool:
+    return not (setup.rules.changes() or setup.house_rules or setup.talking)
+
+
+def _turn_to(slide: Slide, pages: Sequence[Item], seen: SlideView) -> Item:
+    """There may be fewer pages than there were."""
+    seen["page"], seen["pages"] = min(slide.page, len(pages) - 1), len(pages)
+    return pages[seen["page"]]
+
+
+def _in_pages(found: list[Outcome]) -> list[list[Outcome]]:
+    starts = range(0, len(found) or 1, OUTCOMES_ON_A_PAGE)
+    return [found[start : start + OUTCOMES_ON_A_PAGE] for start in starts]
+
+
+def _in_pages_by_length(answers: list[ShownAnswer]) -> list[list[ShownAnswer]]:
+    pages: list[list[ShownAnswer]] = [[]]
+    used = 0
+    for answer in answers:
+        signed = answer["name"] or answer["rule_set"] is not None
+        lines = math.ceil(len(answer["text"]) / LETTERS_ON_A_LINE) + (2 if signed else 1)
+        if used + lines > LINES_ON_A_PAGE:
+            pages.append([])
+            used = 0
+        pages[-1].append(answer)
+        used += lines
+    return pages

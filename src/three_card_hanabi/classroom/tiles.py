@@ -1,0 +1,131 @@
+"""How each table did in a round, what was written there, and whether its score counts."""
+
+from collections.abc import Iterator
+
+from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.classroom.classroom import Classroom
+from three_card_hanabi.classroom.rounds import Round, TableId
+from three_card_hanabi.classroom.shapes import AnswerView, Standing, TableName, Tile
+from three_card_hanabi.play.codes import hashed
+from three_card_hanabi.play.table import Table
+
+
+def tiles(classes: Classes, classroom: Classroom, played: Round) -> list[Tile]:
+    on_screens_first = sorted(played.dealt, key=lambda table: table < 0)
+    return [it for table in on_screens_first if (it := tile(classes, classroom, played, table))]
+
+
+def tile(classes: Classes, classroom: Classroom, played: Round, table: TableId) -> Tile | None:
+    """As the teacher sees it. None if it had no part in the round."""
+    if table not in played.dealt:
+        return None
+    verdicts = [
+        (classroom.past_or_present(it.student).name, it)
+        for it in played.verdicts
+        if it.table == table
+    ]
+    seen: Tile = {
+        **table_name(classroom, table),
+        "rule_set": played.dealt[table],
+        "verdicts": [{"name": name, "hard": it.hard, "fun": it.fun} for name, it in verdicts],
+        "answers": [
+            _answer_view(played, f"{it.student}.change", name, None, it.change)
+            for name, it in verdicts
+            if it.change
+        ],
+        "names": [],
+        "bots": 0,
+        "turn": 0,
+        "over": False,
+        "stopped": False,
+        "played": False,
+        "score": None,
+        "standing": "no-report" if played.ended else "playing",
+        "review": None,
+    }
+    if table in played.codes:
+        return _on_screens(seen, played, classes.table(played.codes[table]))
+    return _on_paper(seen, classroom, played)
+
+
+def _on_screens(seen: Tile, played: Round, table: Table) -> Tile:
+    assert table.game
+    names = [player.name for player in table.players if player.key_hash]
+    answers = (
+        answer
+        for seat, player in enumerate(table.players, start=1)
+        for answer in _answers(played, seen["id"], seat, player.name, list(player.answers))
+    )
+    return {
+        **seen,
+        "names": names,
+        "bots": len(table.players) - len(names),
+        "turn": table.game.turn,
+        "over": bool(table.game.outcome),
+        "stopped": table.game.board.stopped,
+        "played": not all(table.reasons),  # A bot gives a reason for each of its moves.
+        "score": table.game.score,
+        "standing": _standing(table),
+        "review": table.review if played.ended else None,
+        "answers": [*answers, *seen["answers"]],
+    }
+
+
+def _on_paper(seen: Tile, classroom: Classroom, played: Round) -> Tile | None:
+    student = classroom.past_or_present(-seen["id"])
+    if not (paper := played.paper_of(student.id)):
+        return {**seen, "names": [student.name]} if student.id in classroom.by_id else None
+    answers = _answers(played, seen["id"], 0, student.name, paper.answers)
+    return {
+        **seen,
+        "names": [student.name],
+        "over": True,
+        "played": True,
+        "score": paper.score,
+        "standing": "counted",
+        "answers": [*answers, *seen["answers"]],
+    }
+
+
+def _standing(table: Table) -> Standing:
+    assert table.game
+    board = table.game.board
+    if not board.outcome:
+        return "playing"
+    if not any(player.key_hash for player in table.players):
+        return "only-bots"
+    if board.stopped:
+        return "never-moved" if all(table.reasons) else "cut-short"
+    last_reasons = {turn.seat: why for turn, why in zip(board.history, table.reasons, strict=True)}
+    return "only-bots" if all(last_reasons.values()) else "counted"
+
+
+def table_name(classroom: Classroom, table: TableId) -> TableName:
+    return {"id": table, "paper": classroom.past_or_present(-table).name if table < 0 else None}
+
+
+def fingerprint(answer_id: str, text: str) -> str:
+    """It changes with the text, so an answer that is edited waits for the teacher again."""
+    return hashed(f"{answer_id} {text}")[:16]
+
+
+def _answers(
+    played: Round, table: TableId, seat: int, name: str, texts: list[str]
+) -> Iterator[AnswerView]:
+    for own_number, text in enumerate(texts):
+        if text:
+            question = played.question_number(table, own_number)
+            yield _answer_view(played, f"{table}.{seat}.{own_number}", name, question, text)
+
+
+def _answer_view(
+    played: Round, answer_id: str, name: str, question: int | None, text: str
+) -> AnswerView:
+    return {
+        "id": answer_id,
+        "name": name,
+        "question": question,
+        "text": text,
+        "mark": played.marks.get(answer_id),
+        "cleared": fingerprint(answer_id, text) in played.cleared,
+    }

@@ -1,0 +1,48 @@
+"""The routes for what the projector shows."""
+
+from pydantic import Field
+
+from three_card_hanabi.classroom import debrief
+from three_card_hanabi.classroom.classroom import Slide
+from three_card_hanabi.classroom.shapes import Mark, SlideKind
+from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Done
+from three_card_hanabi.server.routes.common import Body, new_router
+
+MOST_PAGES = 10_000
+
+router = new_router(CLASS)
+
+
+class NewSlide(Body):
+    kind: SlideKind
+    round: int | None = None
+    question: int | None = None
+    page: int = Field(default=0, ge=0, le=MOST_PAGES)
+    clear: bool = True
+
+
+class NewMark(Body):
+    mark: Mark | None
+
+
+class Names(Body):
+    shown: bool
+
+
+@router.put("/slide")
+async def put_up(body: NewSlide, asker: Asking) -> Done:
+    slide = Slide(body.kind, body.round, body.question, body.page)
+    debrief.put_up(asker.classes, asker.taught, slide, clear=body.clear)
+    return await asker.done()
+
+
+@router.put("/rounds/{number}/answers/{answer}")
+async def mark_answer(number: int, answer: str, body: NewMark, asker: Asking) -> Done:
+    debrief.mark_answer(asker.classes, asker.taught, number, answer, body.mark)
+    return await asker.done()
+
+
+@router.put("/names")
+async def show_names(body: Names, asker: Asking) -> Done:
+    debrief.show_names(asker.classes, asker.taught, shown=body.shown)
+    return await asker.done()

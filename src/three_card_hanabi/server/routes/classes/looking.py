@@ -1,0 +1,97 @@
+"""Starting a class, looking at it, and deleting it."""
+
+from typing import Literal
+
+from fastapi import Request, Response, WebSocket
+from typing_extensions import TypedDict
+
+from three_card_hanabi.classroom.board import Boards, round_detail
+from three_card_hanabi.classroom.results import results
+from three_card_hanabi.classroom.shapes import Board, ClassView, RoundDetail
+from three_card_hanabi.classroom.views import class_view, class_views
+from three_card_hanabi.formats.spreadsheet import to_csv
+from three_card_hanabi.server.routes.classes.asking import Nothing
+from three_card_hanabi.server.routes.common import (
+    Code,
+    Key,
+    Shared,
+    TheServices,
+    download,
+    gives_file,
+    link_to,
+    new_router,
+    services_of,
+    shared,
+)
+from three_card_hanabi.server.routes.live import relay
+
+SEPARATORS = {"comma": ",", "semicolon": ";"}
+
+router = new_router("/api/classes")
+
+
+class StartedClass(TypedDict):
+    code: str
+    key: str
+
+
+@router.post("")
+async def start_class(request: Request, services: TheServices) -> StartedClass:
+    code, key = services.classes.start_class()
+    return {"code": services.rate_limiter.tell(request, code), "key": key}
+
+
+@router.get("/{code}")
+async def look(code: Code, services: TheServices, key: Key) -> ClassView:
+    return await class_view(services.classes, code, key)
+
+
+@router.websocket("/{code}/live")
+async def live(socket: WebSocket) -> None:
+    await relay(socket, lambda code, key: class_views(services_of(socket).classes, code, key))
+
+
+@router.get("/{code}/board")
+async def board(code: Code, services: TheServices, key: Key) -> Board:
+    return await Boards(services.classes, code, key).whole()
+
+
+@router.websocket("/{code}/board/live")
+async def live_board(socket: WebSocket) -> None:
+    await relay(socket, lambda code, key: Boards(services_of(socket).classes, code, key).follow())
+
+
+@router.get("/{code}/rounds/{number}")
+async def one_round(code: Code, number: int, services: TheServices, key: Key) -> RoundDetail:
+    return await round_detail(services.classes, code, key, number)
+
+
+@router.get("/{code}/invitation")
+async def invitation(request: Request, code: Code, services: TheServices) -> Shared:
+    return shared(request, f"/c/{services.classes.classroom(code).code}")
+
+
+@router.get("/{code}/remote")
+async def remote(request: Request, code: Code, services: TheServices, key: Key) -> Shared:
+    return shared(request, f"/teach/{services.classes.taught(code, key).code}#{key}")
+
+
+@router.get("/{code}/results", **gives_file("text/csv"))
+async def spreadsheet(
+    request: Request,
+    code: Code,
+    services: TheServices,
+    key: Key,
+    separator: Literal["comma", "semicolon"] = "comma",
+) -> Response:
+    classes = services.classes
+    await classes.load(classes.taught(code, key).rounds)
+    rows = results(classes, classes.classroom(code), link_to(request, "/r/"))
+    name = f"hanabi-class-{code}.csv"
+    return download(to_csv(rows, SEPARATORS[separator]), name, "text/csv; charset=utf-8")
+
+
+@router.delete("/{code}")
+async def delete(code: Code, services: TheServices, key: Key) -> Nothing:
+    services.classes.delete(services.classes.taught(code, key))
+    return {}

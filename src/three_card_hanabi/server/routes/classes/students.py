@@ -1,0 +1,97 @@
+"""The routes for who is in a class."""
+
+from typing import Annotated
+
+from typing_extensions import TypedDict
+
+from three_card_hanabi.classroom import roster
+from three_card_hanabi.play.codes import new_key
+from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Done
+from three_card_hanabi.server.routes.common import (
+    KEY_SHAPE,
+    Body,
+    Code,
+    OwnKey,
+    TheServices,
+    new_router,
+)
+
+router = new_router(CLASS)
+
+
+class NewStudent(Body):
+    name: str
+    paper: bool = False
+    key: OwnKey = None
+    new_name: bool = False
+
+
+class NewClaim(Body):
+    name: str
+    key: Annotated[str, KEY_SHAPE]
+
+
+class StudentChange(Body):
+    name: str | None = None
+    group: int | None = None
+
+
+class Joined(TypedDict):
+    code: str
+    key: str
+    name: str
+    id: int
+
+
+class Claimed(TypedDict):
+    number: int | None
+
+
+@router.post("/students")
+async def join(code: Code, body: NewStudent, services: TheServices) -> Joined:
+    key = body.key or new_key()
+    student = roster.join(
+        services.classes, code, body.name, key, paper=body.paper, new_name=body.new_name
+    )
+    return {"code": code, "key": key, "name": student.name, "id": student.id}
+
+
+@router.post("/claims")
+async def claim_seat(code: Code, body: NewClaim, services: TheServices) -> Claimed:
+    return {"number": roster.claim_seat(services.classes, code, body.name, body.key)}
+
+
+@router.put("/claims/{number}")
+async def give_seat(number: int, asker: Asking) -> Done:
+    roster.give_seat(asker.classes, asker.taught, number)
+    return await asker.done()
+
+
+@router.delete("/claims/{number}")
+async def refuse_claim(number: int, asker: Asking) -> Done:
+    roster.refuse_claim(asker.classes, asker.taught, number)
+    return await asker.done()
+
+
+@router.patch("/students/{number}")
+async def change_student(number: int, body: StudentChange, asker: Asking) -> Done:
+    roster.change_student(asker.classes, asker.taught, number, body.name, body.group)
+    return await asker.done()
+
+
+@router.delete("/students/{number}")
+async def remove_student(number: int, asker: Asking) -> Done:
+    roster.remove_student(asker.classes, asker.taught, number)
+    return await asker.done()
+
+
+@router.post("/students/{number}/erase")
+async def erase_student(number: int, asker: Asking) -> Done:
+    roster.erase_student(asker.classes, asker.taught, number)
+    return await asker.done()
+
+
+@router.post("/shuffle")
+async def shuffle(asker: Asking) -> Done:
+    asker.classes.commit(asker.taught.shuffled())
+    return await asker.done()
