@@ -11,10 +11,10 @@ from three_card_hanabi.classroom.rounds import Deal, Round, TableId, Variant
 from three_card_hanabi.classroom.shapes import (
     AnswerView,
     Compared,
-    Dot,
     Feedback,
     Outcome,
     RuleSetView,
+    Score,
     Tile,
     VariantView,
     Votes,
@@ -27,13 +27,11 @@ from three_card_hanabi.play.setup import Setup
 def outcomes(classes: Classes, classroom: Classroom, numbers: Sequence[int]) -> list[Outcome]:
     """Of those rounds, in order."""
     found: list[Outcome] = []
-    teams: dict[frozenset[object], int] = {}
     for number in numbers:
         played = classroom.round(number)
-        dots: list[list[Dot]] = [[] for _ in played.deals]
+        dots: list[list[Score]] = [[] for _ in played.deals]
         for table in tiles(classes, classroom, played):
-            people = teams.setdefault(_people(classes, played, table["id"]), len(teams))
-            dots[table["rule_set"]].append(_dot(table, people))
+            dots[table["rule_set"]].append(_score(table))
         for deal, tables in zip(played.deals, dots, strict=True):
             scores = [it["score"] or 0 for it in tables if it["standing"] == "counted"]
             found.append(
@@ -48,20 +46,13 @@ def outcomes(classes: Classes, classroom: Classroom, numbers: Sequence[int]) -> 
     return found
 
 
-def _people(classes: Classes, played: Round, table: TableId) -> frozenset[object]:
-    if table not in played.codes:
-        return frozenset([table])
-    return frozenset(it.key_hash for it in classes.table(played.codes[table]).players)
-
-
-def _dot(tile: Tile, people: int) -> Dot:
+def _score(tile: Tile) -> Score:
     return {
         "id": tile["id"],
         "paper": tile["paper"],
         "score": tile["score"],
         "standing": tile["standing"],
         "bots": tile["bots"],
-        "people": people,
     }
 
 

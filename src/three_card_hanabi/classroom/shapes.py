@@ -212,17 +212,13 @@ class RoundDetail(RoundFacts):
     tables: dict[str, Tile]
 
 
-class Dot(Score):
-    people: int  # The same in two rounds only if the same students sat together.
-
-
 class Outcome(RuleSetView):
     """How one rule set went, in one round."""
 
     round: int
     average: float | None
     counted: int
-    tables: list[Dot]
+    tables: list[Score]
 
 
 class ShownAnswer(TypedDict):
@@ -238,6 +234,7 @@ class VariantCard(TypedDict):
     hard: Votes
     fun: Votes
     changes: list[ShownAnswer]
+    usual_max_score: int
     next_rules: list[Settings]  # The following cards', for the lab to get on with.
 
 

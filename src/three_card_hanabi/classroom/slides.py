@@ -124,6 +124,7 @@ def _card(classes: Classes, classroom: Classroom, number: int, place: int) -> Va
         "hard": votes(it["hard"] for it in verdicts),
         "fun": votes(it["fun"] for it in verdicts),
         "changes": _shown(classroom, played, changes),
+        "usual_max_score": Setup().rules.max_score,
         "next_rules": [deal.setup.rules.settings() for deal in following],
     }
 

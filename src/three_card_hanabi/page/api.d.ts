@@ -120,15 +120,14 @@ declare namespace Api {
     round: number;
     average: number | null;
     counted: number;
-    tables: Dot[];
+    tables: Score[];
   }
-  interface Dot {
+  interface Score {
     id: number;
     paper: string | null;
     score: number | null;
     standing: "counted" | "playing" | "never-moved" | "cut-short" | "only-bots" | "no-report";
     bots: number;
-    people: number;
   }
   interface ShownAnswer {
     text: string;
@@ -142,6 +141,7 @@ declare namespace Api {
     hard: Votes;
     fun: Votes;
     changes: ShownAnswer[];
+    usual_max_score: number;
     next_rules: Rules[];
   }
   interface Votes {
