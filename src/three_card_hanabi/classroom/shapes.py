@@ -29,7 +29,7 @@ class VariantView(TypedDict):
     saved_by: str | None  # A student, or else the teacher.
 
 
-class VerdictView(TypedDict):
+class OwnVerdict(TypedDict):
     hard: Compared
     fun: Compared
     change: str
@@ -107,7 +107,7 @@ class Playtest(TypedDict):
     round: int
     designers: TableName
     own: bool  # There was no other to test.
-    verdict: VerdictView | None
+    verdict: OwnVerdict | None
 
 
 class PaperRound(TypedDict):

@@ -13,6 +13,7 @@ from three_card_hanabi.classroom.shapes import (
     ClassTable,
     ClassView,
     Listed,
+    OwnVerdict,
     PaperRound,
     PaperView,
     Playtest,
@@ -20,7 +21,6 @@ from three_card_hanabi.classroom.shapes import (
     StaffView,
     StudentView,
     Tile,
-    VerdictView,
 )
 from three_card_hanabi.classroom.tiles import table_name, tiles
 from three_card_hanabi.play.codes import hashed, projector_key
@@ -197,7 +197,7 @@ def _playtest(classroom: Classroom, student: Student) -> Playtest | None:
     return None
 
 
-def _verdict(given: Verdict | None) -> VerdictView | None:
+def _verdict(given: Verdict | None) -> OwnVerdict | None:
     return {"hard": given.hard, "fun": given.fun, "change": given.change} if given else None
 
 

@@ -363,15 +363,15 @@ declare namespace Api {
     summary: string;
     best_score: number | null;
     in_reach: number[];
-    verdicts: ThreeCardHanabi_Play_Shapes__VerdictView[];
-    falls: ThreeCardHanabi_Play_Shapes__VerdictView[];
+    verdicts: VerdictView[];
+    falls: VerdictView[];
     names: string[];
     steps: Step[];
     history: TurnView[];
     moments: MomentView[][];
     answers: Written[];
   }
-  interface ThreeCardHanabi_Play_Shapes__VerdictView {
+  interface VerdictView {
     turn: number;
     verdict: string;
     title: string;
@@ -532,9 +532,9 @@ declare namespace Api {
     round: number;
     designers: TableName;
     own: boolean;
-    verdict: ThreeCardHanabi_Classroom_Shapes__VerdictView | null;
+    verdict: OwnVerdict | null;
   }
-  interface ThreeCardHanabi_Classroom_Shapes__VerdictView {
+  interface OwnVerdict {
     hard: "less" | "same" | "more";
     fun: "less" | "same" | "more";
     change: string;
