@@ -78,9 +78,6 @@ def test_a_box_follows_a_correction_from_another_tab_and_keeps_its_own_spacing(s
         box(writer).fill(text)
         reader.sees(f"One: {text}")
         expect(box(reader)).to_have_value(text)
-    other.sees("Back to your table")
-    teacher.ask("POST", "/rounds")
-    other.sees("New game: go back")
 
 
 def test_a_paper_entry_is_kept_and_reaches_its_own_round(server, new_phone):
@@ -88,7 +85,7 @@ def test_a_paper_entry_is_kept_and_reaches_its_own_round(server, new_phone):
     phone = new_phone().open(server, f"/c/{teacher.code}")
     phone.tap("Our table has paper cards")
     phone.give_name("Desk")
-    phone.sees("when your teacher is ready")
+    phone.sees("When your teacher starts a round")
     teacher.ask("POST", "/rounds", questions=["Why?"])
     phone.page.get_by_label("Why?").fill("Because")
     phone.sees("it needs a score")
@@ -104,3 +101,12 @@ def test_a_paper_entry_is_kept_and_reaches_its_own_round(server, new_phone):
     phone.sees("Sent.")
     (first,), second = (played["tables"] for played in teacher.view()["rounds"])
     assert (first["score"], texts(first["answers"]), second) == (7, [("Desk", "Because")], [])
+
+    teacher.ask("POST", "/rounds/end")
+    teacher.ask("POST", "/rounds")
+    phone.page.reload()
+    phone.page.get_by_text("Round 2: no score sent").click()
+    phone.page.get_by_label("Your score in round 2").fill("5")
+    phone.page.keyboard.press("Enter")
+    phone.sees("Round 2: 5 out of 9")
+    expect(phone.page.locator("details[open] .save-state")).to_contain_text("Sent.")

@@ -25,6 +25,9 @@ export function keepDraft(id, draft) {
   dispatchEvent(new Event("drafted"));
 }
 
+/** @param {string} id */
+export const dropDraft = (id) => remember(`draft:${id}`, "");
+
 /** @type {(id: string, onServer: boolean) => DraftState} */
 export function stateOf(id, onServer) {
   const draft = draftOf(id);
@@ -43,7 +46,7 @@ export async function sendDraft(id) {
   try {
     await request("PUT", draft.path, /** @type {object} */ (draft.body), draft.key);
     tries.set(id, "saved");
-    if (unchanged()) remember(`draft:${id}`, "");
+    if (unchanged()) dropDraft(id);
     dispatchEvent(new Event("saved"));
   } catch (error) {
     if (mayPass(error)) tries.set(id, "failed");

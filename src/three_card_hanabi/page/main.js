@@ -1,4 +1,5 @@
 import { here } from "./addresses.js";
+import { keepInTouch } from "./class/call.js";
 import { projectorPage } from "./class/projector.js";
 import { enterClass } from "./class/student.js";
 import { teacherPage } from "./class/teacher.js";
@@ -31,6 +32,7 @@ history.replaceState(null, "", location.href.replace(/([.,;:!?)\]']|%3E|%22)+$/,
 wordsLoaded.then(() => {
   const [, kind, id] = here().pathname.split("/");
   (PAGES[kind] ?? frontPage)(id);
+  if (!["c", "teach", "projector"].includes(kind)) keepInTouch();
   sendDrafts();
 });
 

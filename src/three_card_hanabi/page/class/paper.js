@@ -1,52 +1,63 @@
-// Where a table with paper cards enters its score and answers.
+// Where a table with paper cards reads its rules, and enters its scores and answers.
 
-import { setupSummary } from "../dialogs/help.js";
-import { h, show, upTo } from "../dom.js";
+import { h } from "../dom.js";
 import { draftOf, keepDraft, sendDraft } from "../drafts.js";
 import { saveState } from "../table/answers.js";
-import { plainBar } from "../table/bar.js";
 import { say } from "../words.js";
+import { roundRules } from "./briefing.js";
 
 /** @typedef {{round: number, score: number | null, answers: string[]}} Entry */
-/** A draft carries what its round asked, so that it can be finished after the next has begun. */
-/** @typedef {{questions: string[], most: number}} Asked */
-/** @typedef {Draft<Entry> & Asked} PaperDraft */
 
 /** @param {string} key */
-export function paperPage(key) {
-  /** @type {Api.StudentView | undefined} */
-  let view;
-  /** Earlier rounds that were found unsent. They stay on the page once sent. @type {Map<number, PaperDraft>} */
-  const late = new Map();
+export function paperPanels(key) {
+  /** The rounds that have had something unsent on this page. Those stay open once it is sent. */
+  const unsent = new Set();
   const idOf = (/** @type {number} */ round) => `${key}:paper:${round}`;
-  const draftFor = (/** @type {number} */ round) =>
-    /** @type {PaperDraft | undefined} */ (draftOf(idOf(round)));
 
-  function draw() {
-    if (!view) return;
-    const { code, name, round, ruleset, questions, report } = view;
-    for (const earlier of upTo(round - 1)) {
-      const draft = draftFor(earlier);
-      if (draft) late.set(earlier, draft);
-    }
-    const entry = draftFor(round)?.body ?? { round, score: null, answers: [], ...report };
-    const forms = ruleset && [
-      setupSummary(ruleset),
-      form(code, entry, { questions, most: ruleset.max_score }, !!report),
-      [...late.values()].map((draft) => form(code, draft.body, draft, true)),
-    ];
-    const panel = h(
-      "div.panel",
+  /** @type {(view: Api.StudentView) => Shape} */
+  function latest(view) {
+    const { name, round, ruleset, code, paper_rounds } = view;
+    const asked = paper_rounds.find((it) => it.round === round);
+    return h(
+      "section.panel",
       {},
-      h("h1", {}, name),
-      forms || h("p", {}, say("page.student.wait")),
+      h("h1", { tabindex: -1, dir: "auto" }, name),
+      asked && ruleset
+        ? [
+            h("h2", {}, say("page.student.round", { round })),
+            roundRules(view, ruleset),
+            form(code, asked),
+          ]
+        : h("p", {}, say("page.student.paper-wait")),
     );
-    show(plainBar(), h("main.door", {}, panel));
   }
 
-  /** @type {(code: string, entry: Entry, asked: Asked, onServer: boolean) => Shape} */
-  function form(code, { round, score, answers }, { questions, most }, onServer) {
+  /** @type {(view: Api.StudentView) => Child} */
+  function earlier({ code, round: current, paper_rounds }) {
+    const fold = (/** @type {Api.PaperRound} */ asked) => {
+      const { round, report } = asked;
+      if (draftOf(idOf(round))) unsent.add(round);
+      const title = report
+        ? say("page.student.reported", { round, score: report.score, most: asked.max_score })
+        : say("page.student.unreported", { round });
+      return h(
+        "details.panel.class-news",
+        { key: round, open: unsent.has(round) },
+        h("summary", {}, h("h2", {}, title)),
+        form(code, asked),
+      );
+    };
+    return paper_rounds
+      .filter(({ round }) => round !== current)
+      .reverse()
+      .map(fold);
+  }
+
+  /** @type {(code: string, asked: Api.PaperRound) => Shape} */
+  function form(code, { round, questions, max_score: most, report }) {
     const id = idOf(round);
+    const draft = /** @type {Draft<Entry> | undefined} */ (draftOf(id));
+    const { score, answers } = draft?.body ?? report ?? { score: null, answers: [] };
 
     function keep(/** @type {HTMLFormElement} */ filled) {
       const body = {
@@ -55,8 +66,7 @@ export function paperPage(key) {
         answers: new FormData(filled).getAll("answer"),
       };
       const incomplete = !filled.score.validity.valid;
-      const draft = { path: `/classes/${code}/paper`, key, body, incomplete, questions, most };
-      keepDraft(id, draft);
+      keepDraft(id, { path: `/classes/${code}/paper?light=true`, key, body, incomplete });
     }
 
     function onsubmit(/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) {
@@ -81,7 +91,7 @@ export function paperPage(key) {
       );
     const box = { name: "score", type: "number", min: 0, max: most, required: true };
     return h(
-      "form.stacked.paper",
+      "form.stacked",
       { key: round, autocomplete: "off", oninput, onsubmit },
       h(
         "label",
@@ -91,19 +101,11 @@ export function paperPage(key) {
       ),
       questions.map(field),
       h("button.button.main", {}, say("page.student.send")),
-      saveState(id, onServer, (state, reason) =>
+      saveState(id, !!report, (state, reason) =>
         say(`page.student.state.${state}`, { most, reason }),
       ),
     );
   }
 
-  addEventListener("drafted", draw);
-  return {
-    /** @param {Api.StudentView} latest */
-    see(latest) {
-      view = latest;
-      draw();
-    },
-    leave: () => removeEventListener("drafted", draw),
-  };
+  return { latest, earlier };
 }

@@ -1,16 +1,26 @@
-// A student's way through a class: the wait, and each round's table.
+// A student's way through a class: which screen each of its steps puts on their phone.
 
 import { tryRules } from "../chosen-rules.js";
 import { howToPlay } from "../dialogs/help.js";
-import { h, show } from "../dom.js";
+import { find, h, show } from "../dom.js";
 import { forgetSeatOfThisTab, keyOfThisTab } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { sit } from "../screens/sitting.js";
 import { plainBar } from "../table/bar.js";
 import { follow, request } from "../transport/index.js";
-import { listed, say } from "../words.js";
+import { say } from "../words.js";
+import { brief, comingRules } from "./briefing.js";
+import { callOf, forgetAttendance, noteAttendance, showCall } from "./call.js";
+import { DesignDesk } from "./design.js";
 import { classDoor } from "./door.js";
-import { paperPage } from "./paper.js";
+import { paperPanels } from "./paper.js";
+import { bigSeat, knowSeat, reseated, smallSeat } from "./seat.js";
+import { watchTyping } from "./typing.js";
+import { feedbackPanel } from "./variant-card.js";
+import { verdictPanel } from "./verdict.js";
+
+/** @typedef {"table" | "paper" | "design" | "waiting"} Screen */
+/** @typedef {{code: string, leave(): void, sitting?: Sitting, dropBriefing?(): void}} Seated */
 
 /** @param {string} typedCode */
 export async function enterClass(typedCode) {
@@ -27,28 +37,18 @@ export async function enterClass(typedCode) {
 
 /** @type {(code: string, key: string) => void} */
 function attend(code, key) {
-  /** @type {string | null} */
-  let seatedAt = null;
-  let leave = () => {};
-  /** @type {Api.Ruleset | undefined} */
-  let usual;
-  const paper = paperPage(key);
+  /** @type {StudentPage | undefined} */
+  let page;
   follow(`/classes/${code}`, key, {
-    async view(/** @type {Api.StudentView} */ view) {
-      if (view.role === "paper") return paper.see(view);
-      if (view.table && view.table !== seatedAt) {
-        leave();
-        seatedAt = view.table;
-        // The class's own line says why, if this seat is taken away.
-        leave = sit(view.table, key, { classCode: code, refused() {} });
-      }
-      usual ??= await tryRules({}).catch(() => undefined);
-      if (!seatedAt) waiting(view, view.coming ?? usual);
+    view(/** @type {Api.StudentView} */ view) {
+      noteAttendance(code);
+      page ??= new StudentPage(key, view);
+      page.update({ latest: view, online: true });
     },
-    lost() {},
+    lost: () => page?.update({ online: false }),
     refused(why) {
-      leave();
-      paper.leave();
+      page?.close();
+      forgetAttendance();
       forgetSeatOfThisTab(code);
       const again = h("a.button.main", { href: `/c/${code}` }, say("page.student.join-again"));
       deadEnd(why, why.kind === "not-in-class" && again);
@@ -56,28 +56,170 @@ function attend(code, key) {
   });
 }
 
-/** @type {(view: Api.StudentView, ruleset?: Api.Ruleset) => void} */
-function waiting({ name, group, teammates }, ruleset) {
-  show(
-    plainBar(),
-    h(
-      "main.columns",
-      {},
+class StudentPage {
+  online = true;
+  closed = false;
+  /** Whether they have gone back to their last game, from the step that the class is at. */
+  lookingBack = false;
+  /** @type {Seated | undefined} */
+  seated;
+  /** A table that has turned them away. The class's own line says why. */
+  lostTable = "";
+  /** @type {Api.Ruleset | undefined} */
+  usual;
+
+  /** @param {string} key @param {Api.StudentView} view */
+  constructor(key, view) {
+    const redraw = () => this.update({});
+    this.key = key;
+    this.latest = view;
+    /** The one on show. While they type, it waits at the step before `latest`. */
+    this.view = view;
+    this.desk = new DesignDesk(key, view, redraw);
+    this.paper = paperPanels(key);
+    this.verdict = verdictPanel(key);
+    this.isTyping = watchTyping(redraw);
+    addEventListener("drafted", redraw);
+    if (!view.table) this.loadUsualRules();
+  }
+
+  async loadUsualRules() {
+    this.update({ usual: await tryRules({}).catch(() => undefined) });
+  }
+
+  /** @param {Api.StudentView} view @returns {Screen} */
+  screenFor(view) {
+    if (view.designing) return "design";
+    if (view.role === "paper") return "paper";
+    const moved = !view.playing && reseated(this.key, view);
+    return this.hasTable(view) && !moved ? "table" : "waiting";
+  }
+
+  /** @param {Api.StudentView} view */
+  hasTable({ table }) {
+    return Boolean(table) && table !== this.lostTable;
+  }
+
+  /** Whether the class is at another step than the one on show. */
+  get behind() {
+    const { view, latest } = this;
+    return view.round !== latest.round || this.screenFor(view) !== this.screenFor(latest);
+  }
+
+  /** @param {Partial<StudentPage>} changes */
+  update(changes) {
+    if (this.closed) return;
+    Object.assign(this, changes);
+    const { key, latest } = this;
+    const call = callOf(key, latest);
+    if (!(this.behind && call && this.isTyping())) this.catchUp();
+    if (!latest.playing && !reseated(key, latest)) knowSeat(key, latest);
+    const onclick = () => {
+      this.catchUp();
+      this.update({ lookingBack: false });
+    };
+    const go = h("button.button.small", { onclick }, say("page.call.go"));
+    showCall(call, (this.behind || this.lookingBack) && go);
+    this.desk.see(this.view);
+    this.draw();
+  }
+
+  catchUp() {
+    if (this.behind) this.lookingBack = false;
+    this.view = this.latest;
+  }
+
+  close() {
+    this.closed = true;
+    this.getUp();
+    showCall("");
+  }
+
+  draw() {
+    const { view } = this;
+    const lastGame = view.role === "paper" ? "paper" : this.hasTable(view) && "table";
+    const screen = (this.lookingBack && lastGame) || this.screenFor(view);
+    if (screen === "table") return this.sitAt(String(view.table));
+    this.getUp();
+    const onclick = () => this.update({ lookingBack: true });
+    const label = say(view.role === "paper" ? "page.student.scores" : "page.student.last-game");
+    const wayBack = screen !== "paper" && lastGame && view.round > 0;
+    const offline = h("p.offline", { role: "alert" }, say("page.table.offline"));
+    const old = find("main");
+    document.title = `${view.name} · ${say("page.title")}`;
+    show(
+      plainBar(!this.online && offline),
+      h(
+        "main.student",
+        { key: `${screen}:${view.round}` },
+        this[`${screen}Screen`](),
+        wayBack && h("button.link", { onclick }, label),
+      ),
+    );
+    if (find("main") === old) return;
+    scrollTo(0, 0);
+    find("h1")?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} code */
+  sitAt(code) {
+    if (this.seated?.code === code) return this.seated.sitting?.draw();
+    this.getUp();
+    const leave = sit(code, this.key, {
+      classCode: this.view.code,
+      seen: (sitting) => this.seeTable(seated, sitting),
+      classNews: () => [h("div.class-news", {}, smallSeat(this.view)), this.news()],
+      refused: () => this.update({ lostTable: code }),
+    });
+    /** @type {Seated} */
+    const seated = { code, leave };
+    this.seated = seated;
+  }
+
+  /** @param {Seated} seated @param {Sitting} sitting */
+  seeTable(seated, sitting) {
+    if (sitting.view.over) seated.dropBriefing?.();
+    else if (!seated.sitting) seated.dropBriefing = brief(this.key, this.view, sitting.view);
+    seated.sitting = sitting;
+  }
+
+  getUp() {
+    this.seated?.dropBriefing?.();
+    this.seated?.leave();
+    this.seated = undefined;
+  }
+
+  /** What there is to do and to read, between games. */
+  news() {
+    return [this.verdict(this.view), comingRules(this.view), this.desk.afterwards()];
+  }
+
+  paperScreen() {
+    return [this.paper.latest(this.view), this.news(), this.paper.earlier(this.view)];
+  }
+
+  designScreen() {
+    const { view, desk } = this;
+    return [desk.panel(), view.feedback && feedbackPanel(view.feedback), this.verdict(view)];
+  }
+
+  waitingScreen() {
+    const { view, usual } = this;
+    const change = reseated(this.key, view);
+    const title = change
+      ? say(`page.student.new-${change}`)
+      : say("page.student.welcome", { name: view.name });
+    const firstTime = !view.table && !view.coming && usual;
+    return [
       h(
         "section.panel",
         { role: "status" },
-        h("h1", {}, say("page.student.welcome", { name })),
-        h("p.code", {}, h("b", {}, say("page.results.table", { group }))),
-        h(
-          "p",
-          {},
-          say(teammates.length ? "page.student.team" : "page.student.no-team", {
-            names: listed(teammates),
-          }),
-        ),
+        h("h1", { tabindex: -1 }, title),
+        bigSeat(view),
         h("p.aside", {}, say("page.student.wait")),
       ),
-      ruleset && h("section.panel", {}, h("h2", {}, say("page.help.title")), howToPlay(ruleset)),
-    ),
-  );
+      this.news(),
+      firstTime && h("section.panel", {}, h("h2", {}, say("page.help.title")), howToPlay(usual)),
+    ];
+  }
 }

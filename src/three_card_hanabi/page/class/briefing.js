@@ -1,0 +1,88 @@
+// What a student reads before a round: its rules while they wait, and its news before they move.
+
+import { openDialog } from "../dialogs/dialog.js";
+import { isUsual, openHelp, setupSummary } from "../dialogs/help.js";
+import { find, h } from "../dom.js";
+import { say } from "../words.js";
+import { bigSeat, knownSeat, knowSeat } from "./seat.js";
+
+/** @type {(ruleset: Api.Ruleset) => string} */
+const fingerprint = (it) =>
+  isUsual(it) ? "" : JSON.stringify([it.rules, it.house_rules, it.talking]);
+
+/** The playtest that the latest round is, if it is one. @param {Api.StudentView} view */
+const latestPlaytest = ({ playtest, round }) => (playtest?.round === round ? playtest : null);
+
+/** @param {Api.Playtest} playtest */
+export function whoseVariant({ own, designers: { id, paper } }) {
+  if (own) return say("page.playtest.own");
+  return paper === null
+    ? say("page.playtest.of-table", { number: id })
+    : say("page.playtest.of-paper", { name: paper });
+}
+
+/** @type {(ruleset: Api.Ruleset) => Shape} */
+export const whatChanged = (ruleset) =>
+  h(
+    "div.in-use",
+    {},
+    setupSummary(ruleset),
+    isUsual(ruleset) && h("p", {}, say("page.student.usual-rules")),
+  );
+
+/** @type {(ruleset: Api.Ruleset) => Child} */
+const rulesToRead = (ruleset) => [
+  whatChanged(ruleset),
+  h("button.link", { onclick: () => openHelp(ruleset) }, say("page.help.title")),
+];
+
+/** The latest round's, at their table. @type {(view: Api.StudentView, ruleset: Api.Ruleset) => Child} */
+export function roundRules(view, ruleset) {
+  const playtest = latestPlaytest(view);
+  return [
+    playtest && h("p", {}, h("b", {}, whoseVariant(playtest))),
+    playtest && view.playing && h("p.aside", {}, say("page.playtest.afterwards")),
+    view.split && h("p", {}, say("page.student.split")),
+    rulesToRead(ruleset),
+  ];
+}
+
+/** @type {(view: Api.StudentView) => Child} */
+export function comingRules({ coming, coming_split, playing, round }) {
+  if (!coming || playing) return null;
+  return h(
+    "section.panel.class-news",
+    { key: "coming" },
+    h("h2", {}, say("page.student.coming", { round: round + 1 })),
+    coming_split && h("p", {}, say("page.student.coming-split")),
+    rulesToRead(coming),
+    coming_split && rulesToRead(coming_split),
+  );
+}
+
+/**
+ * Opens over a table that they have not begun, if it has a seat or rules that are new to them.
+ * It returns the way to take it down unread.
+ * @type {(key: string, view: Api.StudentView, table: Api.TableView) => (() => void) | undefined}
+ */
+export function brief(key, view, table) {
+  const known = knownSeat(key);
+  const rules = fingerprint(table);
+  const begin = () => knowSeat(key, view, { table: table.code, rules });
+  const newSeat = known?.group !== view.group;
+  const newRules = latestPlaytest(view) || view.split || rules !== (known?.rules ?? "");
+  if (known?.table === table.code || !(newSeat || newRules)) return void begin();
+
+  const dialog = openDialog(say("page.student.round", { round: view.round }));
+  dialog.draw(
+    newSeat && h("div.new-seat", {}, h("p", {}, say("page.student.your-seat")), bigSeat(view)),
+    newRules && roundRules(view, table),
+    h("button.button.main", { autofocus: true, onclick: dialog.close }, say("page.student.begin")),
+  );
+  const element = find("dialog:last-of-type");
+  element?.addEventListener("close", begin);
+  return () => {
+    element?.removeEventListener("close", begin);
+    dialog.close();
+  };
+}

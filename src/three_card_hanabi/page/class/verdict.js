@@ -1,0 +1,61 @@
+// What a playtester makes of a variant. It is sent as they go, like an answer.
+
+import { h } from "../dom.js";
+import { draftOf, keepDraft } from "../drafts.js";
+import { saveState } from "../table/answers.js";
+import { say } from "../words.js";
+import { comparison, sentenceField } from "./compared.js";
+
+/** @typedef {import("./compared.js").Compared | null} Vote */
+/** @typedef {{hard: Vote, fun: Vote, change: string}} Verdict */
+
+/** @param {Api.Playtest} playtest */
+function title({ own, designers: { id, paper } }) {
+  if (own) return say("page.verdict.own");
+  return paper === null
+    ? say("page.verdict.of-table", { number: id })
+    : say("page.verdict.of-paper", { name: paper });
+}
+
+/** @type {(key: string) => (view: Api.StudentView) => Child} */
+export function verdictPanel(key) {
+  /** By round. The server's copy lags behind the typing. @type {Map<number, Verdict>} */
+  const written = new Map();
+  /** The rounds whose verdict was still owed on this page. Those stay open once it is given. */
+  const owed = new Set();
+
+  return ({ code, playtest, round: latest, designing }) => {
+    if (!playtest) return null;
+    const { round, verdict: saved } = playtest;
+    const id = `${key}:verdict:${round}`;
+    const draft = /** @type {Draft<Verdict> | undefined} */ (draftOf(id));
+    const verdict = draft?.body ?? written.get(round) ?? saved;
+    const { hard = null, fun = null, change = "" } = verdict ?? {};
+    if (!saved || draft) owed.add(round);
+
+    function write(/** @type {Partial<Verdict>} */ part) {
+      const body = { hard, fun, change, ...part, round };
+      written.set(round, body);
+      const path = `/classes/${code}/verdict?light=true`;
+      keepDraft(id, { path, key, body, incomplete: !(body.hard && body.fun) });
+    }
+
+    return h(
+      "details.panel.class-news",
+      { key: id, open: round === latest && (!designing || owed.has(round)) },
+      h("summary", {}, h("h2", {}, title(playtest))),
+      h(
+        "form.verdict-form",
+        {},
+        comparison("hard", hard, (hard) => write({ hard })),
+        comparison("fun", fun, (fun) => write({ fun })),
+        sentenceField(say("page.verdict.change"), change, (change) => write({ change })),
+        saveState(id, !!saved, (state, reason) =>
+          state === "incomplete"
+            ? say("page.verdict.incomplete")
+            : say(`page.student.state.${state}`, { reason }),
+        ),
+      ),
+    );
+  };
+}

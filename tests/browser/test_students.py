@@ -1,0 +1,180 @@
+"""A class as its students and paper tables see it. The teacher works through the routes."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.servers import Teacher
+
+WHY = "Why do you think so?"
+CHANGE = "What is one thing you would change?"
+
+
+def attend(phone, teacher, key):
+    phone.open(teacher.server, "/page/icon.svg")
+    phone.page.evaluate("([c, k]) => sessionStorage['hanabi:seat:' + c] = k", [teacher.code, key])
+    return phone.open(teacher.server, f"/c/{teacher.code}")
+
+
+def do(teacher, method, path, **body):
+    return teacher.ask(method, path, **body).raise_for_status()
+
+
+def design(teacher, table, key=None, **variant):
+    body = {"prediction": "less", "why": "A hunch"} | variant
+    do(teacher, "PUT", f"/variants/{table}", key=key, **body)
+
+
+def tick(phone, label):
+    phone.page.get_by_label(label, exact=True).check()
+
+
+def draft(phone, idea, prediction, why):
+    phone.tap(idea)
+    tick(phone, prediction)
+    phone.page.get_by_label(WHY).fill(why)
+
+
+def test_two_phones_design_at_once_and_neither_loses_anything(server, new_phone):
+    teacher = Teacher(server)
+    keys = teacher.admit("Ann", "Bo")
+    ann, bo = (attend(new_phone(), teacher, key) for key in keys)
+    do(teacher, "PUT", "/studio", open=True)
+    for phone in (ann, bo):
+        phone.tap("Start designing")
+    ann.tap("Send our variant")
+    ann.sees("These are still the usual rules")
+    draft(ann, "Talk freely", "Higher", "We can <b>plan</b>")
+    draft(bo, "Open hands", "About the same", "Bad deals")
+    bo.page.reload()
+    expect(bo.page.get_by_label(WHY)).to_have_value("Bad deals")
+    expect(bo.button("Open hands")).to_have_attribute("aria-pressed", "true")
+    assert bo.axe_findings() == []
+
+    bo.page.context.set_offline(True)
+    bo.tap("Send our variant")
+    bo.sees("will be sent by itself")
+    ann.tap("Send our variant")
+    ann.sees("Sent by Ann")
+    bo.page.context.set_offline(False)
+    bo.sees("Ann sent another version")
+    bo.sees("We can <b>plan</b>")
+    bo.tap("Send this one instead")
+    ann.sees("Sent by Bo")
+    ann.sees("Bad deals")
+    ann.tap("Open the version that you sent earlier")
+    expect(ann.page.get_by_label(WHY)).to_have_value("We can <b>plan</b>")
+
+    ann.page.get_by_label(WHY).fill("Half a thou")
+    design(teacher, 1, rules={"lives": 1})
+    do(teacher, "PUT", "/variants/1/withheld", withheld=True)
+    bo.sees("Your teacher has edited it")
+    bo.sees("Your teacher is holding it back")
+    do(teacher, "PUT", "/studio", open=False)
+    ann.sees("Designing closed before your draft was sent")
+    do(teacher, "PUT", "/studio", open=True)
+    expect(ann.page.get_by_label(WHY)).to_have_value("Half a thou")
+    ann.tap("Send our variant")
+    ann.tap("Keep this one")
+    ann.sees("Open the draft that you put aside")
+    assert teacher.view(keys[0])["variant"]["ruleset"]["rules"]["lives"] == 1
+
+
+def test_playtesters_are_briefed_and_their_verdict_reaches_the_designers(server, new_phone):
+    teacher = Teacher(server)
+    (key,), (paper_key,) = teacher.admit("Ann"), teacher.admit("Desk", paper=True)
+    do(teacher, "PUT", "/studio", open=True)
+    design(teacher, 1, key, title="Last life", rules={"lives": 1})
+    design(teacher, -2, paper_key, house_rules=["Hum when you clue"])
+    ann, desk = attend(new_phone(), teacher, key), attend(new_phone(), teacher, paper_key)
+    ann.sees("Sent by Ann")
+    do(teacher, "POST", "/playtests")
+    desk.sees("You are playtesting Table 1’s variant")
+    desk.sees("Last life")
+    ann.sees("You are playtesting the variant by Desk")
+    ann.page.reload()
+    expect(ann.page.locator("dialog")).to_contain_text("Hum when you clue")
+    assert ann.axe_findings() == []
+    ann.tap("Start playing")
+    ann.move("Your card A", "Discard")
+    ann.page.reload()
+    expect(ann.card("Your card A")).to_be_visible()
+    expect(ann.page.locator("dialog")).to_have_count(0)
+
+    desk.page.get_by_label("Your score in round 1").fill("4")
+    desk.tap("Send to the class")
+    tick(desk, "Harder")
+    desk.sees("say both how hard it was and how much fun")
+    do(teacher, "POST", "/rounds/end")
+    ann.sees("Your verdict on the variant by Desk")
+    do(teacher, "PUT", "/studio", open=True)
+    ann.sees("The playtesters scored 4 out of 9")
+    desk.page.reload()
+    expect(desk.page.get_by_label("Harder", exact=True)).to_be_checked()
+    desk.page.context.set_offline(True)
+    tick(desk, "More fun")
+    desk.page.get_by_label(CHANGE).fill("Two lives")
+    desk.sees("will be sent by itself")
+    desk.page.context.set_offline(False)
+    ann.sees("1 said harder")
+    verdict = {"hard": "more", "fun": "more", "change": "Two lives"}
+    assert teacher.view(paper_key)["playtest"]["verdict"] == verdict
+    assert ann.axe_findings() + desk.axe_findings() == []
+
+    ann.tap("Change it")
+    draft(ann, "Talk freely", "About the same", "It evens out")
+    ann.tap("Send our variant")
+    ann.sees("Sent by Ann")
+    revised = teacher.view(key)["variant"]["ruleset"]
+    assert (revised["title"], revised["rules"]["lives"], revised["talking"]) == (
+        "Last life",
+        1,
+        True,
+    )
+
+
+def test_a_student_is_told_each_new_seat_and_is_called_back_from_a_review(server, new_phone):
+    teacher = Teacher(server)
+    teacher.admit("Ann", "Bo", "Cy")
+    do(teacher, "POST", "/rounds")
+    di = new_phone().open(server, f"/c/{teacher.code}")
+    di.give_name("Di")
+    expect(di.page.locator("dialog")).to_contain_text("Table 2")
+    di.tap("Start playing")
+    di.move("Your card A", "Discard")
+    do(teacher, "POST", "/rounds/end")
+    do(teacher, "PATCH", "/students/4", group=1)
+    di.sees("You have a new seat")
+    di.page.reload()
+    di.sees("You have a new seat")
+    di.sees("Sit with Ann and Bo")
+    do(teacher, "PUT", "/coming", split={"talking": True})
+    di.sees("The rules for round 2")
+
+    di.tap("Look back at your last game")
+    di.page.get_by_role("link", name=re.compile("^Review")).click()
+    di.page.wait_for_url("**/r/*")
+    call = di.page.get_by_role("navigation", name="Your class")
+    expect(call).to_contain_text("You have a new seat")
+    do(teacher, "POST", "/rounds", split={"talking": True})
+    expect(call).to_contain_text("Round 2 has started")
+    call.get_by_role("link").click()
+    expect(di.page.locator("dialog")).to_contain_text(
+        re.compile("Table 1.*The class is split.*The usual rules")
+    )
+    di.tap("Start playing")
+
+    do(teacher, "POST", "/rounds/end")
+    answer = di.page.get_by_label("Your answer to question 1")
+    answer.fill("Half a")
+    do(teacher, "PUT", "/studio", open=True)
+    expect(call).to_contain_text("It is time to design")
+    di.page.keyboard.type(" thought\n")
+    di.sees("Start designing")
+    di.tap("Look back at your last game")
+    di.sees("Di: Half a thought")
+
+    front = di.new_tab().open(server)
+    do(teacher, "PUT", "/studio", open=False)
+    front.page.get_by_role("link", name="Back to class").click()
+    front.sees("I am Di")
