@@ -41,6 +41,7 @@ app.command()(lab.cross_play)
 app.command()(lab.solve)
 app.command()(lab.sweep)
 app.command()(research.sit)
+app.command()(research.export)
 sheet = typer.Typer(
     help="Read and write boardgameBuilder's rule sheets.",
     no_args_is_help=True,

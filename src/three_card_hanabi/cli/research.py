@@ -3,8 +3,10 @@
 import re
 import secrets
 import signal
+import sys
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,6 +15,7 @@ from three_card_hanabi.bots import DEFAULT_BOT, bot_name
 from three_card_hanabi.cli.options import BAD_INPUT, warn
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.text import printable
 
 
 def sit(
@@ -61,4 +64,40 @@ def sit(
     finally:
         sitting.leave()
     if sitting.faults:
+        raise typer.Exit(BAD_INPUT)
+
+
+def export(
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The server's folder. Without it: your own data folder."),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            "--out", "-o", metavar="FILE", help="The file to write. Without it: standard output."
+        ),
+    ] = None,
+    names: Annotated[
+        bool, typer.Option("--names", help="Add the players' names, and each table's title.")
+    ] = False,
+    answers: Annotated[
+        bool, typer.Option("--answers", help="Add what the players wrote after each game.")
+    ] = False,
+) -> None:
+    """Write a server's finished games as a data set, with a record on each line."""
+    from three_card_hanabi.lab.files import write_file
+    from three_card_hanabi.server.database import is_kept_by_server, usual_folder
+    from three_card_hanabi.server.export import Export
+
+    folder = data or usual_folder()
+    if out and is_kept_by_server(out, folder):
+        raise HanabiError(f"{printable(str(out))} is the server's own file. Give -o another.")
+    games = Export(folder, warn, names=names, answers=answers)
+    if out:
+        write_file(out, map(str.encode, games.lines()))
+    else:
+        sys.stdout.writelines(games.lines())
+    warn(f"Exported {games.written:,} finished {'game' if games.written == 1 else 'games'}.")
+    if games.damaged:
         raise typer.Exit(BAD_INPUT)

@@ -4,7 +4,7 @@ import os
 import secrets
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -20,15 +20,17 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
 
 
-def write_file(path: Path, data: bytes) -> None:
+def write_file(path: Path, data: bytes | Iterable[bytes]) -> None:
     """Makes its folder too. A link is followed, and stays a link."""
+    pieces = [data] if isinstance(data, bytes) else data
     make_folder(path.parent)
     with _failing_plainly(path):
         target = Path(os.path.realpath(path))
         if is_stream(path) or not _may_replace(target):
-            path.write_bytes(data)
+            with path.open("wb") as file:
+                file.writelines(pieces)
         else:
-            _replace(target, data)
+            _replace(target, pieces)
 
 
 def is_stream(path: Path) -> bool:
@@ -43,11 +45,11 @@ def _may_replace(target: Path) -> bool:
     return os.access(target, os.W_OK) and os.access(target.parent, os.W_OK)
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: Path, pieces: Iterable[bytes]) -> None:
     draft = target.with_name(f".hanabi-{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            file.writelines(pieces)
             if target.exists():
                 _copy_permissions(target, draft)
                 file.flush()

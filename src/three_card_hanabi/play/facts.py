@@ -1,7 +1,7 @@
 """What a data set needs to know of a game, beyond its record. None of it is a name."""
 
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -39,15 +39,17 @@ class MoveFacts(NamedTuple):
 
 @dataclass(frozen=True)
 class Facts:
-    table: str = field(default_factory=new_pseudonym)
+    table: str = ""  # A pseudonym, from its first deal.
     classroom: str | None = None
     round: int | None = None
     date: str = ""  # Of the deal, in UTC.
+    seats: tuple[Actor, ...] = ()  # Whose each is, or was when the game ended.
     moves: tuple[MoveFacts, ...] = ()  # Those made here. Practice starts with another game's.
     hint: str | None = None  # Given for the move that is yet to be made.
 
     def for_new_game(self) -> "Facts":
-        return replace(self, date=datetime.now(UTC).date().isoformat(), moves=(), hint=None)
+        today = datetime.now(UTC).date().isoformat()
+        return Facts(self.table or new_pseudonym(), self.classroom, self.round, today)
 
     def after_move(self, by: Actor, seconds: float | None) -> "Facts":
         made = MoveFacts(by, seconds, None if by.bot else self.hint)

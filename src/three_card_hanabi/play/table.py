@@ -107,15 +107,6 @@ class Table:
         beside_bots = player.is_person and not all(it.is_person for it in self.players)
         return player is self.on_turn and self.mode.gives_hints and beside_bots
 
-    def holder(self, seat: int) -> Actor:
-        """Whose seat it is, whoever may be standing in."""
-        player = self.player(seat)
-        if player.remote_bot:
-            return Actor(bot=player.remote_bot, remote=True)
-        if player.key_hash:
-            return Actor(person=player.pseudonym)
-        return Actor(bot=SCRIPT if self.mode.guidance(0) else player.bot)
-
     def record(self) -> Record:
         """It holds the deck, so it waits for the end."""
         if not (self.game and self.game.outcome):
@@ -249,11 +240,20 @@ class Table:
         free = (name for name in NAMES if not any(same_name(name, it) for it in self.names))
         return next(free, NAMES[0])
 
+    def _holder(self, seat: int) -> Actor:
+        """Whose seat it is, whoever may be standing in."""
+        player = self.player(seat)
+        if player.remote_bot:
+            return Actor(bot=player.remote_bot, remote=True)
+        if player.key_hash:
+            return Actor(person=player.pseudonym)
+        return Actor(bot=SCRIPT if self.mode.guidance(0) else player.bot)
+
     def _mover(self, seat: int, why: Text) -> Actor:
         player = self.player(seat)
         if why == BOT_FAILED:
             return Actor(bot=FALLBACK)
-        return Actor(bot=player.bot) if player.key_hash and player.bot else self.holder(seat)
+        return Actor(bot=player.bot) if player.key_hash and player.bot else self._holder(seat)
 
     def _seated(self, name: str, **who: Any) -> "Table":
         if self.game:
@@ -267,7 +267,14 @@ class Table:
         return self._with_player(seat, replace(self.player(seat), **changes))
 
     def _with_player(self, seat: int, player: Player) -> "Table":
-        return replace(self, players=(*self.players[: seat - 1], player, *self.players[seat:]))
+        players = (*self.players[: seat - 1], player, *self.players[seat:])
+        return replace(self, players=players)._with_seats_noted()
+
+    def _with_seats_noted(self) -> "Table":
+        if not (self.facts and self.on_turn):
+            return self
+        seats = tuple(map(self._holder, self.rules.seats))
+        return replace(self, facts=replace(self.facts, seats=seats))
 
     def _dealt(self) -> "Table":
         cards = self.rules.cards
@@ -283,7 +290,7 @@ class Table:
             review=new_key(),
             facts=(self.facts or Facts()).for_new_game(),
             turn_began=time.monotonic(),
-        )
+        )._with_seats_noted()
 
     def _dealt_again_if_agreed(self) -> "Table":
         """Bots always agree but never ask, so a table of bots does not deal for ever."""

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+import platformdirs
 from filelock import FileLock, Timeout
 
 from three_card_hanabi.engine import HanabiError
@@ -56,6 +57,15 @@ TABLE IF NOT EXISTS class_parts (
 """
 
 
+def usual_folder() -> Path:
+    return platformdirs.user_data_path("three-card-hanabi", appauthor=False)
+
+
+def is_kept_by_server(path: Path, folder: Path) -> bool:
+    own = (FILE, f"{FILE}-wal", f"{FILE}-shm", "server.lock")
+    return os.path.realpath(path) in (os.path.realpath(folder / name) for name in own)
+
+
 @contextmanager
 def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
     """Tables in play are held in memory too, so only one server may use a folder."""
@@ -82,6 +92,12 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
 def reader(file: Path, mode: str = "mode=ro") -> sqlite3.Connection:
     address = f"{sqlite_uri(file.resolve())}?{mode}"
     return sqlite3.connect(address, uri=True, check_same_thread=False)
+
+
+def peek(file: Path) -> sqlite3.Connection:
+    """For a short read. With no log beside it, no server has it open, and none is made."""
+    has_log = file.with_name(f"{file.name}-wal").exists()
+    return reader(file, "mode=ro" if has_log else "immutable=1")
 
 
 def sqlite_uri(file: PurePath) -> str:
@@ -121,6 +137,8 @@ def _upgrade(database: sqlite3.Connection, found: int) -> None:
         if found < FORMAT:
             database.execute(f"PRAGMA user_version = {FORMAT}")
         database.execute(f"CREATE {CLASS_PARTS}")
+        if ("games", "facts") not in _columns(database):
+            database.execute("ALTER TABLE games ADD COLUMN facts TEXT")
     except sqlite3.OperationalError as error:
         if "readonly" not in str(error):
             raise
@@ -128,26 +146,31 @@ def _upgrade(database: sqlite3.Connection, found: int) -> None:
 
 
 def _format_of(file: Path) -> int | None:
-    """None if it holds nothing yet. Finding out writes nothing to it."""
-    has_log = file.with_name(f"{file.name}-wal").exists()
-    with closing(reader(file, "mode=ro" if has_log else "immutable=1")) as database:
-        (found,) = database.execute("PRAGMA user_version").fetchone()
-        if found > FORMAT:
-            raise HanabiError(
-                f"{file} is in format {found}, and this version reads up to format {FORMAT}. "
-                "It was left as it is. Upgrade Three-card Hanabi to open it."
-            )
-        if not (columns := _columns(database)) and not found:
-            return None
-        with closing(sqlite3.connect(":memory:")) as model:
-            model.executescript(FORMAT_1)
-            if found < 1 or not columns >= _columns(model):
-                raise sqlite3.DatabaseError("it is damaged, or belongs to another program")
-        if file.stat().st_size <= CHECKED_AT_ONCE:
+    """Finding out writes nothing to it."""
+    with closing(peek(file)) as database:
+        found = check_format(database, file)
+        if found and file.stat().st_size <= CHECKED_AT_ONCE:
             check_whole(database)
+    return found
+
+
+def check_format(database: sqlite3.Connection, file: Path) -> int | None:
+    """Returns its format, or None if it holds nothing yet."""
+    (found,) = database.execute("PRAGMA user_version").fetchone()
+    if found > FORMAT:
+        raise HanabiError(
+            f"{file} is in format {found}, and this version reads up to format {FORMAT}. "
+            "It was left as it is. Upgrade Three-card Hanabi to open it."
+        )
+    if not (columns := _columns(database)) and not found:
+        return None
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(FORMAT_1)
+        if found < 1 or not columns >= _columns(model):
+            raise sqlite3.DatabaseError("it is damaged, or belongs to another program")
     return int(found)
 
 
 def _columns(database: sqlite3.Connection) -> set[tuple[str, str]]:
     query = "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
-    return set(database.execute(query))
+    return {(table, column) for table, column in database.execute(query)}

@@ -50,6 +50,8 @@ class PlayerRow(TypedDict):
     link_hash: str | None
     link_expires: float
     answers: list[str]
+    remote_bot: NotRequired[str | None]  # Format 1 has neither.
+    pseudonym: NotRequired[str | None]
 
 
 def player_row(player: Player) -> PlayerRow:
@@ -62,6 +64,8 @@ def player_row(player: Player) -> PlayerRow:
         "link_hash": player.link_hash,
         "link_expires": player.link_expires,
         "answers": list(player.answers),
+        "remote_bot": player.remote_bot,
+        "pseudonym": player.pseudonym,
     }
 
 
@@ -75,6 +79,8 @@ def read_player(row: PlayerRow) -> Player:
         link_hash=row["link_hash"],
         link_expires=row["link_expires"],
         answers=tuple(row["answers"]),
+        remote_bot=row.get("remote_bot"),
+        pseudonym=row.get("pseudonym"),
     )
 
 

@@ -11,7 +11,6 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
 import uvicorn
 
 from three_card_hanabi.engine import HanabiError
@@ -19,6 +18,7 @@ from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.server.addresses import lan_addresses, qr_code
 from three_card_hanabi.server.app import make_app
+from three_card_hanabi.server.database import usual_folder
 from three_card_hanabi.server.event_loop import new_loop
 from three_card_hanabi.server.http_parser import Http
 from three_card_hanabi.server.services import Services
@@ -58,7 +58,7 @@ def serve(
     ports: range, data: Path | None, setup: Setup, *, lan: bool, browser: bool, pace: Pace = PACE
 ) -> None:
     """Runs until interrupted, on the first of the ports that is free."""
-    folder = data or platformdirs.user_data_path("three-card-hanabi", appauthor=False)
+    folder = data or usual_folder()
     with (
         suppress(KeyboardInterrupt),
         open_store(folder) as store,

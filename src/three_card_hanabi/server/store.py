@@ -21,6 +21,7 @@ from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.table import Table
 from three_card_hanabi.server import class_rows, rows
 from three_card_hanabi.server.database import FILE, check_whole, open_database, reader
+from three_card_hanabi.server.fact_rows import FactsRow, facts_row, read_facts
 from three_card_hanabi.text import Message, Text
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,14 @@ log = logging.getLogger(__name__)
 HOUR = 3600
 MOST_CODES = 300_000  # About half of those that there are.
 MOST_BYTES = 4 * 2**30
-PUT_GAME = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+# A game keeps its facts, and its rowid, by which an export finds its way.
+PUT_GAME = """
+    INSERT INTO games (review, code, game_number, sheet, answers, reviewable, record, reasons)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (review) DO UPDATE SET (answers, reviewable, record, reasons)
+        = (excluded.answers, excluded.reviewable, excluded.record, excluded.reasons)
+"""
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)  # What a damaged row raises.
 DAMAGED = Message("server.damaged")
 
 SETUP = TypeAdapter(rows.SetupRow)
@@ -36,6 +44,7 @@ DECK = TypeAdapter[list[str] | None](list[str] | None)
 PLAYERS = TypeAdapter(list[rows.PlayerRow])
 ANSWERS = TypeAdapter(list[rows.AnswerRow])
 REASONS = TypeAdapter(list[rows.MessageRow | str])
+FACTS = TypeAdapter[FactsRow | None](FactsRow | None)
 
 Made = TypeVar("Made")
 Write = Callable[[str, list[Any]], object]
@@ -58,10 +67,7 @@ class Store:
         return next((kind for (kind,) in self._rows(query, {"code": code})), None)
 
     def load(self, code: str) -> Table:
-        query = """
-            SELECT tables.*, review, record, reasons
-            FROM tables LEFT JOIN games USING (code, game_number) WHERE code = ?
-        """
+        query = "SELECT * FROM tables LEFT JOIN games USING (code, game_number) WHERE code = ?"
         if not (table := self._read(query, code, _table)):
             raise Refusal("no-table", code=code)
         return table
@@ -130,6 +136,7 @@ class Store:
         with self._writing() as write:
             query = "UPDATE games SET (reviewable, record, reasons) = (?, ?, ?) WHERE review = ?"
             write(query, [*_progress(table), table.review])
+            _put_facts(write, table)
         # A table's age counts in days, so it is enough to note its first move in each hour.
         if (hour := time.time() // HOUR) != self._hour:
             self._hour, self._renewed = hour, set()
@@ -203,7 +210,7 @@ class Store:
         found = self._rows(query, [code])
         try:
             return make(found[0]) if found else None
-        except (ValueError, TypeError, KeyError, AttributeError) as error:
+        except UNREADABLE as error:
             raise Refusal("damaged", reason=DAMAGED) from error
 
     def _rows(
@@ -257,6 +264,18 @@ def _put_table(write: Write, table: Table) -> None:
         answers = json.dumps([rows.answer_row(it) for it in written])
         names = (table.review, table.code, table.game_number)
         write(PUT_GAME, [*names, setup, answers, *_progress(table)])
+        _put_facts(write, table)
+
+
+def _put_facts(write: Write, table: Table) -> None:
+    if table.facts:
+        facts = json.dumps(facts_row(table, table.facts), separators=(",", ":"))
+        write("UPDATE games SET facts = ? WHERE review = ?", [facts, table.review])
+
+
+def stored_facts(row: sqlite3.Row) -> FactsRow | None:
+    """An earlier game has none, and a file that has not been upgraded has no such column."""
+    return FACTS.validate_json(dict(row).get("facts") or "null")
 
 
 def _delete_tables(write: Write, codes: Iterable[str]) -> None:
@@ -293,6 +312,7 @@ def _table(row: sqlite3.Row) -> Table:
         mode=MODES[row["kind"]],
         sealed=bool(row["sealed"]),
         review=row["review"],
+        facts=read_facts(facts) if (facts := stored_facts(row)) else None,
     )
 
 
