@@ -33,7 +33,8 @@ def store_finished_games(folder: Path) -> None:
         table = table.after_move(game.to_move, game.turn, str(choice.move), choice.why)
     codes = [str(100_000 + 9 * number) for number in range(STORED)]
     with open_store(folder) as store:
-        store.save(*(replace(table, code=code, review=new_key()) for code in codes))
+        for code in codes:
+            store.save(replace(table, code=code, review=new_key()))
 
 
 async def other_work(web: ClientSession) -> None:

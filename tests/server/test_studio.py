@@ -1,0 +1,363 @@
+"""Designing, playtesting and the debrief, through the routes."""
+
+import csv
+import io
+import json
+import math
+import shutil
+from collections import Counter
+from pathlib import Path
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.servers import Teacher, Watching, play_out, refusal
+from three_card_hanabi import Record
+from three_card_hanabi.classroom.studio import share_out
+from three_card_hanabi.server.database import FILE
+
+RELEASED = Path(__file__).parents[1] / "stored" / "format-1"
+TALK = {"split": {"talking": True, "rules": {"clue_tokens": 2}}}
+
+
+def class_of(server, count):
+    teacher = Teacher(server)
+    return teacher, teacher.admit(*(f"Student {n}" for n in range(1, count + 1)))
+
+
+def board(teacher, key=None):
+    return teacher.ask("GET", "/board", key).raise_for_status().json()
+
+
+def projected(teacher):
+    return board(teacher, board(teacher)["projector"])
+
+
+def do(teacher, method, path, key=None, **body):
+    assert teacher.ask(method, f"{path}?light=true", key, **body).json() == {}
+
+
+def rows(teacher):
+    return list(
+        csv.DictReader(io.StringIO(teacher.ask("GET", "/results").content.decode("utf-8-sig")))
+    )
+
+
+def watching(teacher, path, key):
+    return Watching(f"ws://127.0.0.1:{teacher.server.port}/api/classes/{teacher.code}{path}", key)
+
+
+def test_a_whole_studio_survives_a_restart_and_reaches_the_card_and_the_spreadsheet(start_server):
+    teacher, keys = class_of(server := start_server(), 6)
+    (paper,) = teacher.admit("Desk", paper=True)
+    do(teacher, "PUT", "/studio", open=True)
+    do(
+        teacher,
+        "PUT",
+        "/variants/1",
+        keys[0],
+        title="Frail",
+        rules={"lives": 1},
+        prediction="less",
+        why="=Fear",
+    )
+    do(teacher, "PUT", "/variants/2", keys[3], rules={"colours": 2}, prediction="same")
+    do(teacher, "PUT", "/variants/-7", paper, title="Rude", prediction="more")
+    do(teacher, "PUT", "/variants/-7/withheld", withheld=True)
+    assert projected(teacher)["variants"] == {"1": True, "2": True, "-7": True}
+    do(teacher, "POST", "/playtests")
+    assert teacher.seat(keys[3]).view()["title"] == "Frail"
+    assert teacher.view(keys[0])["playtest"]["designers"]["id"] == 2
+    play_out([teacher.seat(key) for key in keys[3:]])
+    do(teacher, "PUT", "/verdict", keys[3], round=1, hard="more", fun="less", change="Two lives")
+    do(teacher, "PUT", "/verdict", keys[4], round=1, hard="more", fun="more")
+    do(teacher, "POST", "/rounds/end")
+    do(teacher, "PUT", "/slide", kind="variant")
+    before = board(teacher)
+    server.kill()
+    server.start()
+    assert board(teacher) | {"past_changes": 0} == before | {"past_changes": 0}
+
+    slide = projected(teacher)["slide"]
+    card = slide["card"]
+    assert (slide["pages"], card["outcome"]["variant"]["why"]) == (2, "=Fear")
+    assert (card["hard"], card["fun"]["less"]) == ({"less": 0, "same": 0, "more": 2}, 1)
+    assert [it["text"] for it in card["changes"]] == ["Two lives"]
+    assert "Rude" not in json.dumps(projected(teacher))
+    (released,) = teacher.view()["rounds"]
+    assert [it["max_score"] for it in released["tables"]] == [5, 9]
+    assert (released["rules"], released["best_score"]) == (
+        released["tables"][0]["rules"],
+        released["tables"][0]["best_score"],
+    )
+    row = rows(teacher)[3]
+    assert server.http.get(row["Review"].replace("/r/", "/api/reviews/")).is_success
+    assert [*row.values()][-9:] == [
+        "Frail",
+        "",
+        "no",
+        "1",
+        "lower",
+        "'=Fear",
+        "harder",
+        "less fun",
+        "Two lives",
+    ]
+
+    do(teacher, "PUT", "/studio", open=True)
+    assert teacher.view(keys[1])["feedback"]["changes"] == ["Two lives"]
+    do(teacher, "PUT", "/variants/1", keys[1], title="Sturdy", prediction="more")
+    assert board(teacher)["latest"]["rule_sets"][0]["ruleset"]["title"] == "Frail"
+
+
+def test_a_variant_withheld_after_its_playtest_loses_its_words_on_the_projector(server):
+    teacher, (key,) = class_of(server, 1)
+    do(
+        teacher,
+        "PUT",
+        "/variants/1",
+        title="Rude",
+        house_rules=["Rude"],
+        prediction="less",
+        why="Rude",
+    )
+    do(teacher, "POST", "/playtests")
+    assert teacher.view(key)["playtest"]["own"]
+    do(teacher, "POST", "/rounds/end")
+    do(teacher, "PUT", "/variants/1/withheld", withheld=True)
+    for kind in ("scores", "variant"):
+        do(teacher, "PUT", "/slide", kind=kind)
+        assert "Rude" not in json.dumps(projected(teacher))
+    assert refusal(teacher.ask("POST", "/playtests")) == (409, "no-variants")
+
+
+def test_teammates_cannot_overwrite_each_other_unawares(server):
+    teacher, keys = class_of(server, 4)
+
+    def save(key, table=1, **more):
+        return teacher.ask("PUT", f"/variants/{table}", key, prediction="less", version=0, **more)
+
+    assert refusal(save(keys[0])) == (409, "not-designing")
+    do(teacher, "PUT", "/studio", open=True)
+    assert [save(keys[0], why="Mine").status_code for _ in range(2)] == [200, 200]
+    assert refusal(save(keys[1], why="No, mine")) == (409, "stale-variant")
+    assert refusal(save(keys[3])) == (403, "not-your-table")
+    assert refusal(save(keys[3], 2, rules={"players": 2})) == (400, "not-threes")
+    assert refusal(teacher.ask("POST", "/shuffle")) == (409, "designing")
+    variant = teacher.view(keys[2])["variant"]
+    assert (variant["why"], variant["version"], variant["saved_by"]) == ("Mine", 1, "Student 1")
+
+
+@given(st.lists(st.booleans(), min_size=1, max_size=12).filter(any), st.integers(0, 3))
+def test_every_variant_is_tested_and_by_others_wherever_there_is_another(designed, on_paper):
+    tables = [-n if n > len(designed) - on_paper else n for n in range(1, len(designed) + 1)]
+    designers, tested = [it for it, did in zip(tables, designed, strict=True) if did], Counter()
+    for _ in range(4):
+        dealt = share_out(tables, designers, tested)
+        pairs = [(table, designers[dealt[table]]) for table in tables]
+        assert {designer for _, designer in pairs} == set(designers)
+        assert len(designers) == 1 or all(table != designer for table, designer in pairs)
+        tested.update(pairs)
+
+
+def test_a_hundred_tables_each_get_a_new_variant_in_a_second_playtest():
+    tables = range(1, 101)
+    first = share_out(tables, tables, {})
+    second = share_out(tables, tables, {(it, tables[first[it]]): 1 for it in tables})
+    assert sorted(first.values()) == sorted(second.values()) == [*range(100)]
+    assert not any(second[it] in (first[it], it - 1) for it in tables)
+
+
+def test_a_control_group_plays_the_same_deal_and_a_late_table_evens_the_halves(server):
+    teacher, keys = class_of(server, 3)
+    assert refusal(teacher.ask("POST", "/rounds", **TALK)) == (409, "too-few-tables")
+    keys += teacher.admit(*"ABCDEF")
+    do(teacher, "POST", "/rounds", **TALK)
+    keys += teacher.admit("Late")
+    seats = [teacher.seat(key) for key in keys[::3]]
+    assert [seat.view()["talking"] for seat in seats] == [False, True, False, True]
+    (released,) = teacher.ask("POST", "/rounds/end").json()["rounds"]
+    assert [it["rules"]["clue_tokens"] for it in released["tables"]] == [4, 2, 4, 2]
+    decks = [Record.from_json(seat.ask("GET", "/record").text).game.deck for seat in seats]
+    assert len({tuple(card.number for card in deck) for deck in decks}) == 1
+    assert [it["talking"] for it in board(teacher)["coming"]] == [False, True]
+
+
+def test_an_average_has_only_whole_games_that_students_played(server):
+    teacher, keys = class_of(server, 10)
+    desk, _ = teacher.admit("Desk", "Silent desk", paper=True)
+    do(teacher, "POST", "/rounds")
+    play_out([teacher.seat(key) for key in keys[:3]])
+    teacher.seat(keys[3]).move("discard a").raise_for_status()
+    do(teacher, "DELETE", "/students/10")
+    do(teacher, "PUT", "/paper", desk, score=7)
+    do(teacher, "POST", "/rounds/end")
+    (outcome,) = projected(teacher)["slide"]["outcomes"]
+    standings = ["counted", "cut-short", "never-moved", "only-bots", "counted", "no-report"]
+    assert [it["standing"] for it in outcome["tables"]] == standings
+    assert (outcome["average"], outcome["counted"]) == (3.5, 2)
+    marked = (
+        ["yes"] * 3 + ["no: cut short"] * 3 + ["no: never moved"] * 3 + ["no: only bots", "yes"]
+    )
+    assert [row["In the averages"] for row in rows(teacher)] == marked
+    url, key = f"/api/classes/{teacher.code}/results?separator=semicolon", teacher.key
+    text = server.http.get(url, headers={"Authorization": f"Bearer {key}"}).content.decode(
+        "utf-8-sig"
+    )
+    assert list(csv.DictReader(io.StringIO(text), delimiter=";")) == rows(teacher)
+
+
+def test_removing_keeps_the_past_and_erasing_keeps_only_the_scores(start_server):
+    teacher, keys = class_of(server := start_server(), 2)
+    zed, desk = *teacher.admit("Zzyzx"), *teacher.admit("Xanadu", paper=True)
+    do(teacher, "POST", "/rounds")
+    play_out(seats := [teacher.seat(key) for key in (*keys, zed)])
+    seats[2].ask("PUT", "/answers/0", game=1, text="Quokka").raise_for_status()
+    do(teacher, "PUT", "/paper", desk, score=6, answers=["Wombat"])
+    before = teacher.ask("POST", "/rounds/end").json()["rounds"], projected(teacher)["slide"]
+    for number in (3, 4):
+        do(teacher, "DELETE", f"/students/{number}")
+    assert (teacher.view()["rounds"], projected(teacher)["slide"]) == before
+    assert refusal(seats[2].ask("GET")) == (401, "wrong-key")
+    assert [it["name"] for it in board(teacher)["removed"]] == ["Zzyzx", "Xanadu"]
+
+    for number in (3, 4, 1):
+        do(teacher, "POST", f"/students/{number}/erase")
+    assert [it["Name"] for it in rows(teacher)] == ["#1", "Student 2", "#3", "#4"]
+    assert (projected(teacher)["slide"]["outcomes"][0]["average"], board(teacher)["removed"]) == (
+        3,
+        [],
+    )
+    stored = b"".join(file.read_bytes() for file in server.data.iterdir())
+    assert not [it for it in (b"Zzyzx", b"Xanadu", b"Quokka", b"Wombat") if it in stored]
+
+
+def test_an_answer_reaches_the_projector_only_after_the_teacher_could_have_hidden_it(server):
+    teacher, keys = class_of(server, 3)
+    do(teacher, "POST", "/rounds")
+    assert refusal(teacher.ask("PUT", "/slide", kind="answers")) == (409, "no-slide")
+    do(teacher, "POST", "/rounds/end")
+    seats = [teacher.seat(key) for key in keys]
+    for seat, text in zip(seats, ("Apt", "Rude", "Wise"), strict=True):
+        seat.ask("PUT", "/answers/0", game=1, text=text).raise_for_status()
+    do(teacher, "POST", "/rounds")
+    _, rude, wise = teacher.ask("GET", "/rounds/1").json()["tables"]["1"]["answers"]
+    do(teacher, "PUT", f"/rounds/1/answers/{rude['id']}", mark="hidden")
+    do(teacher, "PUT", f"/rounds/1/answers/{wise['id']}", mark="pinned")
+
+    def shown():
+        return [(it["text"], it["name"]) for it in projected(teacher)["slide"]["answers"]]
+
+    do(teacher, "PUT", "/slide", kind="answers", round=1)
+    assert shown() == [("Wise", None), ("Apt", None)]
+    assert "Rude" not in json.dumps(teacher.projector())
+    assert teacher.view()["rounds"][0]["tables"][0]["answers"][1]["text"] == "Rude"
+    do(teacher, "POST", "/rounds/end")
+    do(teacher, "PUT", "/slide", kind="answers", round=1)
+    with watching(teacher, "/board/live", board(teacher)["projector"]) as projector:
+        projector.until()
+        seats[0].ask("PUT", "/answers/0", game=1, text="Ruder").raise_for_status()
+        assert [it["text"] for it in projector.until()["changes"]["slide"]["answers"]] == ["Wise"]
+    do(teacher, "PUT", "/slide", kind="answers", round=1, clear=False)
+    assert shown() == [("Wise", None)]
+
+
+def test_only_a_round_that_nobody_played_can_be_dropped(start_server):
+    teacher, keys = class_of(server := start_server(), 3)
+    do(teacher, "POST", "/rounds", title="Slip")
+    unplayed = teacher.seat(keys[0])
+    for _ in range(2):
+        do(teacher, "POST", "/rounds/end")
+    do(teacher, "POST", "/rounds", title="Meant")
+    teacher.seat(keys[0]).move("discard a").raise_for_status()
+    assert refusal(teacher.ask("DELETE", "/rounds/2")) == (409, "round-played")
+    do(teacher, "DELETE", "/rounds/1")
+    server.kill()
+    server.start()
+    assert [(it["title"], it["tables"][0]["turn"]) for it in teacher.view()["rounds"]] == [
+        ("Meant", 1)
+    ]
+    assert refusal(unplayed.ask("GET")) == (404, "no-table")
+
+
+def test_the_board_is_sent_only_what_changed_and_that_adds_up_to_the_whole(server):
+    teacher, keys = class_of(server, 6)
+    do(teacher, "POST", "/rounds")
+    with watching(teacher, "/board/live", teacher.key) as socket:
+        seen = socket.until()
+
+        def heard(wanted=bool):
+            while True:
+                changes = socket.until()["changes"]
+                for part, value in changes.items():
+                    if part in ("students", "tables", "variants"):
+                        value = {key: it for key, it in (seen[part] | value).items() if it}
+                    seen[part] = value
+                if wanted(changes):
+                    return changes
+
+        teacher.seat(keys[3]).move("discard a").raise_for_status()
+        assert {part: [*it] for part, it in heard().items()} == {"tables": ["2"]}
+        (desk,) = teacher.admit("Desk", paper=True)
+        assert {part: [*it] for part, it in heard().items()} == {
+            "students": ["7"],
+            "tables": ["-7"],
+        }
+        do(teacher, "PUT", "/countdown", seconds=60)
+        assert [*heard()] == ["countdown"]
+        do(teacher, "POST", "/rounds/end")
+        do(teacher, "PUT", "/paper", desk, score=4)
+        do(teacher, "DELETE", "/students/1")
+        do(teacher, "PUT", "/variants/2", prediction="same")
+        do(teacher, "POST", "/shuffle")
+        teacher.claim("Student 2", "c" * 32)
+        heard(lambda changes: "claims" in changes)
+        assert seen == board(teacher)
+
+
+def test_the_teacher_sees_who_is_away_and_a_student_hears_of_a_teammate(start_server):
+    teacher, (one, two) = class_of(start_server(away_after=0.3), 2)
+    with (
+        watching(teacher, "/live", one) as student,
+        watching(teacher, "/board/live", teacher.key) as staff,
+    ):
+        student.until()
+
+        def away(number, wanted):
+            return lambda it: (
+                it.get("changes", it).get("students", {}).get(number, {}).get("away") is wanted
+            )
+
+        staff.until(away("2", True))
+        assert not board(teacher)["students"]["1"]["away"]
+        teacher.view(two)
+        staff.until(away("2", False))
+        teacher.admit("Three")
+        assert student.until()["teammates"] == ["Student 2", "Three"]
+
+
+def test_a_released_class_goes_on_from_mid_round_into_a_studio(start_server):
+    server = start_server(class_kept=math.inf, table_kept=math.inf, bot_pause=600)
+    server.kill()
+    for file in server.data.iterdir():
+        file.unlink()
+    shutil.copy(RELEASED / FILE, server.data)
+    server.start()
+    notes = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))
+    teacher = Teacher(server)
+    teacher.code, teacher.key, stored = next(
+        (seen["code"], key, seen)
+        for _, key, seen in notes["answers"]
+        if seen.get("role") == "teacher"
+    )
+    assert (stored["playing"], board(teacher)["slide"]["kind"]) == (True, "play")
+    teacher.admit("Late")
+    do(teacher, "POST", "/rounds/end")
+    do(teacher, "PUT", "/variants/1", prediction="same")
+    do(teacher, "POST", "/playtests")
+    server.kill()
+    server.start()
+    now = teacher.view()
+    assert now["students"][:-1] == stored["students"]
+    assert len(now["rounds"]) == len(stored["rounds"]) + 1
+    assert now["rounds"][0]["tables"] == stored["rounds"][0]["tables"]
