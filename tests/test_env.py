@@ -6,6 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.test.state_test import test_state as state_test
+from pettingzoo.test.state_test import test_state_space as state_space_test
+from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 from tests.games import DECK, any_rules, hidden_cards_swapped, played, whole_games
 from three_card_hanabi import HanabiError, IllegalMove, MalformedMove, Rules, simulate
@@ -36,6 +39,9 @@ def seen_from(game, seat):
 def test_it_passes_pettingzoos_own_tests(variant, capsys):
     api_test(env(**variant), num_cycles=200)
     seed_test(lambda: env(**variant), num_cycles=100)
+    state_space_test(env(**variant))
+    # This one ignores the mask, as PettingZoo's card games allow by this same wrapper.
+    state_test(TerminateIllegalWrapper(env(**variant), illegal_reward=0), num_cycles=50)
     assert "Passed API test" in capsys.readouterr().out
 
 

@@ -6,12 +6,14 @@ These are named tuples because they are made and hashed several times faster tha
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from three_card_hanabi.engine.cards import PLACES, Card, Colour, Feature
 from three_card_hanabi.engine.moves import Clue, Discard, Move, Play
 from three_card_hanabi.engine.rules import Rules
 from three_card_hanabi.engine.settings import Ending, OwnCards
+
+Item = TypeVar("Item")
 
 
 class Told(NamedTuple):
@@ -164,7 +166,7 @@ class Board(NamedTuple):
         for slot, told in enumerate(hand):
             if clue.slot in (None, slot):  # Pointing at one card says nothing of the others.
                 hand[slot] = _after_clue(told, clue.about, slot in marked)
-        hands = (*self.hands[: clue.seat - 1], tuple(hand), *self.hands[clue.seat :])
+        hands = with_item(self.hands, clue.seat - 1, tuple(hand))
         turn = Turn(self.to_move, clue, marked, tuple([hand[slot].id for slot in marked]))
         if self.rules.clue_then_play:  # It is free, and the same seat plays next.
             return self._replace(hands=hands, history=(*self.history, turn))
@@ -181,7 +183,7 @@ class Board(NamedTuple):
         clue_tokens, lives, pile_size = self.clue_tokens, self.lives, self.pile_size
         outcome, top, place = None, len(rules.copies), PLACES[card.colour]
         if fitted := isinstance(move, Play) and self.fits(card):
-            rows = (*rows[:place], card.number, *rows[place + 1 :])
+            rows = with_item(rows, place, card.number)
             if rules.token_for_finished_row and card.number == top:
                 clue_tokens += 1
             if rows.count(top) == len(rows):
@@ -198,7 +200,7 @@ class Board(NamedTuple):
         if top_card and not outcome:
             hand.append(Told.drawn(rules, len(rules.cards) - pile_size, top_card))
             pile_size -= 1
-        hands = (*self.hands[: seat - 1], tuple(hand), *self.hands[seat:])
+        hands = with_item(self.hands, seat - 1, tuple(hand))
         turns_left, to_move, no_more_turns = self._passed_on(hands, rows, pile_size)
         return Board(
             rules, hands, rows, min(clue_tokens, rules.tokens_in_play), lives, pile_size,
@@ -211,13 +213,22 @@ class Board(NamedTuple):
         """The turns left, the next seat that holds a card, and the end if no turn remains."""
         left = self.turns_left
         left = _last_round(self.rules, pile_size) if left is None else left - 1
-        for seat in (*self.rules.clockwise[self.to_move], self.to_move):
+        for seat in self.rules.clockwise[self.to_move]:
             if hands[seat - 1]:
                 break
+        else:
+            seat = self.to_move
         if left != 0 and hands[seat - 1]:
             return left, seat, None
         reason = Reason.LAST_ROUND if left == 0 else Reason.HANDS_EMPTY
         return left, seat, Outcome(sum(rows), reason)
+
+
+def with_item(items: tuple[Item, ...], place: int, item: Item) -> tuple[Item, ...]:
+    """A copy with one replaced. Going by way of a list is quicker than joining slices."""
+    changed = list(items)
+    changed[place] = item
+    return tuple(changed)
 
 
 def _last_round(rules: Rules, pile_size: int) -> int | None:

@@ -39,4 +39,4 @@ def _clues_to_one_card(
 def marked_slots(hand: tuple[Card, ...], clue: Clue) -> tuple[int, ...]:
     if clue.slot is not None:
         return (clue.slot,)
-    return tuple(slot for slot, card in enumerate(hand) if card.has(clue.about))
+    return tuple([slot for slot, card in enumerate(hand) if clue.about in card])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NoReturn
 
-from three_card_hanabi.engine.board import AtTheBoard, Board, Outcome, Reason, Told
+from three_card_hanabi.engine.board import AtTheBoard, Board, Outcome, Reason, Told, with_item
 from three_card_hanabi.engine.cards import Card
 from three_card_hanabi.engine.clues import marked_slots
 from three_card_hanabi.engine.diagram import Diagram
@@ -64,7 +64,7 @@ class Game(AtTheBoard):
         top_card = self.deck[-board.pile_size] if board.pile_size else None
         board = board.after_spending(move, hands[place][move.slot], top_card)
         hand = _faces(board.hands[place], self.deck)
-        return Game(board, self.deck, (*hands[:place], hand, *hands[place + 1 :]))
+        return Game(board, self.deck, with_item(hands, place, hand))
 
     def positions(self) -> list["Game"]:
         """The deal, then the game after each move."""

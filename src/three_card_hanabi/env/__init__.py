@@ -15,8 +15,9 @@ from three_card_hanabi.bots import Bot, Choice
 from three_card_hanabi.engine import Game, HanabiError, IllegalMove, Move, Rules, View, read_rules
 from three_card_hanabi.engine.moves import read_move
 from three_card_hanabi.engine.settings import tidy_settings
-from three_card_hanabi.env.encoding import Bits, encoding_for
+from three_card_hanabi.env.encoding import encoding_for
 from three_card_hanabi.env.hanabi_env import HanabiEnv, Observation, action_number
+from three_card_hanabi.env.naming import parts
 
 __all__ = ["action_of", "as_bot", "env", "move_of", "observation_of", "parts"]
 
@@ -31,11 +32,6 @@ def env(
     """Any setting, such as `clue_tokens=3`, changes `rules`, or else the preset."""
     given = rules.settings() if isinstance(rules, Rules) else tidy_settings((rules or {}).items())
     return HanabiEnv(read_rules(given | tidy_settings(settings.items()), preset), render_mode)
-
-
-def parts(observation: Observation, rules: Rules | None = None) -> dict[str, Bits]:
-    """The observation's bits, by name and in shape."""
-    return encoding_for(rules or Rules()).named(observation["observation"])
 
 
 def observation_of(view: View) -> Observation:

@@ -9,8 +9,9 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from three_card_hanabi.engine import Game, HanabiError, MalformedMove, Rules
+from three_card_hanabi.engine.setting_kinds import shown
 from three_card_hanabi.env.encoding import Bits, encoding_for
-from three_card_hanabi.text import either, quoted
+from three_card_hanabi.text import either, listed, quoted
 
 Observation = dict[str, Bits]
 MODES = ["human", "ansi"]
@@ -47,7 +48,8 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.possible_agents = list(self._seats)
         sizes = {"observation": self._encoding.size, "action_mask": self._encoding.actions}
         self.action_spaces = {it: spaces.Discrete(self._encoding.actions) for it in self._seats}
-        self.observation_spaces = {agent: _bits(sizes) for agent in self._seats}
+        self.observation_spaces = {agent: _named_bits(sizes) for agent in self._seats}
+        self.state_space = _bits(self._encoding.state_size)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -56,15 +58,12 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        game = self._asked_for(options or {})  # First, so that a refusal changes nothing.
         if seed is not None:
             self._rng.seed(index(seed))
-        cards = self.rules.cards
-        deck = (
-            options["deck"]
-            if options and "deck" in options
-            else sorted(cards, key=lambda _: self._rng.random())
-        )
-        game = Game.deal(self.rules, deck)
+        if not game:
+            chance = self._rng.random
+            game = Game.deal(self.rules, sorted(self.rules.cards, key=lambda _: chance()))
         self.agents = list(self._seats)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.truncations = dict.fromkeys(self.agents, False)
@@ -78,10 +77,16 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self._offered = self.game, seen["action_mask"].tobytes()
         return seen
 
+    def state(self) -> Bits:
+        """Everything, the pile's order too: for a central critic, and never for a policy."""
+        return self._encoding.state(self.game)
+
     def step(self, action: SupportsIndex | None) -> None:
+        if not getattr(self, "agents", None):
+            raise HanabiError("no game is going on. Call reset() to start one.")
         agent, before = self.agent_selection, self.game
-        if self.terminations[agent]:
-            self._was_dead_step(action)
+        if self.terminations[agent] or self.truncations[agent]:
+            self._leave(action)
             return
         number, (game, mask) = action_number(action, self._encoding.actions), self._offered
         move = self._encoding.moves[self._seats[agent]][number]
@@ -106,11 +111,47 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
     def close(self) -> None:
         """It holds nothing open."""
 
+    def _asked_for(self, options: dict[str, Any]) -> Game | None:
+        """Other options are ignored, as PettingZoo requires."""
+        if "game" not in options:
+            return Game.deal(self.rules, options["deck"]) if "deck" in options else None
+        if "deck" in options:
+            raise HanabiError('give the option "game" or "deck", but not both.')
+        if not isinstance(game := options["game"], Game):
+            raise HanabiError(
+                f'the option "game" takes a Game, such as record.game, not a {type(game).__name__}.'
+            )
+        if game.rules != self.rules:
+            ours = self.rules.settings()
+            differences = (
+                f"{key}={shown(value)} in place of {shown(ours[key])}"
+                for key, value in game.rules.settings().items()
+                if value != ours[key]
+            )
+            raise HanabiError(
+                f"that game has other rules than this environment: {listed(differences)}. "
+                "Make one for it with env(game.rules)."
+            )
+        if game.outcome:
+            raise HanabiError("that game is over. Go on from an earlier one of game.positions().")
+        return game
+
+    def _leave(self, action: SupportsIndex | None) -> None:
+        """A game cannot go on without one of its seats, so it is cut short for the rest."""
+        if action is None and not self.game.board.outcome:
+            for agent in self.agents:
+                self.truncations[agent] |= not self.terminations[agent]
+        self._was_dead_step(action)
+
     def _set_game(self, game: Game) -> None:
         self.game, self.agent_selection = game, self.possible_agents[game.board.to_move - 1]
         if self.render_mode == "human":
             self.render()
 
 
-def _bits(sizes: dict[str, int]) -> spaces.Space[Any]:
-    return spaces.Dict({key: spaces.Box(0, 1, [size], np.int8) for key, size in sizes.items()})
+def _named_bits(sizes: dict[str, int]) -> spaces.Space[Any]:
+    return spaces.Dict({key: _bits(size) for key, size in sizes.items()})
+
+
+def _bits(size: int) -> spaces.Space[Any]:
+    return spaces.Box(0, 1, [size], np.int8)
