@@ -67,7 +67,7 @@ class Encoding:
             "pile_cards": (rules.pile_size, *face),
             "must_clue": (1,),
         }
-        self.size, self.state_size = size_of(self.shapes), size_of(self.state_shapes)
+        self.size, self.state_size = _size(self.shapes), _size(self.state_shapes)
 
         faces = [Card(*face) for face in product(rules.palette, rules.numbers)]
         self._faces = {card: bytes(card == it for it in faces) for card in faces}
@@ -187,7 +187,7 @@ def encoding_for(rules: Rules) -> Encoding:
     return Encoding(rules)
 
 
-def size_of(shapes: Shapes) -> int:
+def _size(shapes: Shapes) -> int:
     return sum(map(prod, shapes.values()))
 
 
