@@ -70,12 +70,12 @@ def test_a_whole_game_with_bots_and_its_review(server, player):
     player.sees("Your turn")
     seat = player.seat(server)
     player.move("Comet’s card A", seat.view()["hands"][1][0]["card"]["colour"])
-    while player.sees("Your turn", "Now you can talk") == "Your turn":
+    while player.sees("Your turn", "Questions to think over") == "Your turn":
         player.move("Your card A", "Play" if seat.view()["turn"] == 3 else "Discard")
     view = seat.view()
     ours = [turn["kind"] for turn in view["history"] if turn["seat"] == 1]
     assert ours[:2] == ["clue", "play"]
-    player.sees(f"{view['score']} out of 9")
+    player.sees("Challenge a friend")
     player.tap("Review the game")
     player.tap("Next")
     player.sees(f"You scored {view['score']}")

@@ -44,7 +44,7 @@ def shots(browser, server):
             break
     yield middle
     page.emulate_media(color_scheme="dark")
-    phone.sees("Now you can talk")
+    phone.sees("Challenge a friend")
     yield page.screenshot()
 
 

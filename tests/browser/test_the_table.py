@@ -122,7 +122,9 @@ def test_the_page_plays_other_rules_to_the_end(server, new_phone, rules):
     while expect(our_turn.or_(the_end)).to_be_visible() or our_turn.is_visible():
         assert phone.overflow()[0] == 0
         phone.move("Your card A", "Play")
-    phone.sees(f"out of {one.view()['max_score']}")
+    view = one.view()
+    best = server.http.get(f"/api/reviews/{view['ending']['review']}/deal").json()["best_score"]
+    phone.sees(f"{view['score']} out of {best or view['max_score']}")
     assert phone.overflow()[0] == 0
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phones import LAPTOP
 from three_card_hanabi import Record
+from three_card_hanabi.analysis.best_score import best_score
 
 
 def test_three_phones_play_a_whole_game_through_a_reload_and_a_restart(start_server, new_phone):
@@ -48,8 +49,9 @@ def test_three_phones_play_a_whole_game_through_a_reload_and_a_restart(start_ser
     with one.page.expect_download() as download:
         one.page.get_by_role("link", name="Download the record").click()
     game = Record.from_json(download.value.path().read_text()).game
+    result = f"{game.score} out of {best_score(game.rules, game.deck)}"
     for phone in phones:
-        expect(phone.page.get_by_role("heading", name=f"{game.score} out of 9")).to_be_visible()
+        expect(phone.page.get_by_role("heading", name=result)).to_be_visible()
         phone.sees("The pile ran out")
         phone.sees("a limit on talking can be the whole game")
         expect(phone.page.locator(".questions li")).to_have_count(3)
@@ -95,7 +97,7 @@ def test_one_person_plays_two_bots_by_keyboard_alone(server, new_phone):
 
     expect(page.get_by_role("heading", level=1)).to_be_focused()
     announced = page.get_by_role("log").text_content()
-    assert f"You scored {phone.seat(server).view()['score']} out of 9" in announced
+    assert f"You scored {phone.seat(server).view()['score']}." in announced
     assert phone.seat(server).view()["history"][-1]["text"] in announced
     reach("Play again")
     expect(our_turn).to_be_visible()

@@ -7,12 +7,12 @@ import { h, show } from "../dom.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { plainBar } from "../table/bar.js";
 import { explain, say, sentences } from "../words.js";
-import { dayName, today } from "./days.js";
-import { runOfDays, triesOf } from "./history.js";
+import { dayName } from "./days.js";
+import { triesOf } from "./history.js";
 import { readChallenge } from "./link.js";
 import { openChallenge, sendingLabel } from "./sending.js";
 import { playChallenge } from "./starting.js";
-import { against, nameOf, scoreOfBest } from "./telling.js";
+import { nameOf, remarks, scoreOfBest } from "./telling.js";
 
 export async function challengePage() {
   const challenge = await readChallenge(location.hash).catch(deadEnd);
@@ -49,7 +49,12 @@ function draw(challenge, { busy, trouble } = {}) {
           {},
           day ? say("page.daily.of", { date: dayName(day) }) : say("page.challenge.kind"),
         ),
-        done?.result ? howItWent(challenge, done, done.result) : invitation(challenge),
+        done?.result
+          ? [
+              h("h1", {}, say("page.challenge.you-scored", { result: scoreOfBest(done.result) })),
+              h("p.reason", {}, remarks(done, challenge.rival)),
+            ]
+          : invitation(challenge),
       ),
       setupSummary(ruleset),
       done?.result && [
@@ -81,19 +86,4 @@ function invitation({ day, rival }) {
     say(day ? "page.daily.terms" : "page.challenge.terms"),
   ]);
   return [h("h1", {}, heading), h("p.reason", {}, terms)];
-}
-
-/** @type {(challenge: Challenge, played: Played, result: Result) => Child} */
-function howItWent({ day, rival }, played, result) {
-  const run = day === today() ? runOfDays() : 0;
-  const more = sentences([
-    rival && against(played, rival),
-    result.seenBefore && say("page.ending.seen-before"),
-    run > 1 && say("page.daily.run", { count: run }),
-    day === today() && say("page.daily.tomorrow"),
-  ]);
-  return [
-    h("h1", {}, say("page.challenge.you-scored", { result: scoreOfBest(result) })),
-    h("p.reason", {}, more),
-  ];
 }

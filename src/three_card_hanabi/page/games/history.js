@@ -4,7 +4,7 @@
 import { recallJson, remember } from "../memory.js";
 import { MODES } from "../modes.js";
 import { request } from "../transport/index.js";
-import { dayOf, runOf } from "./days.js";
+import { dayOf } from "./days.js";
 
 const MOST_KEPT = 200;
 
@@ -62,7 +62,7 @@ export async function noteEnding(view, review) {
   amend(view, { deal: deal.code, result });
   // A link to an old day cannot mend a run. One from a friend whose day starts sooner is in time.
   if (day && dayOf(new Date(started)) <= day)
-    remember("days", JSON.stringify([...new Set([...list("days"), day])]));
+    remember("days", JSON.stringify([...new Set([...daysPlayed(), day])]));
   return deal;
 }
 
@@ -77,7 +77,8 @@ export function unfairBecause({ kind, cutShort, seenBefore }) {
 export const shareOf = (result) =>
   result.best && !unfairBecause(result) ? result.score / result.best : undefined;
 
-export const runOfDays = () => runOf(list("days"));
+/** Those whose deal was played in time, and finished. @type {() => string[]} */
+export const daysPlayed = () => list("days");
 
 export const hasHistory = () => finishedGames().length > 0;
 

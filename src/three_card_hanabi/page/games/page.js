@@ -5,8 +5,8 @@ import { openDialog } from "../dialogs/dialog.js";
 import { find, h, show } from "../dom.js";
 import { plainBar } from "../table/bar.js";
 import { percent, say } from "../words.js";
-import { dayName, dayOf } from "./days.js";
-import { clearHistory, finishedGames, runOfDays, shareOf, unfairBecause } from "./history.js";
+import { dayName, dayOf, runOf } from "./days.js";
+import { clearHistory, daysPlayed, finishedGames, shareOf, unfairBecause } from "./history.js";
 import { scoreOfBest } from "./telling.js";
 
 const SHOWN_AT_FIRST = 10;
@@ -50,7 +50,7 @@ function figures(games) {
   const shares = games.flatMap(({ result }) => (result && shareOf(result)) ?? []);
   const count = shares.length;
   const average = shares.reduce((sum, share) => sum + share, 0) / count;
-  const run = runOfDays();
+  const run = runOf(daysPlayed());
   /** @type {(figure: Child, meaning: string) => Shape} */
   const figure = (figure, meaning) => h("p", {}, h("b", {}, figure), " ", meaning);
   return h(

@@ -6,7 +6,7 @@ import { recall, seatsInThisBrowser } from "../memory.js";
 import { takeSeat } from "../screens/door.js";
 import { request, seenWith } from "../transport/index.js";
 import { say } from "../words.js";
-import { noteStart, triesOf } from "./history.js";
+import { amend, noteStart, triesOf } from "./history.js";
 
 const ownName = () => recall("name") || say("page.front.unnamed");
 
@@ -24,13 +24,19 @@ export function playChallenge({ day, deal, seat, ruleset, rival }) {
 /** @type {(facts: WhichDeal & {rival?: Rival}, start: () => Promise<SeatKey>) => Promise<void>} */
 async function play(facts, start) {
   const before = triesOf(facts).at(-1);
-  if (before && !before.result && (await stillStands(before))) return goTo(`/t/${before.code}`);
+  if (before && !before.result && (await stillStands(before))) return resume(before, facts.rival);
   const ticket = await start();
   // Another tab may have got there first. Then this table is left, unseen.
   const latest = triesOf(facts).at(-1);
-  if (latest && latest.code !== before?.code) return goTo(`/t/${latest.code}`);
+  if (latest && latest.code !== before?.code) return resume(latest, facts.rival);
   noteStart({ code: ticket.code, game: 1 }, facts);
   takeSeat(ticket);
+}
+
+/** @type {(played: Played, rival?: Rival) => void} */
+function resume(played, rival) {
+  if (rival) amend(played, { rival });
+  goTo(`/t/${played.code}`);
 }
 
 /** @param {Played} played */

@@ -1,6 +1,8 @@
 // How a score, and a rival's, are put into words.
 
 import { say, sentences } from "../words.js";
+import { runOf, today } from "./days.js";
+import { daysPlayed } from "./history.js";
 
 /** @type {(scored: {score: number, best: number | null}) => string} */
 export const scoreOfBest = ({ score, best }) =>
@@ -11,14 +13,22 @@ export const scoreOfBest = ({ score, best }) =>
 /** A sender may have given no name. @type {(rival: Rival) => string} */
 export const nameOf = ({ name }) => name || say("page.challenge.friend");
 
-/** Who did better, and anything that made it unequal. @type {(played: Played, rival: Rival) => string} */
-export function against({ result, hinted }, rival) {
-  if (!result) return "";
-  const [yours, theirs] = [result.score, rival.score];
-  const outcome = yours === theirs ? "tied" : yours > theirs ? "won" : "lost";
+/** What there is to say of a finished try at a day's deal or a friend's. @type {(played: Played, rival?: Rival) => string} */
+export function remarks({ day, hinted, result }, rival) {
+  if (!result || !(day || rival)) return "";
+  const run = day && daysPlayed().includes(day) ? runOf(daysPlayed()) : 0;
   return sentences([
-    say(`page.challenge.outcome.${outcome}`, { name: nameOf(rival), theirs }),
-    rival.hinted && say("page.challenge.they-had-hints"),
-    hinted && say("page.challenge.you-had-hints"),
+    rival && against(result.score, rival),
+    rival?.hinted && say("page.challenge.they-had-hints"),
+    rival && hinted && say("page.challenge.you-had-hints"),
+    result.seenBefore && say("page.ending.seen-before"),
+    run > 1 && say("page.daily.run", { count: run }),
+    day === today() && say("page.daily.tomorrow"),
   ]);
+}
+
+/** @type {(score: number, rival: Rival) => string} */
+function against(score, rival) {
+  const outcome = score === rival.score ? "tied" : score > rival.score ? "won" : "lost";
+  return say(`page.challenge.outcome.${outcome}`, { name: nameOf(rival), theirs: rival.score });
 }

@@ -2,10 +2,10 @@
 
 import { firework } from "../art.js";
 import { h } from "../dom.js";
-import { dayName, today } from "../games/days.js";
-import { playedAt, runOfDays } from "../games/history.js";
-import { against } from "../games/telling.js";
-import { say, sayWith, sentences } from "../words.js";
+import { dayName } from "../games/days.js";
+import { playedAt } from "../games/history.js";
+import { remarks } from "../games/telling.js";
+import { say, sayWith } from "../words.js";
 import { scoreOutOf, sky } from "./sky.js";
 
 const BEST_VERDICT = 4;
@@ -46,7 +46,7 @@ export function result(sitting) {
     h(
       "h1",
       { tabindex: -1 },
-      most
+      most >= Math.max(score, 1)
         ? scoreOutOf({ ...view, max_score: most })
         : sayWith("page.ending.points", { count: score, score: h("b", {}, score) }),
     ),
@@ -59,14 +59,8 @@ export function result(sitting) {
 export function howItWent(view) {
   const played = playedAt(view);
   if (!played?.result || !view.ending?.review) return null;
-  const { day, rival, result } = played;
-  const run = day ? runOfDays() : 0;
-  const text = sentences([
-    rival && against(played, rival),
-    (day || rival) && result.seenBefore && say("page.ending.seen-before"),
-    run > 1 && say("page.daily.run", { count: run }),
-    day === today() && say("page.daily.tomorrow"),
-  ]);
+  const { day, rival } = played;
+  const text = remarks(played, rival);
   const heading = day && h("b", {}, say("page.daily.of", { date: dayName(day) }));
   return (heading || text) && h("p.how-it-went", {}, heading, text);
 }
