@@ -7,7 +7,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from three_card_hanabi.cli import lab, play, research, sheets
+from three_card_hanabi.cli import lab, play, research, sheets, site
 from three_card_hanabi.cli.options import BAD_INPUT, warn, warn_of_dropped_bots
 from three_card_hanabi.cli.streams import guard_streams
 from three_card_hanabi.engine import HanabiError
@@ -32,6 +32,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(play.serve)
+app.command()(site.site)
 app.command()(play.play)
 app.command("print")(play.print_game)
 app.command()(play.replay)

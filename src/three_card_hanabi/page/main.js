@@ -1,4 +1,4 @@
-import { here } from "./addresses.js";
+import { hasServer, here } from "./addresses.js";
 import { keepInTouch } from "./class/call.js";
 import { projectorPage } from "./class/projector.js";
 import { enterClass } from "./class/student.js";
@@ -10,17 +10,21 @@ import { reviewPage } from "./review/page.js";
 import { enter } from "./screens/door.js";
 import { frontPage } from "./screens/front.js";
 import { labPage } from "./screens/lab.js";
+import { needsServer } from "./site/server-note.js";
 import { variantPage } from "./variants/page.js";
 import { wordsLoaded } from "./words.js";
 
 /** @type {Record<string, (id: string) => unknown>} */
 const PAGES = {
   t: enter,
-  c: enterClass,
   r: reviewPage,
   v: variantPage,
   d: challengePage,
   games: gamesPage,
+};
+/** @type {typeof PAGES} */
+const SERVERS_PAGES = {
+  c: enterClass,
   lab: labPage,
   teach: teacherPage,
   projector: projectorPage,
@@ -31,8 +35,9 @@ history.replaceState(null, "", location.href.replace(/([.,;:!?)\]']|%3E|%22)+$/,
 
 wordsLoaded.then(() => {
   const [, kind, id] = here().pathname.split("/");
-  (PAGES[kind] ?? frontPage)(id);
-  if (!["c", "teach", "projector"].includes(kind)) keepInTouch();
+  const ofServer = SERVERS_PAGES[kind] && (hasServer ? SERVERS_PAGES[kind] : needsServer);
+  (ofServer ?? PAGES[kind] ?? frontPage)(id);
+  if (hasServer && !["c", "teach", "projector"].includes(kind)) keepInTouch();
   sendDrafts();
 });
 

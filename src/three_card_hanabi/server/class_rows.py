@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from three_card_hanabi.classroom.classroom import Classroom, Slide, Student
 from three_card_hanabi.classroom.rounds import Deal, Paper, Round, Variant, Verdict
 from three_card_hanabi.classroom.shapes import Compared, Mark, SlideKind
-from three_card_hanabi.server.rows import SetupRow, read_setup, setup_row
+from three_card_hanabi.play.rows import SetupRow, read_setup, setup_row
 
 Part = TypeVar("Part")
 

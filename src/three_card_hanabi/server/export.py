@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from three_card_hanabi.engine import HanabiError, Record
+from three_card_hanabi.play import rows
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.server import rows
 from three_card_hanabi.server.database import FILE, check_format, peek
 from three_card_hanabi.server.fact_rows import FactsRow
 from three_card_hanabi.server.store import ANSWERS, PLAYERS, SETUP, UNREADABLE, stored_facts

@@ -14,12 +14,13 @@ from pydantic import TypeAdapter
 
 from three_card_hanabi.classroom.classroom import Classroom
 from three_card_hanabi.engine import Record
+from three_card_hanabi.play import rows
 from three_card_hanabi.play.codes import new_code
 from three_card_hanabi.play.modes import MODES
 from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.table import Table
-from three_card_hanabi.server import class_rows, rows
+from three_card_hanabi.server import class_rows
 from three_card_hanabi.server.database import FILE, check_whole, open_database, reader
 from three_card_hanabi.server.fact_rows import FactsRow, facts_row, read_facts
 from three_card_hanabi.text import Message, Text

@@ -10,4 +10,7 @@
 
 Those modules need only NumPy, and run as they are written. `compilable` hands the same functions
 to Numba, for `fast`, so they keep to loops, numbers, and objects of fixed-size arrays.
+
+In a browser, NumPy makes a 32-bit number of a comparison and a Python integer, and whatever is made
+from that may overflow. So a comparison goes through `int` before it joins a set of bits or a key.
 """

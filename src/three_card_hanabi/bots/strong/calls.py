@@ -91,7 +91,7 @@ def _own_plays(state: State) -> int:
     for seat in range(state.players):
         for slot in range(state.held[seat] if seat != mover else 0):
             card = state.card[seat, slot]
-            out_of_sight &= ~((state.left[card] == 1) << card)
+            out_of_sight &= ~(int(state.left[card] == 1) << card)
     for slot in range(state.held[mover]):
         could_be = state.believed[mover, slot] & out_of_sight
         possible |= could_be & state.fitting

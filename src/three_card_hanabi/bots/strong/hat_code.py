@@ -60,8 +60,8 @@ def work_out(state: State, coder: Coder, heard: int) -> None:
     for turns in range(1, state.players):
         seat = seat_after(state, turns)
         if seat == receiver:
-            signal = signals + (kinds == 2 and action == NUMBER_CLUE)
-        signals += kinds * (state.held[seat] > 0)
+            signal = signals + int(kinds == 2 and action == NUMBER_CLUE)
+        signals += kinds * int(state.held[seat] > 0)
 
     total = answers = 0
     for step in range(1, state.players + 1):
@@ -175,7 +175,7 @@ def _reconcile_pair(state: State, seat: int) -> None:
     firsts = seconds = 0
     for first in members(state.believed[seat, 0] & state.remaining):
         partners = seconds_with(state, seat, first)
-        firsts |= (partners != 0) << first
+        firsts |= int(partners != 0) << first
         seconds |= partners
     if firsts:
         state.believed[seat, 0], state.believed[seat, 1] = firsts, seconds

@@ -131,7 +131,7 @@ def seconds_with(state: State, seat: int, first: int) -> int:
     """What a hand's second card is believed to be, given its first. A lone card stands for both."""
     if state.held[seat] == 1:
         return 1 << first
-    others = state.remaining & ~((state.left[first] == 1) << first)
+    others = state.remaining & ~(int(state.left[first] == 1) << first)
     return int(state.believed[seat, 1] & state.pairs[seat, first] & others)
 
 
@@ -164,7 +164,7 @@ def count_unseen(state: State, seat: int, blind: int, copies: Ints) -> int:
             for slot in range(state.held[other]):
                 card = state.card[other, slot]
                 copies[card] -= 1
-                cards &= ~((copies[card] == 0) << card)
+                cards &= ~(int(copies[card] == 0) << card)
     return cards
 
 
@@ -261,12 +261,12 @@ def _survey_rows(state: State) -> None:
         height = top = state.height[colour]
         for rank in range(state.ranks):
             card = RANKS * colour + rank
-            remaining |= (state.left[card] > 0) << card
+            remaining |= int(state.left[card] > 0) << card
             state.distance[card] = USELESS
             if rank == top and state.left[card] > 0:
                 top += 1
                 needed |= 1 << card
-                fitting |= (rank == height) << card
+                fitting |= int(rank == height) << card
                 state.distance[card] = min(rank - height, 3)
         state.top[colour] = top
     state.remaining, state.needed, state.fitting = remaining, needed, fitting

@@ -1,10 +1,12 @@
 // Starting a table.
 
+import { hasServer } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { setupSummary } from "../dialogs/help.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, upTo } from "../dom.js";
 import { recall } from "../memory.js";
+import { serverNote } from "../site/server-note.js";
 import { request } from "../transport/index.js";
 import { explain, say } from "../words.js";
 import { takeSeat } from "./door.js";
@@ -51,6 +53,7 @@ export function openNewTable(chosen, tried) {
     const fields = upTo(tried.rules.players).map(field);
     dialog.draw(
       setupSummary(tried),
+      !hasServer && h("p", {}, say("page.site.one-device")),
       h(
         "form.stacked",
         { key: "shared", onsubmit },
@@ -58,10 +61,12 @@ export function openNewTable(chosen, tried) {
         h("p.fault", { role: "alert" }, fault),
         h("button.button.main", {}, say("page.pass.deal")),
       ),
+      !hasServer && serverNote(),
     );
     find("dialog input")?.focus();
   }
 
+  if (!hasServer) return shareDevice();
   dialog.draw(
     setupSummary(tried),
     nameForm(say("page.front.start-it"), start),

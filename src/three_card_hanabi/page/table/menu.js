@@ -1,6 +1,6 @@
 // The table's menu.
 
-import { hrefOf } from "../addresses.js";
+import { hasServer, hrefOf } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { sharing } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
@@ -48,7 +48,7 @@ export function openMenu(sitting) {
   }
 
   const { runByTeacher, staysHere } = modeOf(view);
-  const movable = view.seat && !(runByTeacher || staysHere || sitting.passOn);
+  const movable = hasServer && view.seat && !(runByTeacher || staysHere || sitting.passOn);
   const lastReview = view.seat && recall(`last-review:${sitting.classCode ?? view.code}`);
   const cluesRuleOut = !openHands(view) && view.rules.clue_marks === "all";
   menu.draw(

@@ -1,6 +1,7 @@
 // The ways in which asking can fail.
 
-const PASSING = /^(too-many-(guesses|sockets)|too-slow|busy|damaged|not-saved)/;
+const PASSING =
+  /^(too-many-(guesses|sockets)|too-slow|busy|damaged|not-saved|stale-tab|newer-version)/;
 
 /** Its message is fit to show. */
 export class Refused extends Error {

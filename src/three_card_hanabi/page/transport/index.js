@@ -1,5 +1,11 @@
-// The page's only way to the game. Nothing outside this folder knows that there is a server.
+// The page's only way to the game: to a server, or on the static site, to Python in a worker.
+
+import { hasServer } from "../addresses.js";
+import { follow as followOnServer } from "./follow.js";
+import { followInBrowser } from "./in-browser.js";
 
 export { mayPass, NoAnswerYet, Refused } from "./errors.js";
-export { follow } from "./follow.js";
+export { siteStatus } from "./in-browser.js";
 export { download, downloadLink, request, seenWith, stream } from "./requests.js";
+
+export const follow = hasServer ? followOnServer : followInBrowser;

@@ -1,10 +1,13 @@
-// Asking the server.
+// Asking the game for something.
 
+import { hasServer } from "../addresses.js";
 import { mayPass, NoAnswerYet, Refused } from "./errors.js";
+import { askInBrowser } from "./in-browser.js";
 
 const LONGEST_WAIT = 30_000;
 // These can wait for a compiler, and then for each other.
-const SLOW = /^\/(reviews(\/[^/]+)?|printout|sheets\/draft|classes\/\d+\/rounds)$/;
+const SLOW =
+  /^\/(reviews(\/[^/]+)?|printout|sheets\/draft|classes\/\d+\/(rounds|playtests))(\?.*)?$/;
 const LONGEST_SLOW_WAIT = 300_000;
 const GATEWAY_TIMEOUT = 504;
 
@@ -15,17 +18,26 @@ function patience(path) {
   return waiting.signal;
 }
 
-/** @type {(method: string, path: string, body?: object, key?: string | null, signal?: AbortSignal) => Promise<Response>} */
-async function send(method, path, body, key, signal = patience(path)) {
+/** @type {(method: string, path: string, body?: Blob | string, key?: string | null, signal?: AbortSignal) => Promise<Response>} */
+async function askServer(method, path, body, key, signal = patience(path)) {
   const answer = await fetch(`/api${path}`, {
     method,
     headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
-    body: body instanceof Blob ? body : body && JSON.stringify(body),
+    body,
     signal,
   }).catch((error) => {
     throw signal.aborted ? new NoAnswerYet() : error;
   });
   if (answer.status === GATEWAY_TIMEOUT) throw new NoAnswerYet();
+  return answer;
+}
+
+/** @type {(method: string, path: string, body?: object, key?: string | null, signal?: AbortSignal) => Promise<Response>} */
+async function send(method, path, body, key, signal) {
+  const content = body instanceof Blob ? body : body && JSON.stringify(body);
+  const answer = await (hasServer
+    ? askServer(method, path, content, key, signal)
+    : askInBrowser(method, path, content, key));
   if (!answer.ok) throw new Refused(await answer.json());
   if (method !== "GET") dispatchEvent(new Event("acted"));
   return answer;
@@ -53,7 +65,14 @@ export async function download(...asked) {
 }
 
 /** The attributes that make a link save what is there. @param {string} path */
-export const downloadLink = (path) => ({ href: `/api${path}`, download: "" });
+export function downloadLink(path) {
+  if (hasServer) return { href: `/api${path}`, download: "" };
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    download("GET", path);
+  };
+  return { href: "", onclick };
+}
 
 /**
  * Hears each line of a long answer, until it ends or is aborted.

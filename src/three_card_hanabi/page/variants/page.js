@@ -1,6 +1,6 @@
 // What a variant's link opens: how it differs from the sheet, and all that can be done with it.
 
-import { here, hrefOf, pushAddress } from "../addresses.js";
+import { hasServer, here, hrefOf, pushAddress } from "../addresses.js";
 import { firework } from "../art.js";
 import { asChosen } from "../chosen-rules.js";
 import { houseRules, isUsual, openHelp } from "../dialogs/help.js";
@@ -73,7 +73,8 @@ function draw(page) {
         button("button.wide", say("page.front.start"), () => openNewTable(chosen, tried)),
         button("button.small", say("page.variant.change"), () => page.change()),
         button("button.small", say("page.variant.share"), () => openSending(tried)),
-        h("a.button.small", { href: hrefOf(linkTo(tried, "/lab")) }, say("page.variant.measure")),
+        hasServer &&
+          h("a.button.small", { href: hrefOf(linkTo(tried, "/lab")) }, say("page.variant.measure")),
         button("button.small", say("page.variant.print"), () => openPrinting(tried)),
         button("button.small", say(kept ? "page.variant.kept" : "page.variant.keep"), () =>
           keepVariant(tried),

@@ -1,4 +1,4 @@
-"""The JSON in the database's columns. Each field is named here, and copied across by name, so that
+"""Stored JSON, on a server or in a browser. Each field is named here, and copied by name, so that
 renaming one in memory cannot change what is on the disk. docs/formats.md describes it.
 """
 

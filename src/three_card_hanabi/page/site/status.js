@@ -1,0 +1,90 @@
+// Shows how the static site's loading goes, and what this browser will not do for it.
+
+import { find, h, render } from "../dom.js";
+import { siteStatus } from "../transport/index.js";
+import { say, wordsLoaded } from "../words.js";
+
+const place = document.createElement("aside");
+/** The notices that have been read. @type {Set<string>} */
+const dismissed = new Set();
+const seatsUnsaved = whySeatsCannotBeKept();
+let keeping = false;
+let notKept = false;
+
+/** Seats' keys are kept apart from the games, and a game is lost without its key. */
+function whySeatsCannotBeKept() {
+  try {
+    localStorage.setItem("hanabi:room", " ".repeat(1000));
+    localStorage.removeItem("hanabi:room");
+  } catch (error) {
+    return error instanceof DOMException && error.name === "QuotaExceededError"
+      ? "full"
+      : "blocked";
+  }
+}
+
+/** Browsers allow it only over HTTPS, or from this computer. */
+async function keepForOffline() {
+  keeping = true;
+  try {
+    const registration = await navigator.serviceWorker.register("offline.js");
+    const { installing } = registration;
+    installing?.addEventListener("statechange", () => {
+      notKept = installing.state === "redundant" && !registration.active;
+      draw();
+    });
+  } catch {
+    notKept = isSecureContext && !navigator.serviceWorker?.controller;
+    draw();
+  }
+}
+
+/** @type {(text: string, label: string, onclick: () => void) => Shape} */
+const notice = (text, label, onclick) =>
+  h(
+    "div.site-notice",
+    { role: "alert" },
+    h("p", {}, text),
+    h("button.button.small", { onclick }, label),
+  );
+
+function warning() {
+  const unsaved = siteStatus.unsaved ?? seatsUnsaved;
+  const id = unsaved ? `page.site.storage.${unsaved}` : notKept && "page.site.not-kept";
+  if (!id || dismissed.has(id)) return null;
+  return notice(say(id), say("page.site.dismiss"), () => dismissed.add(id) && draw());
+}
+
+function loading() {
+  const { progress, stalled, ready } = siteStatus;
+  if (progress === undefined) return null;
+  const doing = ready ? "page.site.loading-more" : "page.site.loading";
+  return h(
+    "label.site-loading",
+    {},
+    h("span", { role: "status" }, say(stalled ? "page.site.stalled" : doing)),
+    // Once all has arrived, starting takes a moment more, which cannot be measured.
+    progress < 1 ? h("progress", { value: progress }) : h("progress", { key: "starting" }),
+  );
+}
+
+function draw() {
+  const { stopped, ready } = siteStatus;
+  if (ready && !keeping) keepForOffline(); // Only now, so that the first deal has the line.
+  if (stopped === "too-old") {
+    find("#too-old")?.removeAttribute("hidden");
+    find("#screen")?.remove();
+    render(place);
+  } else if (stopped) {
+    const reload = () => location.reload();
+    render(place, notice(say("page.site.failed"), say("page.door.retry"), reload));
+  } else render(place, warning(), loading());
+}
+
+wordsLoaded.then(() => {
+  place.className = "site-status";
+  place.ariaLabel = say("page.site.status");
+  document.body.prepend(place);
+  addEventListener("site-status", draw);
+  draw();
+});

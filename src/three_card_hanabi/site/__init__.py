@@ -1,0 +1,1 @@
+"""The static site: the page, with `play` running in the browser in place of a server."""

@@ -1,0 +1,1 @@
+"""Answers the page from inside the browser, where Pyodide runs it."""

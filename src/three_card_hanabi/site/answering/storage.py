@@ -1,0 +1,122 @@
+"""Tables and reviews, as JSON on the browser's shelf. docs/site.md describes it."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from three_card_hanabi.engine import Record
+from three_card_hanabi.play import rows
+from three_card_hanabi.play.codes import new_code
+from three_card_hanabi.play.modes import MODES
+from three_card_hanabi.play.ports import KeptGame
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.table import Table
+from three_card_hanabi.site.answering.browser import Shelf
+
+FORMAT = 1
+TABLES, REVIEWS = "tables/", "reviews/"
+
+Entry = dict[str, Any]
+Made = TypeVar("Made")
+
+
+class BrowserStorage:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    def free_code(self) -> str:
+        while self._shelf.get(TABLES + (code := new_code())):
+            pass
+        return code
+
+    def load(self, code: str) -> Table:
+        if not (table := self._read(TABLES + code, _table)):
+            raise Refusal("not-in-this-browser")
+        return table
+
+    def save(self, table: Table, /) -> None:
+        self._write(TABLES + table.code, _table_entry(table))
+        if table.review and table.game and table.game.outcome:
+            record, answers = Record(table.game, table.names), tuple(table.written())
+            game = KeptGame(
+                table.setup, record, table.reasons, answers, table.code, table.game_number
+            )
+            self.save_review(table.review, game)
+
+    def save_move(self, table: Table) -> None:
+        self.save(table)
+
+    def load_review(self, review: str) -> KeptGame:
+        if not (game := self._read(REVIEWS + review, _kept_game)):
+            raise Refusal("not-in-this-browser")
+        return game
+
+    def save_review(self, review: str, game: KeptGame) -> None:
+        self._write(REVIEWS + review, _review_entry(game))
+
+    def _write(self, name: str, entry: Entry) -> None:
+        self._shelf.put(name, json.dumps({"format": FORMAT, **entry}))
+
+    def _read(self, name: str, make: Callable[[Entry], Made]) -> Made | None:
+        if not (text := self._shelf.get(name)):
+            return None
+        try:
+            entry = json.loads(text)
+            made = make(entry) if entry["format"] <= FORMAT else None
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
+            raise Refusal("unreadable-here") from error
+        if not made:
+            raise Refusal("newer-version")
+        return made
+
+
+def _table_entry(table: Table) -> Entry:
+    """Without the facts that only a server's `hanabi export` reads."""
+    return {
+        "code": table.code,
+        "setup": rows.setup_row(table.setup),
+        "chosen_deck": table.chosen_deck and [str(card) for card in table.chosen_deck],
+        "players": [rows.player_row(player) for player in table.players],
+        "record": table.game and Record(table.game, table.names).to_json(),
+        "game_number": table.game_number,
+        "reasons": [rows.reason_row(reason) for reason in table.reasons],
+        "kind": table.mode.kind,
+        "review": table.review,
+    }
+
+
+def _table(entry: Entry) -> Table:
+    setup, chosen = rows.read_setup(entry["setup"]), entry["chosen_deck"]
+    return Table(
+        entry["code"],
+        setup,
+        chosen_deck=setup.rules.read_deck(chosen) if chosen else None,
+        players=tuple(map(rows.read_player, entry["players"])),
+        game=Record.from_json(entry["record"]).game if entry["record"] else None,
+        game_number=entry["game_number"],
+        reasons=tuple(map(rows.read_reason, entry["reasons"])),
+        mode=MODES[entry["kind"]],
+        review=entry["review"],
+    )
+
+
+def _review_entry(game: KeptGame) -> Entry:
+    return {
+        "setup": rows.setup_row(game.setup),
+        "record": game.record.to_json(),
+        "reasons": [rows.reason_row(reason) for reason in game.reasons],
+        "answers": [rows.answer_row(answer) for answer in game.answers],
+        "code": game.code,
+        "game_number": game.game_number,
+    }
+
+
+def _kept_game(entry: Entry) -> KeptGame:
+    return KeptGame(
+        rows.read_setup(entry["setup"]),
+        Record.from_json(entry["record"]),
+        tuple(map(rows.read_reason, entry["reasons"])),
+        tuple(map(rows.read_written, entry["answers"])),
+        entry["code"],
+        entry["game_number"],
+    )

@@ -1,0 +1,94 @@
+"""One tab's stand-in for the server. The worker hands it the page's requests."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from operator import methodcaller
+from typing import NamedTuple
+
+from three_card_hanabi.bots.trained import warm_up
+from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.play.faults import fault_of
+from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.play.tried_rules import tried_rules
+from three_card_hanabi.site.answering.browser import InThisWorker, Shelf
+from three_card_hanabi.site.answering.routes import File, Request, route
+from three_card_hanabi.site.answering.storage import TABLES, BrowserStorage
+from three_card_hanabi.text import Language, english, language_for
+
+log = logging.getLogger(__name__)
+
+
+class Reply(NamedTuple):
+    ok: bool
+    content: bytes
+    media_type: str = "application/json"
+    file_name: str = ""
+
+
+class Tab:
+    def __init__(
+        self, shelf: Shelf, load_part: Callable[[str], Awaitable[None]], pace: Pace | None = None
+    ) -> None:
+        self._shelf = shelf
+        self._tables = Tables(BrowserStorage(shelf), InThisWorker(load_part), pace or Pace())
+
+    async def answer(self, method: str, path: str, body: bytes, key: str, tag: str) -> Reply:
+        """`tag` is the reader's language."""
+        language = language_for(tag)
+        try:
+            answer = await route(method, path, Request(self._tables, bytes(body), key, language))
+            if not await self._shelf.settled() and method != "GET":
+                raise Refusal("stale-tab")
+        except HanabiError as error:
+            return Reply(False, _said(fault_of(error), language).encode())
+        except Exception as error:
+            log.exception("%s %s failed", method, path)
+            failure = Refusal("failed-here", reason=type(error).__name__)
+            return Reply(False, _said(fault_of(failure), language).encode())
+        if isinstance(answer, File):
+            return Reply(True, *answer)
+        return Reply(True, _said(answer, language).encode())
+
+    def follow(
+        self, code: str, key: str, tag: str, hear: Callable[[str], None]
+    ) -> Callable[[], object]:
+        """Tells what the server's socket would, until the returned function is called."""
+        return asyncio.create_task(self._follow(code, key, language_for(tag), hear)).cancel
+
+    def changed_elsewhere(self, name: str) -> None:
+        """Another tab has changed that entry of the shelf."""
+        code = name.removeprefix(TABLES)
+        if self._tables.in_use(code):
+            try:
+                self._tables.adopt(self._tables.storage.load(code))
+            except Refusal:
+                self._tables.forget([code])
+
+    async def warm_up(self) -> None:
+        await self._tables.bot_work.run(warm_up)
+
+    async def _follow(
+        self, code: str, key: str, language: Language, hear: Callable[[str], None]
+    ) -> None:
+        try:
+            while True:  # If the room closes, opening it again says why.
+                with self._tables.room(code).watch(key, language) as feed:
+                    while not isinstance(view := await feed.get(), Refusal):
+                        if await self._shelf.settled() or feed.empty():  # Save, then tell.
+                            hear(_said(view, language))
+        except HanabiError as error:
+            hear(_said(fault_of(error), language))
+
+
+def get_ready() -> None:
+    """Whatever this loads is kept in the worker's snapshot, so later starts are spared it."""
+    _said(tried_rules(Setup()), english())
+
+
+def _said(view: object, language: Language) -> str:
+    return json.dumps(view, default=methodcaller("say", language))

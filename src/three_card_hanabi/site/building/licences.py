@@ -1,0 +1,38 @@
+"""The terms of everything that the site ships, in one file."""
+
+import re
+from importlib.metadata import distribution
+from pathlib import Path
+
+from three_card_hanabi.site.building.fetching import Files
+from three_card_hanabi.site.building.parts import PACKAGE
+from three_card_hanabi.site.building.pins import PYODIDE, PYTHON
+
+KEPT_HERE = Path(__file__).with_name("licences")  # Pyodide's package comes without them.
+IN_A_WHEEL = re.compile(r"\.dist-info/(licenses/|LICENSE)")
+ABOUT_PYODIDE = f"""\
+Its source is at https://github.com/pyodide/pyodide, under the tag {PYODIDE.version}. Its runtime is
+unchanged. Its Python modules, like all the others here, are shipped as bytecode, without those
+that the game does not use. It is built with Emscripten, which is under the MIT licence, and
+includes Python and the libraries that https://docs.python.org/{PYTHON}/license.html acknowledges.
+
+"""
+
+
+def licences(wheels: Files) -> bytes:
+    own = distribution("three-card-hanabi").read_text("licenses/LICENSE") or "MIT License"
+    texts = {
+        "Three-card Hanabi": own,
+        "Fredoka, the typeface": _text(PACKAGE / "page" / "font" / "OFL.txt"),
+        f"Pyodide {PYODIDE.version}": ABOUT_PYODIDE + _text(KEPT_HERE / "pyodide.txt"),
+        f"Python {PYTHON}": _text(KEPT_HERE / "python.txt"),
+    }
+    for name, content in wheels.items():
+        if IN_A_WHEEL.search(name):
+            texts[name.replace(".dist-info", "")] = content.decode(errors="replace")
+    sections = (f"{'=' * 80}\n{title}\n\n{text.strip()}\n" for title, text in texts.items())
+    return "\n".join(sections).encode("utf-8-sig")  # Hosts seldom name a text file's encoding.
+
+
+def _text(file: Path) -> str:
+    return file.read_text(encoding="utf-8")

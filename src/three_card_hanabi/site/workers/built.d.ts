@@ -1,0 +1,4 @@
+// The build puts these at the top of offline.js.
+
+declare const VERSION: string;
+declare const FILES: string[];

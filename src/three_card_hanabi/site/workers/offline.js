@@ -1,0 +1,68 @@
+// The service worker, which keeps a whole version of the site. The build puts VERSION and FILES
+// above this. Games are kept elsewhere, so no change of version touches them.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FOLDER = worker.registration.scope;
+const INDEX = `${FOLDER}index.html`;
+// One host may have several of these sites.
+const OUR_CACHES = `three-card-hanabi ${FOLDER} `;
+const CACHE = OUR_CACHES + VERSION;
+const KEPT = new Set(FILES.map((name) => FOLDER + name));
+
+worker.oninstall = (event) => event.waitUntil(keepEverything().then(() => worker.skipWaiting()));
+worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
+
+worker.onfetch = (event) => {
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  if (request.method !== "GET") return;
+  if (address === FOLDER || address === INDEX) {
+    event.respondWith(keptOrFetched(INDEX, request, CACHE));
+    event.waitUntil(Promise.all([dropOldVersions(), stepAsideIfGone()]));
+  } else if (isFingerprinted(address)) {
+    event.respondWith(keptOrFetched(address, request)); // An older tab may be asking.
+  } else if (KEPT.has(address)) event.respondWith(keptOrFetched(address, request, CACHE));
+};
+
+/** @param {string} address */
+const isFingerprinted = (address) => address.startsWith(`${FOLDER}hanabi-files/`);
+
+/** @type {(address: string, request: Request, cacheName?: string) => Promise<Response>} */
+const keptOrFetched = async (address, request, cacheName) =>
+  (await caches.match(address, { cacheName, ignoreVary: true }).catch(() => {})) ?? fetch(request);
+
+/** If any file fails, the version that is already kept stays in use. */
+async function keepEverything() {
+  const cache = await caches.open(CACHE);
+  const page = await (await fetched(INDEX)).text();
+  if (!page.includes(VERSION)) throw new Error("The host is between two versions.");
+  await Promise.all(
+    [...KEPT].map(async (address) => {
+      const unchanged = isFingerprinted(address) && (await caches.match(address));
+      await cache.put(address, unchanged || (await fetched(address)));
+    }),
+  );
+  // A copy, because some hosts redirect index.html, and a page may not be opened from a redirect.
+  await cache.put(INDEX, new Response(page, { headers: { "Content-Type": "text/html" } }));
+}
+
+/** @param {string} address */
+async function fetched(address) {
+  const answer = await fetch(address, { cache: isFingerprinted(address) ? "default" : "reload" });
+  if (!answer.ok) throw new Error(`${address}: ${answer.status}`);
+  return answer;
+}
+
+/** Or else the kept site would hide, for ever, whatever has taken its address. */
+async function stepAsideIfGone() {
+  const answer = await fetch(location.href, { cache: "no-cache" }).catch(() => {});
+  if (answer?.status === 404) await worker.registration.unregister();
+}
+
+/** Not while another tab is open: it may have yet to load a part of its version. */
+async function dropOldVersions() {
+  if ((await worker.clients.matchAll()).length > 1) return;
+  const names = await caches.keys(); // Oldest first. A newer one is being installed.
+  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  await Promise.all(older.filter((it) => it.startsWith(OUR_CACHES)).map((it) => caches.delete(it)));
+}
