@@ -13,14 +13,14 @@ import pytest
 from tests.play.in_memory import RightHere
 from tests.research.test_sit import until
 from tests.servers import Teacher, play_out
-from three_card_hanabi import Record, Rules, load_record
+from three_card_hanabi import HanabiError, Record, Rules, load_record
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.reviews import keep_upload, write_answer
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.server import export
-from three_card_hanabi.server.database import FILE
+from three_card_hanabi.server.database import FILE, open_database
 from three_card_hanabi.server.store import open_store
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -273,6 +273,20 @@ def test_games_stored_earlier_have_no_facts_even_after_an_upgrade(folder, answer
     assert sorted(bool(seat["person"]) for seat in new["seats"]) == [False, False, True]
 
 
+def test_facts_as_format_2_stores_them_are_read(tmp_path):
+    shutil.copy(STORED / "format-2" / FILE, tmp_path)
+    facts = """{"mode": "class", "deck_chosen": true, "table": "t", "classroom": "c", "round": 1,
+        "date": "2026-12-25", "hint": null, "moves": [["p", null, false, 1.5, "play a"]],
+        "seats": [["p", null, false], [null, "partner", false], [null, "mine:Bot", true]]}"""
+    with open_database(tmp_path) as database, database:
+        database.execute("UPDATE games SET facts = ? WHERE instr(record, 'stopped')", [facts])
+    game = exported(tmp_path)[1]
+    person = {"person": "p", "bot": None, "remote": False}
+    assert game["turns"] == [{"seat": 1, **person, "seconds": 1.5, "hint": "play a"}]
+    assert game["seats"][::2] == [person, {"person": None, "bot": "mine:Bot", "remote": True}]
+    assert [game[it] for it in ("table", "class", "round", "date")] == ["t", "c", 1, "2026-12-25"]
+
+
 @in_a_loop
 async def test_an_export_that_is_kept_waiting_holds_no_lock_and_gives_each_game_once(folder):
     with running(folder) as tables, pytest.MonkeyPatch.context() as patch:
@@ -322,6 +336,15 @@ def test_a_damaged_page_of_the_file_costs_only_its_own_games(stored):
     kept = [json.loads(line) for line in export.Export(stored, faults.append).lines()]
     assert kept == [game for game in whole if game["table"].encode() in data]
     assert len(kept) + len(faults) == len(whole) > len(kept) >= 8
+
+
+def test_a_line_opens_as_a_file_and_the_whole_data_set_says_why_it_does_not(stored, tmp_path):
+    lines = [*export.Export(stored, pytest.fail).lines()]
+    (file := tmp_path / "games.jsonl").write_text(lines[0], encoding="utf-8")
+    assert load_record(file).game.outcome
+    file.write_text("".join(lines), encoding="utf-8")
+    with pytest.raises(HanabiError, match="one on each line"):
+        load_record(file)
 
 
 def test_bad_input_is_refused_and_no_file_is_harmed(stored, hanabi):

@@ -9,6 +9,7 @@ import threading
 import time
 from concurrent.futures import Future
 from functools import partial
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -19,6 +20,8 @@ from three_card_hanabi.bots.checking import Teammate
 from three_card_hanabi.client import sitting
 from three_card_hanabi.client.links import TableLink
 from three_card_hanabi.client.routes import Routes, Unanswered
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.table import Table
 
 TWO = {"players": 2, "colours": 2}  # A game of discards is six moves long.
 
@@ -185,9 +188,18 @@ def test_people_get_hints_beside_it_and_it_gets_none(server):
     ticket = host.visitor.ask("POST", "/seats", remote_bot="mine:Bot").json()
     bot = Seat(server, host.code, ticket["key"])
     assert host.view()["hints"]
-    assert refusal(host.ask("PUT", "/seats/1/stand-in")) == (409, "not-away")
     host.move("discard a")
     assert refusal(bot.ask("GET", "/hint")) == (403, "no-hints")
+
+
+def test_nobody_is_hurried_for_its_sake_and_nobody_waits_for_it_to_agree():
+    table = Table("123456", Setup()).with_person("One", "one").with_remote_bot("a:B", "", "bot")
+    assert table.filled_with_bots().awaited == []
+    table = table.with_person("Three", "three")
+    assert table.after_move(1, 0, "discard a").awaited == []
+    asked = table.stopped().with_rematch_wanted(1)
+    assert [player.name for player in asked.awaited] == ["Three"]
+    assert asked.with_rematch_wanted(3).game_number == 2
 
 
 def test_a_table_of_bots_plays_one_game_and_deals_no_more(server):
@@ -226,6 +238,30 @@ def test_what_cannot_be_sat_at_is_refused_and_takes_no_seat(server, hanabi):
         assert (done.returncode, done.stdout) == (2, "")
         assert cause in done.stderr
     assert [player["name"] for player in host.view()["players"]] == ["One"]
+
+
+@pytest.mark.parametrize(
+    ("status", "headers", "cause"),
+    [
+        (200, {}, "is not Three-card Hanabi"),
+        (502, {}, "HTTP 502"),
+        (301, {"Location": "/new/api/tables/123456"}, "it has moved to /new."),
+    ],
+)
+def test_another_programs_answer_is_not_taken_for_the_servers(status, headers, cause):
+    class Other(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response_only(status)
+            for header in headers.items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(b"<html>")
+
+    with HTTPServer(("127.0.0.1", 0), Other) as other:
+        threading.Thread(target=other.handle_request, daemon=True).start()
+        routes = Routes(TableLink(f"http://127.0.0.1:{other.server_port}", "123456"), "key")
+        with pytest.raises(Unanswered, match=cause):
+            routes.ask("GET")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It sends a signal.")

@@ -6,7 +6,6 @@ It asks for the view again and again, so a restart or a lost answer needs no sta
 import re
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from three_card_hanabi.bots import DEFAULT_BOT
@@ -79,7 +78,7 @@ class Sitting:
 
     def leave(self) -> None:
         """One try. If it fails, the server stands in by itself, a little later."""
-        with suppress(Refused, Unanswered):
+        try:
             seen = self._routes.ask("GET")
             if not _own(seen)["remote"]:  # The key was a person's.
                 return
@@ -89,6 +88,10 @@ class Sitting:
             else:
                 self._routes.ask("DELETE", f"/seats/{seen['seat']}")
                 self._say("It has left, and its seat is free.")
+        except Unanswered:
+            self._warn("The server could not be told that the bot has left.")
+        except Refused:
+            pass  # It has no seat to leave.
 
     def _look(self) -> TableView:
         try:
@@ -129,7 +132,7 @@ class Sitting:
         try:
             choice = self._bot.choose(view_from(seen))
         except BotFault as fault:
-            self._warn(f"In game {seen['game']}, {fault}\n{DEFAULT_BOT} makes this move instead.")
+            self._warn(f"In game {seen['game']}, {fault}\nThe server's {DEFAULT_BOT} moves for it.")
             self._failed_at, self.faults = _position(seen), self.faults + 1
             return
         time.sleep(max(0, due - time.monotonic()))
@@ -143,7 +146,7 @@ class Sitting:
                 answer = self._routes.ask(method, path, **body)
             except Unanswered as error:
                 if not lost:
-                    self._warn(f"Trying again, because it {error}")
+                    self._warn(f"hanabi: {error} It will keep trying.")
                 lost = True
                 time.sleep(SECONDS_BETWEEN_TRIES)
             else:

@@ -1,0 +1,39 @@
+"""`hanabi play` beside your own bot."""
+
+from io import StringIO
+from random import Random
+
+import pytest
+from rich.console import Console
+
+from three_card_hanabi import Choice, HanabiError
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.terminal import play as terminal
+
+
+class Newest:
+    def choose(self, view):
+        return Choice("discard b", "It is new.")
+
+
+class Faulty:
+    def choose(self, view):
+        return Choice("play z")
+
+
+def play(bot, monkeypatch):
+    monkeypatch.setattr("sys.stdin", StringIO("hint\n" * (bot is Newest) + "discard a\n" * 9))
+    console = Console(file=StringIO())
+    record = terminal.play(Setup(), f"{__name__}:{bot.__name__}", Random(1), console)
+    return record, console.file.getvalue()
+
+
+def test_it_takes_the_other_seats_and_gives_the_hints(monkeypatch):
+    record, shown = play(Newest, monkeypatch)
+    assert [*map(str, record.game.moves[:3])] == ["discard a", "discard b", "discard b"]
+    assert "discard b. It is new." in shown
+
+
+def test_its_illegal_move_is_reported_with_the_position(monkeypatch):
+    with pytest.raises(HanabiError, match=r'(?s)seat 2 failed: move 2: "play z".*Seat 2 >  \?\?'):
+        play(Faulty, monkeypatch)
