@@ -30,7 +30,7 @@ def test_the_lesson_is_followed_by_its_glow_and_leads_to_a_review(server, new_ph
         page.locator(".held.beckoning").click()
         page.locator(".option.beckoning").click()
         phone.tap("Confirm")
-    phone.sees("6 out of 8")
+    phone.sees("6 out of 9")
     expect(page.get_by_label("Your answer to question 2")).to_be_hidden()
     page.get_by_text("Questions to think over").click()
     page.get_by_label("Your answer to question 2").fill("<b>At once</b>")
