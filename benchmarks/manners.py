@@ -11,8 +11,8 @@ from statistics import fmean
 
 from benchmarks.rule_sets import SEED, rules_called
 from three_card_hanabi import Game
-from three_card_hanabi.bots.conventions import called_slot, calls
-from three_card_hanabi.engine import Clue, Play, View
+from three_card_hanabi.bots.conventions import calls
+from three_card_hanabi.engine import Clue, Play, Turn, View
 from three_card_hanabi.lab.simulate import Simulation
 
 RULE_SETS = [
@@ -41,6 +41,24 @@ def count_manners(games: Iterable[Game]) -> Counter[str]:
                 counts["hopeless"] += has_choice and chance == 0
                 counts["long shots"] += could_wait and chance < 0.495
     return counts
+
+
+def called_slot(before: View, clue: Turn) -> int | None:
+    """The slot that a clue calls for as it is given, or None if it is just news.
+
+    `before` is the receiver's view just before the clue. From any other seat's view the answer is
+    what that seat can tell: it cannot count its own cards, which the receiver sees. For
+    `partner`'s clues the two agree.
+    """
+    assert isinstance(clue.move, Clue)
+    receiver = clue.move.seat
+    unseen = before.unseen() + Counter(before.teammates.get(receiver, ()))
+    hand = before.board.told(receiver)
+    for slot in reversed(clue.slots):
+        told = hand[slot].after_clue(clue.move.about, marked=True)
+        if any(told.allows(card) and before.board.fits(card) for card in unseen):
+            return slot
+    return None
 
 
 def _chance_of_fitting(view: View, slot: int) -> float:

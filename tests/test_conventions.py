@@ -1,7 +1,8 @@
 """What a clue means to someone who follows the page's conventions to the letter."""
 
+from benchmarks.manners import called_slot
 from tests.games import played
-from three_card_hanabi.bots.conventions import called_slot, calls
+from three_card_hanabi.bots.conventions import calls
 
 
 def reading(top, *moves, seat=2, **settings):

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from benchmarks.manners import called_slot
 from tests.games import played
 from three_card_hanabi.bots.bot import hint_from
-from three_card_hanabi.bots.conventions import called_slot, calls
+from three_card_hanabi.bots.conventions import calls
 from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.bots.trained import PartnerBot
 from three_card_hanabi.engine import Rules

@@ -4,10 +4,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from benchmarks.manners import count_manners
+from benchmarks.manners import called_slot, count_manners
 from tests.games import whole_games
 from three_card_hanabi.bots import Choice
-from three_card_hanabi.bots.conventions import called_slot
 from three_card_hanabi.bots.strong import calls, fast, plain
 from three_card_hanabi.bots.strong.odds import rule_out_taken
 from three_card_hanabi.bots.strong.open_hands import load_table, points_to_come

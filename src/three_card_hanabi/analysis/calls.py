@@ -14,7 +14,6 @@ class Call(NamedTuple):
     """A clue that its receiver, following the conventions, would take to mean "play this"."""
 
     turn: int  # Moves made before the clue.
-    giver: int
     receiver: int
     card_id: int
     card: Card
@@ -44,5 +43,5 @@ def calls_in(positions: Sequence[Game]) -> list[Call]:
         found = [it._replace(answer=None) if it.card_id == card_id else it for it in found]
         card = positions[0].deck[card_id]
         true = positions[read_at].board.fits(card)
-        found.append(Call(number, turn.seat, clue.seat, card_id, card, true, answers.get(card_id)))
+        found.append(Call(number, clue.seat, card_id, card, true, answers.get(card_id)))
     return found

@@ -15,23 +15,6 @@ from collections.abc import Iterator
 from three_card_hanabi.engine import Board, Card, Clue, Told, Turn, View
 
 
-def called_slot(before: View, clue: Turn) -> int | None:
-    """The slot that a clue calls for as it is given, or None if it is just news.
-
-    `before` is the receiver's view just before the clue. From any other seat's view the answer is
-    what that seat can tell: it cannot count its own cards, which the receiver sees. For
-    `partner`'s clues the two agree.
-    """
-    assert isinstance(clue.move, Clue)
-    receiver = clue.move.seat
-    unseen = before.unseen() + Counter(before.teammates.get(receiver, ()))
-    hand = before.board.told(receiver)
-    for slot in reversed(clue.slots):
-        if _fitting(before.board, hand[slot].after_clue(clue.move.about, marked=True), unseen):
-            return slot
-    return None
-
-
 def calls(view: View) -> set[int]:
     """The ids of this seat's cards that it takes as called for now.
 

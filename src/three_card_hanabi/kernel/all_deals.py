@@ -7,6 +7,7 @@ A forward pass lists the layouts of each stage, and a backward pass finds what e
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
 from math import comb, factorial, perm, prod
 from typing import TypeVar
 
@@ -59,7 +60,7 @@ class Solver:
     def opening(self) -> Opening:
         """The start of the open-hands solution."""
         stages = self.open_hands_stages(first=2)
-        return Opening(self.rules, *self._openings(), stages)
+        return Opening(self.rules, *self._openings, stages)
 
     def known_deck_counts(self) -> list[int]:
         """How many different decks have each best score."""
@@ -120,7 +121,7 @@ class Solver:
         if not self.seems_in_reach():
             raise TooLarge
         rules = self.rules
-        openings, deals = self._openings()
+        openings, deals = self._openings
         play_out = rules.ending is Ending.PLAY_OUT
         count = len(rules.cards) if play_out else rules.pile_size + rules.players
         stages = [self._with_passes(openings, 0)]
@@ -139,6 +140,7 @@ class Solver:
         keep(0, stages[0], worth)
         return deals, worth[np.searchsorted(stages[0], openings), 0]
 
+    @cached_property
     def _openings(self) -> tuple[Ints, Ints]:
         layouts, deals = undealt(self.rules), np.ones(1, np.int64)
         for pile in range(len(self.rules.cards), self.rules.pile_size, -1):

@@ -28,8 +28,8 @@ def best_game(start: Game) -> Game:
     raise OutOfReach(SEARCH_TOO_BIG)
 
 
-def open_hands(rules: Rules, jobs: int, progress: Progress = quietly, effort: float = 1) -> Figure:
-    return Figure(opening(rules, jobs, progress, effort).mean, exact=True)
+def open_hands(rules: Rules, jobs: int, progress: Progress = quietly) -> Figure:
+    return Figure(opening(rules, jobs, progress, effort=1).mean, exact=True)
 
 
 def first_move(rules: Rules, jobs: int, progress: Progress = quietly) -> Figure:

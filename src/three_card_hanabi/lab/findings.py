@@ -17,7 +17,7 @@ class Findings:
     tallies: dict[str, Tally] = field(default_factory=dict)  # By bot.
     seconds: dict[str, float] = field(default_factory=dict)  # Of processor time, on each bot.
     bounds: dict[str, Figure | None] = field(default_factory=dict)  # None if out of reach.
-    solved: list[str] = field(default_factory=list)  # The bounds that can get no sharper.
+    known_deck_solved: bool = False  # Whether that bound can get no sharper.
 
     def figures(self) -> Figures:
         bots = {

@@ -105,18 +105,25 @@ class Simulation:
         if self.is_compiled and not self.save:
             parts = fast.results(self.name, self.rules, self.seed, numbers)
             return sum(map(self._tally_of_results, parts), Tally())
-        games = list(self.games(numbers))
+        if self.is_compiled:
+            played = [game.positions() for game in self.games(numbers)]
+        else:
+            played = list(self._on_engine(numbers))
         if self.save:
-            for number, game in zip(numbers, games, strict=True):
-                record = Record(game, self.names)
+            for number, positions in zip(numbers, played, strict=True):
+                record = Record(positions[-1], self.names)
                 write_file(self.save / f"{number + 1:06}.json", record.to_json().encode())
-        return sum(map(_tally_of_game, games), Tally())
+        return sum(map(_tally_of_game, played), Tally())
 
     def games(self, numbers: range) -> Iterator[Game]:
         if self.in_kernel:
             return random_games(self.rules, self.seed, numbers)
         if self.is_compiled:
             return fast.whole_games(self.name, self.rules, self.seed, numbers)
+        return (positions[-1] for positions in self._on_engine(numbers))
+
+    def _on_engine(self, numbers: range) -> Iterator[list[Game]]:
+        """Each game's positions."""
         makers = {bot: self._load(bot) for bot in dict.fromkeys(self.seats)}
         return (self._game([makers[bot] for bot in self.seats], number) for number in numbers)
 
@@ -135,10 +142,10 @@ class Simulation:
         totals = ("moves", "turns", "out_of_tokens", "out_of_lives")
         return Tally(tuple(counts.tolist()), *(int(results[it].sum()) for it in totals))
 
-    def _game(self, makers: list[Callable[[], Player]], number: int) -> Game:
+    def _game(self, makers: list[Callable[[], Player]], number: int) -> list[Game]:
         game = Game.deal(self.rules, deck_for(self.rules, self.seed, number))
         random.seed(f"{self.seed} {number}")  # For bots that choose at random.
-        players = {}
+        players, positions = {}, [game]
         try:
             for seat, make_player in enumerate(makers, start=1):
                 with asked(1):
@@ -147,9 +154,10 @@ class Simulation:
                 seat = game.to_move
                 with asked(game.turn + 1):
                     game = game.after(players[seat](game).move)
+                positions.append(game)
         except MoveError as error:
             raise HanabiError(f"{self._who(seat)} failed in game {number + 1}, {error}") from error
-        return game
+        return positions
 
     def _who(self, seat: int) -> str:
         if isinstance(self.bot, tuple):
@@ -157,11 +165,10 @@ class Simulation:
         return self.name
 
 
-def _tally_of_game(game: Game) -> Tally:
+def _tally_of_game(positions: list[Game]) -> Tally:
+    game = positions[-1]
     rules, history = game.rules, game.board.history
     turns = sum(bool(turn.card) for turn in history) if rules.clue_then_play else game.turn
     counts = tuple(int(score == game.score) for score in range(rules.max_score + 1))
-    spent_last_token = rules.tokens_in_play > 0 and any(
-        position.clue_tokens == 0 for position in game.positions()
-    )
+    spent_last_token = rules.tokens_in_play > 0 and any(it.clue_tokens == 0 for it in positions)
     return Tally(counts, game.turn, turns, int(spent_last_token), int(game.lives == 0))

@@ -47,11 +47,11 @@ def later_step(found: Findings) -> Step | None:
         return _sample_deals
     if step := _more_games(found, list(HONEST_BOTS), FIRST_ERROR, FIRST_SECONDS):
         return step
-    if "open-hands" not in found.solved:
+    if "open-hands" not in found.bounds:
         return _solve_open_hands
     if step := _more_games(found, [DEFAULT_BOT], LAST_ERROR, LAST_SECONDS):
         return step
-    if found.bounds["known-deck"] and "known-deck" not in found.solved:
+    if found.bounds["known-deck"] and not found.known_deck_solved:
         return _solve_known_deck
     return _more_games(found, list(HONEST_BOTS), LAST_ERROR, LAST_SECONDS)
 
@@ -99,7 +99,7 @@ def _solve_known_deck(found: Findings) -> Findings:
 
     with suppress(bounds.OutOfReach):  # Then the first sample stands: all of its deals were solved.
         found.bounds["known-deck"] = bounds.known_deck(found.rules, 1, effort=EFFORT)
-    found.solved.append("known-deck")
+    found.known_deck_solved = True
     return found
 
 
@@ -114,5 +114,4 @@ def _solve_open_hands(found: Findings) -> Findings:
         first_move = opening.first_move_mean(found.rules.own_cards)
         found.bounds["open-hands"] = Figure(opening.mean, exact=True)
         found.bounds["first-move"] = Figure(first_move, exact=True)
-    found.solved.append("open-hands")
     return found

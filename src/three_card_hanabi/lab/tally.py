@@ -40,9 +40,9 @@ class Tally:
     out_of_lives: int = 0  # The games that ended with the last life.
 
     @staticmethod
-    def of(scores: Iterable[int], most: int, moves: int = 0) -> "Tally":
+    def of(scores: Iterable[int], most: int) -> "Tally":
         scores = list(scores)
-        return Tally(tuple(scores.count(score) for score in range(most + 1)), moves)
+        return Tally(tuple(scores.count(score) for score in range(most + 1)))
 
     def __add__(self, other: "Tally") -> "Tally":
         counts = map(sum, zip_longest(self.counts, other.counts, fillvalue=0))
