@@ -1,0 +1,61 @@
+"""The static site's size, and the time from opening it to a move: `python -m benchmarks.site`."""
+
+import gzip
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import BrowserContext, sync_playwright
+
+from benchmarks.hosting import Host
+from scripts.check import chromium
+from three_card_hanabi.site.building.contents import site_files
+
+RUNS = int(sys.argv[1]) if sys.argv[1:] else 5
+LATE_PARTS = ("/bots-", "/files-", "licences.txt")
+FLAGS = ["--no-proxy-server", "--disable-gpu", "--disable-background-networking"]
+
+
+def visit(browser: BrowserContext, url: str) -> dict[str, float]:
+    """By a player who taps as soon as there is something to tap. It returns the seconds to each."""
+    page, seconds, start = browser.new_page(), {}, time.perf_counter()
+    page.goto(url, wait_until="commit")
+    play = page.get_by_role("button", name="Play now with bots")
+    play.dispatch_event("click")
+    seconds["front page"] = time.perf_counter() - start
+    page.wait_for_function("() => document.querySelector('.own .held')")
+    seconds["dealt"] = time.perf_counter() - start
+    page.get_by_role("button", name="Your card A").dispatch_event("click")
+    for name in ("Play", "Confirm"):
+        page.get_by_role("button", name=name, exact=True).dispatch_event("click")
+    page.wait_for_function("() => !document.title.startsWith('Your turn')")
+    seconds["first move made"] = time.perf_counter() - start
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.wait_for_timeout(3000)  # For the bots to load, so that they do not slow the next visit.
+    page.close()
+    return seconds
+
+
+def main() -> None:
+    files = site_files()
+    sizes = {name: min(len(it), len(gzip.compress(it))) / 1e6 for name, it in files.items()}
+    to_deal = sum(size for name, size in sizes.items() if not any(it in name for it in LATE_PARTS))
+    print(f"As files: {sum(map(len, files.values())) / 1e6:.1f} MB")
+    print(f"Compressed: {sum(sizes.values()):.1f} MB, of which {to_deal:.1f} MB before the deal")
+    visits: dict[str, list[dict[str, float]]] = {"cold": [], "cached": []}
+    with TemporaryDirectory() as folder, Host(Path(folder), files) as host, sync_playwright() as it:
+        for run in range(RUNS):
+            for times in visits.values():  # The browser is closed in between, and keeps its disk.
+                with it.chromium.launch_persistent_context(
+                    Path(folder, f"profile-{run}"), executable_path=chromium(), args=FLAGS
+                ) as browser:
+                    times.append(visit(browser, host.url))
+    for kind, times in visits.items():
+        medians = (f"{step} {median(it[step] for it in times):.1f} s" for step in times[0])
+        print(f"{kind}, median of {RUNS}: {', '.join(medians)}")
+
+
+if __name__ == "__main__":
+    main()

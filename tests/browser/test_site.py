@@ -1,0 +1,218 @@
+"""The static site, from a sub-folder of a plain host."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.hosting import Host
+from tests.formats.test_hanab_live import export
+from three_card_hanabi import Game, Record, Rules, make_bot
+from three_card_hanabi.engine import read_rules
+from three_card_hanabi.formats.sheet.writing import write_sheet
+from three_card_hanabi.kernel.seeding import deck_for
+from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.site.building.contents import site_files, with_entrances
+
+# Only the pause before a bot's move is this long.
+NO_PAUSES = """() => {
+    const usual = setTimeout;
+    self.setTimeout = (call, wait) => usual(call, wait > 1500 ? 0 : wait);
+}"""
+# Seat 1 follows its hints. It returns the game's record.
+PLAY_OUT = """async ([table, bot]) => {
+    const { page } = JSON.parse(document.getElementById("listing").textContent);
+    const { request, follow } = await import(new URL(`${page}/transport/index.js`, location));
+    const { code, key } = await request("POST", "/tables", table);
+    const ask = (method, path, body) => request(method, `/tables/${code}${path}`, body, key);
+    for (let seat = 2; seat <= table.rules.players; seat++) await ask("POST", "/seats", { bot });
+    await new Promise((done, refused) => {
+        async function view({ over, to_move, turn }) {
+            if (over) done();
+            if (to_move !== 1) return;
+            await ask("POST", "/moves", { turn, move: (await ask("GET", "/hint")).move });
+        }
+        follow(`/tables/${code}`, key, { view, refused });
+    });
+    return ask("GET", "/record");
+}"""
+
+
+@pytest.fixture(scope="module")
+def files():
+    return site_files()
+
+
+@pytest.fixture
+def host(files, tmp_path):
+    with Host(tmp_path, files) as host:
+        yield host
+
+
+def visit(phone, host):
+    phone.page.goto(host.url)
+    return phone
+
+
+def wait_until_kept(phone):
+    phone.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def deal(phone):
+    phone.tap("Play now with bots")
+    phone.sees("Your turn")
+    phone.page.workers[-1].evaluate(NO_PAUSES)
+
+
+def take_turn(phone):
+    """Follows the hint, and waits for the bots. It returns whether the game goes on."""
+    phone.tap("Hint")
+    phone.tap("Confirm")
+    expect(phone.button("Confirm")).to_be_hidden()
+    review = phone.page.get_by_role("link", name="Review the game")
+    expect(phone.button("Hint").or_(review)).to_be_visible()
+    return not review.is_visible()
+
+
+def table_of(phone):
+    phone.sees("Your turn")
+    return phone.page.locator("main .held").evaluate_all(
+        "all => all.map(it => it.ariaLabel ?? it.textContent)"
+    )
+
+
+def downloaded(phone, tap):
+    with phone.page.expect_download() as download:
+        tap()
+    return download.value.path().read_bytes()
+
+
+def choose_file(phone, content):
+    file = {"name": "file", "mimeType": "text/plain", "buffer": content}
+    phone.page.locator("dialog input[type=file]").set_input_files(file)
+
+
+def test_after_one_visit_a_whole_game_and_its_review_need_no_network(new_phone, host):
+    phone, asked = new_phone(), []
+    phone.page.context.on("request", lambda request: asked.append(request.url))
+    wait_until_kept(visit(phone, host))
+    assert phone.axe_findings() == []
+    assert {*phone.page.get_by_role("textbox").all(), *phone.button("For teachers").all()} == set()
+    host.down = True
+    phone.page.context.set_offline(True)
+
+    deal(visit(phone, host))
+    take_turn(phone)
+    before = table_of(phone)
+    phone.page.reload()
+    assert table_of(phone) == before
+    phone.page.workers[-1].evaluate(NO_PAUSES)
+    while take_turn(phone):
+        pass
+    link = phone.page.get_by_role("link", name="Download the record")
+    game = Record.from_json(downloaded(phone, link.click).decode()).game
+    phone.page.get_by_role("link", name="Review the game").click()
+    expect(phone.page.locator(".summary h1")).to_contain_text(f"scored {game.score}")
+
+    # Each of these needs a library that nothing has loaded so far.
+    visit(phone, host).tap("Print the game")
+    assert downloaded(phone, lambda: phone.tap(re.compile("A4"))).startswith(b"%PDF")
+    phone.page.keyboard.press("Escape")
+    phone.tap("Change the rules")
+    choose_file(phone, write_sheet(Setup(title="From a sheet")))
+    expect(phone.page.get_by_label("Title")).to_have_value("From a sheet")
+    phone.page.keyboard.press("Escape")
+    phone.tap("Review a saved game")
+    choose_file(phone, export((0, 0), (4, 0, 4)).encode())
+    expect(phone.page.locator(".summary h1")).to_contain_text("scored 0")
+    assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
+
+
+def test_the_bots_move_as_they_do_natively(new_phone, host):
+    phone = visit(new_phone(service_workers="block"), host)
+    deal(phone)
+    tables = [
+        *((Rules(), "partner", number) for number in range(3)),
+        (read_rules({"colours": 6, "copies": [1, 1, 1, 1, 1], "lives": 1}), "partner", 0),
+        (Rules(), "team", 0),  # Its keys need more than 32 bits.
+    ]
+    for rules, bot, number in tables:
+        deck = deck_for(rules, 0, number)
+        table = {"name": "One", "rules": rules.settings(), "deck": [*map(str, deck)]}
+        played = Record.from_json(json.dumps(phone.page.evaluate(PLAY_OUT, [table, bot]))).game
+        game = Game.deal(rules, deck)
+        while not game.outcome:
+            chooser = make_bot("partner" if game.to_move == 1 else bot)
+            game = game.after(chooser.choose(game.view(game.to_move)).move)
+        assert played.moves == game.moves
+
+
+def next_version(files):
+    """Its page and one of its parts have new paths, as they would if they had changed."""
+
+    def renamed(text):
+        return re.sub(r"/(page|files)-", r"/\1-next", text)
+
+    files = dict(files)
+    index = re.sub(r'data-site="\w+" ', "", files.pop("index.html").decode())
+    del files["offline.js"]
+    changed = {
+        renamed(name): content.replace(b"Your turn", b"Your turn again")
+        if name.endswith("en.json")
+        else content
+        for name, content in files.items()
+    }
+    return with_entrances(changed, renamed(index))
+
+
+def test_a_game_is_shared_by_two_tabs_and_outlasts_a_new_version(new_phone, host, files):
+    first = visit(new_phone(), host)
+    deal(first)
+    wait_until_kept(first)
+    second = first.new_tab()
+    second.page.goto(first.page.url)
+    before = table_of(second)
+    take_turn(first)
+    expect(second.page.locator("main")).to_have_text(first.page.locator("main").text_content())
+    assert table_of(second) != before
+    second.page.close()
+
+    host.publish(next_version(files))
+    host.asked.clear()
+    first.page.evaluate("""() => new Promise(async (done) => {
+        navigator.serviceWorker.oncontrollerchange = () => done();
+        (await navigator.serviceWorker.ready).update();
+    })""")
+    assert not [path for path in host.asked if "/runtime-" in path]
+    host.down, before = True, table_of(first)
+    first.page.reload()
+    first.sees("Your turn again")
+    assert table_of(first) == before
+    versions = "caches.keys().then(all => all.filter(it => !it.includes('snapshot')).length)"
+    assert first.page.evaluate(versions) == 1
+
+
+def test_with_full_storage_the_game_goes_on_and_is_saved_once_there_is_room(new_phone, host):
+    phone = new_phone()
+    browser = phone.page.context.new_cdp_session(phone.page)
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
+    deal(visit(phone, host))
+    notice = phone.page.get_by_text("storage is full. You can play")
+    expect(notice).to_be_visible()
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": host.origin})
+    take_turn(phone)
+    expect(notice).to_be_hidden()
+
+
+def test_blocked_storage_and_an_old_browser_are_told_plainly(new_phone, host):
+    phone = new_phone(service_workers="block")
+    phone.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked') }})"
+    )
+    expect(visit(phone, host).page.get_by_text("not let the site save anything")).to_be_visible()
+    phone.page.add_init_script("delete window.WebAssembly")
+    phone.page.goto(host.url, wait_until="commit")
+    expect(phone.page.get_by_text("This site needs at least iOS 16.4")).to_be_visible()
+    phone.page.goto((host.folder / "index.html").as_uri(), wait_until="commit")
+    expect(phone.page.get_by_text("cannot run from a file")).to_be_visible()
