@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import Host
+from tests.browser.conftest import PATIENCE as USUAL_PATIENCE
 from tests.formats.test_hanab_live import export
 from three_card_hanabi import Game, Record, Rules, make_bot
 from three_card_hanabi.engine import read_rules
@@ -15,6 +16,7 @@ from three_card_hanabi.kernel.seeding import deck_for
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.site.building.contents import site_files, with_entrances
 
+PATIENCE = 90_000  # Starting Python takes seconds of a core that other tests share.
 # Only the pause before a bot's move is this long.
 NO_PAUSES = """() => {
     const usual = setTimeout;
@@ -50,7 +52,15 @@ def host(files, tmp_path):
         yield host
 
 
+@pytest.fixture(autouse=True)
+def patience():
+    expect.set_options(timeout=PATIENCE)
+    yield
+    expect.set_options(timeout=USUAL_PATIENCE)
+
+
 def visit(phone, host):
+    phone.page.context.set_default_timeout(PATIENCE)
     phone.page.goto(host.url)
     return phone
 

@@ -69,8 +69,8 @@ function loading() {
 }
 
 function draw() {
-  const { stopped, ready } = siteStatus;
-  if (ready && !keeping) keepForOffline(); // Only now, so that the first deal has the line.
+  const { stopped, canPlay } = siteStatus;
+  if (canPlay && !keeping) keepForOffline(); // Only now, so that the first game has the line.
   if (stopped === "too-old") {
     find("#too-old")?.removeAttribute("hidden");
     find("#screen")?.remove();

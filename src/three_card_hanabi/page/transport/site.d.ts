@@ -33,7 +33,10 @@ declare namespace Site {
     progress?: number;
     /** A download has failed, and is being tried again. */
     stalled?: boolean;
+    /** Python is answering. */
     ready?: boolean;
+    /** The bots have arrived too. */
+    canPlay?: boolean;
     stopped?: "too-old" | "failed";
     unsaved?: "blocked" | "full";
   }

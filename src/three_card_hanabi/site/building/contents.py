@@ -89,6 +89,7 @@ def _index(page: str, listing: object, modules: list[str]) -> str:
     head = [
         f'<script type="application/json" id="listing">{json.dumps(listing)}</script>',
         '<link rel="manifest" href="manifest.webmanifest">',
+        '<link rel="license" href="licences.txt">',
         '<link rel="apple-touch-icon" href="icon-192.png">',
         '<link rel="stylesheet" href="/page/site/status.css">',
         '<script type="module" src="/page/site/status.js"></script>',

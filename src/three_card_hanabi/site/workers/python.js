@@ -52,6 +52,7 @@ async function start(site) {
   shelf.onChange = (name) => tab.changed_elsewhere(name);
   downloads.done(...TO_DEAL);
   report({ ready: true });
+  bots.then(() => report({ canPlay: true }));
   bots.then(lull).then(() => tab.warm_up());
   return tab;
 }
