@@ -19,7 +19,9 @@ FLAGS = [
     "--host-resolver-rules=MAP hanabi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
-expect.set_options(timeout=20_000)
+PATIENCE = 20_000
+
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="package")
