@@ -1,6 +1,6 @@
 """The best score of a small deal, when everyone knows every card.
 
-It searches the engine's own games, so it needs neither NumPy nor Numba, and knows every setting.
+It searches the engine's own games, so it needs neither NumPy nor Numba.
 `kernel/one_deck.py` answers the same question for larger deals.
 """
 
@@ -11,6 +11,12 @@ from three_card_hanabi.engine import Card, Clue, Discard, Ending, Game, Move, Pl
 
 MOST_CARDS = 20
 MOST_POSITIONS = 50_000  # For each answer: about a second.
+# Those under which its shortcuts are known to hold.
+KNOWN_SETTINGS = frozenset({
+    "players", "colours", "copies", "hand_size", "clue_tokens", "lives", "ending",
+    "discard_at_full_tokens", "token_for_finished_row", "empty_clues", "zero_on_last_life",
+    "clue_about", "clue_marks", "own_cards", "actions",
+})  # fmt: skip
 
 
 class _TooLarge(Exception):
@@ -30,8 +36,8 @@ class Search:
         self._budget = 0
 
     def best_from(self, game: Game) -> int | None:
-        """None if the search grew too large."""
-        if len(game.deck) > MOST_CARDS:
+        """None if the deck or the search is too large, or a setting is unknown."""
+        if len(game.deck) > MOST_CARDS or not game.rules.changed <= KNOWN_SETTINGS:
             return None
         self._budget = MOST_POSITIONS
         targets = range(game.rules.max_score, -1, -1)
