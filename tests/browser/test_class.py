@@ -40,7 +40,7 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     found = [it.axe_findings() for it in (teacher, projector, students[0])]
 
     teacher.tap("Start round 1")
-    projector.sees("0 of 3 finished")
+    projector.sees("0 of 4 finished")
     late = arrive("Student 10")
     late.move("Your card A", "Discard")
     students[4].page.close()
@@ -53,15 +53,15 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     students[0].page.get_by_label("Your answer to question 1").fill("With no tokens")
     students[0].page.keyboard.press("Enter")
     students[1].sees("With no tokens")
-    projector.sees("1 of 4 finished")
+    projector.sees("1 of 5 finished")
     expect(projector.page.locator(".card, .chip")).to_have_count(0)
     paper.page.get_by_label("Your score in round 1").fill("6")
     paper.tap("Send to the class")
     paper.sees("Sent.")
 
     teacher.tap("End round 1")
-    projector.sees("this deal allowed 8")
-    expect(projector.page.locator(".answer")).to_have_text("With no tokens")
+    projector.sees("the deal allowed 8")
+    projector.sees("Average 3.0, from 2 tables")
     students[0].sees("Everyone’s cards")
     teacher.tap("Change the rules")
     teacher.tap("Every setting")
@@ -70,11 +70,9 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     teacher.tap("Start round 2")
     expect(students[0].page.get_by_role("img", name="2 of 2 left")).to_be_visible()
     teacher.tap("End round 2")
-    projector.sees("Window table (paper)")
+    projector.sees("Scores in round 2")
     found += [it.axe_findings() for it in (teacher, projector, students[0], paper)]
     assert not any(found), str(found)
-    projector.page.get_by_role("link", name="Review").first.click()
-    projector.sees("You scored")
 
     with teacher.page.expect_download() as download:
         teacher.tap("Export CSV")

@@ -35,6 +35,7 @@ def test_markup_stays_text_on_every_page(server, new_phone):
     teacher.ask("POST", "/rounds/end")
     teacher.ask("PUT", "/names", shown=True)
     teacher.seat(key).ask("PUT", "/answers/0", game=1, text=ANSWER)
+    teacher.ask("PUT", "/slide", kind="answers")
     for page, secret in {"teach": teacher.key, "projector": teacher.view()["projector"]}.items():
         phone.open(server, f"/{page}/{teacher.code}#{secret}")
         shows(NAME, ANSWER, f"{TITLE}?")

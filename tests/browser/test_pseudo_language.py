@@ -269,6 +269,30 @@ def test_the_lab(server, new_reader, faults):
     assert faults == {}
 
 
+def test_the_slides_of_a_debrief(server, new_reader, faults):
+    teacher, idea = Teacher(server), {"rules": {"lives": 1}, "house_rules": [ANSWER]}
+    (key,) = teacher.admit(ANNA, paper=True)
+    projector = new_reader(viewport=LAPTOP)
+    projector.page.route("**/api/lab", lambda route: route.abort())
+    projector.open(server, f"/projector/{teacher.code}#{teacher.view()['projector']}")
+    teacher.ask("POST", "/rounds")
+    teacher.ask("PUT", "/paper", key, round=1, score=6, answers=[ANSWER])
+    teacher.ask("POST", "/rounds/end")
+    for kind, sentence in {"answers": "question", "compare": "compared"}.items():
+        teacher.ask("PUT", "/slide", kind=kind)
+        projector.read(f"page.projector.{sentence}")
+    teacher.ask("PUT", "/studio", open=True)
+    projector.read("page.projector.design")
+    teacher.ask("PUT", "/variants/-1", **idea, prediction="more", why=ANSWER)
+    teacher.ask("POST", "/playtests")
+    projector.read("page.projector.playtest")
+    teacher.ask("POST", "/rounds/end")
+    teacher.ask("PUT", "/verdict", key, round=2, hard="same", fun="more", change=ANSWER)
+    teacher.ask("PUT", "/slide", kind="variant")
+    projector.read("page.projector.no-lab")
+    assert faults == {}
+
+
 def test_a_class(server, new_reader, faults):
     teacher = Teacher(server)
     door = f"/c/{teacher.code}"
@@ -298,7 +322,7 @@ def test_a_class(server, new_reader, faults):
 
     desk.press("page.teacher.start")
     student.read("page.table.class-deal")
-    projector.read("page.results.tables-finished")
+    projector.read("page.projector.finished")
     paper.page.locator("[name=answer]").first.fill(ANSWER)
     paper.read("page.student.state.incomplete")
     paper.field("page.student.score").fill("6")
@@ -311,7 +335,7 @@ def test_a_class(server, new_reader, faults):
 
     teacher.ask("POST", "/rounds", rules={"lives": 2}).raise_for_status()
     desk.press("page.teacher.end")
-    projector.read("page.results.compared")
+    projector.read("page.projector.scores")
     desk.press("page.teacher.delete")
     desk.read("page.teacher.delete-means")
     desk.press("page.teacher.delete-for-good")

@@ -117,13 +117,16 @@ def test_house_rules_are_seen_from_the_door_to_the_review(server, new_phone):
 
 def test_rounds_that_differ_only_in_what_is_up_to_the_players_look_different(server, new_phone):
     teacher = Teacher(server)
-    teacher.admit("One", "Two", "Three")
-    for chosen in [{}, {"talking": True}, {"house_rules": ["Hum."]}]:
+    (key,) = teacher.admit("Window", paper=True)
+    for number, chosen in enumerate([{}, {"talking": True}, {"house_rules": ["Hum."]}], start=1):
         teacher.ask("POST", "/rounds", **chosen).raise_for_status()
+        teacher.ask("PUT", "/paper", key, round=number, score=5, answers=[])
         teacher.ask("POST", "/rounds/end")
+    teacher.ask("PUT", "/slide", kind="compare")
     phone = new_phone().open(server, f"/projector/{teacher.code}#{teacher.view()['projector']}")
-    cells = phone.page.locator(".compared tbody tr").first.locator("td")
-    expect(cells).to_have_text(["usual", re.compile(r"allowed\.$"), re.compile(r"Hum\.$")])
+    names = phone.page.locator(".outcome bdi")
+    expect(names).to_have_text(["Usual rules", "Talking allowed", "Hum."])
+    assert phone.overflow()[0] == 0
 
 
 def test_a_bots_clue_to_you_comes_with_its_meaning(server, new_phone):

@@ -1,12 +1,12 @@
-"""What is on each of the projector's slides, cut into pages that fit a screen."""
+"""What is on each of the projector's slides."""
 
-import math
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom, Slide
 from three_card_hanabi.classroom.outcomes import fit_to_project, may_be_shown, outcomes, votes
+from three_card_hanabi.classroom.paging import answers_in_pages, outcomes_in_pages
 from three_card_hanabi.classroom.rounds import Round
 from three_card_hanabi.classroom.shapes import (
     AnswerView,
@@ -20,9 +20,6 @@ from three_card_hanabi.classroom.tiles import tiles
 from three_card_hanabi.play.parts import ruleset
 from three_card_hanabi.play.setup import Setup
 
-OUTCOMES_ON_A_PAGE = 4
-LINES_ON_A_PAGE = 22
-LETTERS_ON_A_LINE = 38
 CARDS_AHEAD = 3
 
 Item = TypeVar("Item")
@@ -38,10 +35,10 @@ def slide_view(classes: Classes, classroom: Classroom) -> SlideView:
         "pages": 1,
     }
     if slide.kind == "compare":
-        seen["outcomes"] = _turn_to(slide, _in_pages(_compared(classes, classroom)), seen)
+        seen["outcomes"] = _turn_to(slide, outcomes_in_pages(_compared(classes, classroom)), seen)
     elif slide.round and slide.kind == "scores":
         found = outcomes(classes, classroom, [slide.round])
-        seen["outcomes"] = _turn_to(slide, _in_pages(found), seen)
+        seen["outcomes"] = _turn_to(slide, outcomes_in_pages(found), seen)
     elif slide.round and slide.kind == "variant":
         place = _turn_to(slide, range(len(classroom.round(slide.round).deals)), seen)
         seen["card"] = _card(classes, classroom, slide.round, place)
@@ -49,7 +46,7 @@ def slide_view(classes: Classes, classroom: Classroom) -> SlideView:
         played = classroom.round(slide.round)
         answers = _shown(classroom, played, answers_on(classes, classroom, slide))
         seen["asked"], _ = played.questions[slide.question]
-        seen["answers"] = _turn_to(slide, _in_pages_by_length(answers), seen)
+        seen["answers"] = _turn_to(slide, answers_in_pages(str(seen["asked"]), answers), seen)
         named = {it["rule_set"] for it in seen["answers"] if it["rule_set"] is not None}
         seen["rule_sets"] = {
             str(it): ruleset(fit_to_project(played.deals[it]).setup) for it in named
@@ -118,9 +115,10 @@ def _card(classes: Classes, classroom: Classroom, number: int, place: int) -> Va
     changes = answers_on(classes, classroom, Slide("variant", number, page=place))
     usual = _under_usual_rules(classroom)
     following = played.deals[place + 1 : place + 1 + CARDS_AHEAD]
+    before = outcomes(classes, classroom, [usual[0]])[usual[1]] if usual else None
     return {
         "outcome": outcomes(classes, classroom, [number])[place],
-        "before": outcomes(classes, classroom, [usual[0]])[usual[1]] if usual else None,
+        "before": before if before and before["counted"] else None,
         "hard": votes(it["hard"] for it in verdicts),
         "fun": votes(it["fun"] for it in verdicts),
         "changes": _shown(classroom, played, changes),
@@ -148,22 +146,3 @@ def _turn_to(slide: Slide, pages: Sequence[Item], seen: SlideView) -> Item:
     """There may be fewer pages than there were."""
     seen["page"], seen["pages"] = min(slide.page, len(pages) - 1), len(pages)
     return pages[seen["page"]]
-
-
-def _in_pages(found: list[Outcome]) -> list[list[Outcome]]:
-    starts = range(0, len(found) or 1, OUTCOMES_ON_A_PAGE)
-    return [found[start : start + OUTCOMES_ON_A_PAGE] for start in starts]
-
-
-def _in_pages_by_length(answers: list[ShownAnswer]) -> list[list[ShownAnswer]]:
-    pages: list[list[ShownAnswer]] = [[]]
-    used = 0
-    for answer in answers:
-        signed = answer["name"] or answer["rule_set"] is not None
-        lines = math.ceil(len(answer["text"]) / LETTERS_ON_A_LINE) + (2 if signed else 1)
-        if used + lines > LINES_ON_A_PAGE:
-            pages.append([])
-            used = 0
-        pages[-1].append(answer)
-        used += lines
-    return pages

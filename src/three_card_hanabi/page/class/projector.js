@@ -1,65 +1,105 @@
-// What the whole room sees. Its key can look, and nothing more.
+// What the whole room sees: one slide, chosen by the teacher. Its key can look, and nothing more.
 
 import { h, show } from "../dom.js";
-import { keyFromLink } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
-import { follow, Refused, request } from "../transport/index.js";
-import { say, spacedCode } from "../words.js";
-import { answers, comparison, latestRound } from "./results.js";
+import { request } from "../transport/index.js";
+import { explain, say } from "../words.js";
+import { secondsLeft } from "./countdown.js";
+import { answersSlide } from "./slides/answers.js";
+import { BotScores } from "./slides/bot-scores.js";
+import { compareSlide } from "./slides/compare.js";
+import { fit, turn } from "./slides/fit.js";
+import { frame } from "./slides/frame.js";
+import { joinSlide } from "./slides/join.js";
+import { designSlide, playSlide } from "./slides/progress.js";
+import { scoresSlide } from "./slides/scores.js";
+import { variantSlide } from "./slides/variant.js";
+import { followAsStaff } from "./staff-key.js";
+
+const TICK = 250;
+
+/** @type {Record<Api.SlideView["kind"], (board: Api.Board, projector: Projector) => import("./slides/frame.js").Slide>} */
+const SLIDES = {
+  join: joinSlide,
+  design: designSlide,
+  play: playSlide,
+  scores: scoresSlide,
+  answers: answersSlide,
+  compare: compareSlide,
+  variant: variantSlide,
+};
+
+export class Projector {
+  /** @type {Api.Board | undefined} */
+  board;
+  /** @type {Api.Shared | undefined} */
+  invitation;
+  online = false;
+  drawing = 0;
+  bots = new BotScores(() => this.draw());
+  /** Those left of the countdown, as last drawn. @type {number | null} */
+  seconds = null;
+
+  /** @param {Api.Board} board */
+  see(board) {
+    // A server that has been away may be back at another address.
+    if (!this.online || !this.invitation) this.invite(board.code);
+    [this.board, this.online] = [board, true];
+    this.bots.measureFor(board.slide.card);
+    this.draw();
+  }
+
+  /** @param {string} code */
+  async invite(code) {
+    const asking = request("GET", `/classes/${code}/invitation`);
+    this.invitation = /** @type {Api.Shared} */ (await asking.catch(() => this.invitation));
+    this.draw();
+  }
+
+  lose() {
+    this.online = false;
+    if (this.board) this.draw();
+    else showAlone(say("page.table.offline"));
+  }
+
+  /** @param {unknown} why */
+  close(why) {
+    if (this.board) showAlone(explain(why));
+    else deadEnd(why);
+    this.board = undefined;
+    this.bots.measureFor(undefined);
+  }
+
+  tick() {
+    if (this.board?.countdown && secondsLeft(this.board.countdown) !== this.seconds) this.draw();
+    turn();
+  }
+
+  /** A large class makes news faster than it can be drawn. */
+  draw() {
+    this.seconds = this.board?.countdown ? secondsLeft(this.board.countdown) : null;
+    cancelAnimationFrame(this.drawing);
+    this.drawing = requestAnimationFrame(() => {
+      const { board } = this;
+      if (!board) return;
+      show(frame(SLIDES[board.slide.kind](board, this), board, this));
+      fit();
+    });
+  }
+}
+
+/** @type {(text: string) => void} */
+const showAlone = (text) => show(h("main.slide.alone", {}, h("h1", { role: "alert" }, text)));
 
 /** @param {string} code */
 export function projectorPage(code) {
-  const key = keyFromLink(`projector:${code}`);
-  if (!key) return deadEnd(new Refused({ error: "", message: say("page.projector.needs-link") }));
-  /** @type {Api.Shared | undefined} */
-  let invitation;
-  /** @type {Api.ProjectorView | undefined} */
-  let latest;
-  follow(`/classes/${code}`, key, {
-    async view(/** @type {Api.ProjectorView} */ view) {
-      latest = view;
-      invitation ??= await request("GET", `/classes/${code}/invitation`).catch(() => undefined);
-      draw(latest, invitation, true);
-    },
-    lost() {
-      if (latest) draw(latest, invitation, false);
-      invitation = undefined;
-    },
-    refused: deadEnd,
+  const projector = new Projector();
+  followAsStaff("projector", code, {
+    view: (board) => projector.see(board),
+    lost: () => projector.lose(),
+    refused: (why) => projector.close(why),
   });
-}
-
-/** @type {(view: Api.ProjectorView, invitation: Api.Shared | undefined, online: boolean) => void} */
-function draw(view, invitation, online) {
-  const names = view.students.map(({ name, id }) => h("li", { key: id }, h("bdi", {}, name)));
-  show(
-    h(
-      "main.projector",
-      { class: !view.rounds.length && "gathering" },
-      h(
-        "section.panel.joining",
-        {},
-        h("h1", {}, say(online ? "page.projector.join" : "page.table.offline")),
-        invitation && h("img", { src: invitation.qr, alt: say("page.lobby.qr") }),
-        invitation && h("p", {}, new URL(invitation.link).host),
-        h("p.code", {}, h("b", {}, spacedCode(view.code))),
-        invitation?.reach !== "network" &&
-          invitation &&
-          h("p.aside.reach", {}, say(`page.lobby.reach.${invitation.reach}`)),
-      ),
-      h(
-        "div.column",
-        {},
-        latestRound(view) ??
-          h(
-            "section.panel",
-            {},
-            h("h2", {}, say("page.projector.here", { count: names.length })),
-            h("ul.badges", {}, names),
-          ),
-        answers(view),
-        comparison(view),
-      ),
-    ),
-  );
+  setInterval(() => projector.tick(), TICK);
+  addEventListener("resize", fit);
+  document.fonts.addEventListener("loadingdone", fit);
 }

@@ -40,7 +40,7 @@ export const predictionOf = ({ prediction }) => say(`page.class.prediction.${pre
 
 /**
  * Each answer that somebody gave, such as "2 said harder".
- * @type {(about: "hard" | "fun", votes: Record<"less" | "same" | "more", number>) => {vote: string, text: string}[]}
+ * @type {(about: "hard" | "fun", votes: Record<"less" | "same" | "more", number>) => {vote: "less" | "same" | "more", text: string}[]}
  */
 export const votesOf = (about, votes) =>
   COMPARED.filter((vote) => votes[vote]).map((vote) => ({

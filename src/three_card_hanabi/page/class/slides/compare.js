@@ -1,0 +1,53 @@
+// Rounds or variants, one under another. No table is named: after a shuffle, it is other people.
+
+import { h } from "../../dom.js";
+import { say } from "../../words.js";
+import { rulesName, tableName } from "../wording.js";
+import { fitted } from "./fit.js";
+import { nothingToShow } from "./frame.js";
+import { bestOf, captionOf, figureOf, gaugeOf } from "./gauge.js";
+import { keyTo, side } from "./marks.js";
+
+const LONGEST_NAME = 40;
+
+/** @type {(board: Api.Board) => import("./frame.js").Slide} */
+export function compareSlide({ slide: { outcomes = [] } }) {
+  const heading = say("page.projector.compared");
+  if (!outcomes.length) return { heading, body: nothingToShow(say("page.projector.no-round")) };
+  return { heading, ...outcomeRows(outcomes) };
+}
+
+/** @type {(outcomes: Api.Outcome[]) => {body: Child, foot: Child}} */
+export function outcomeRows(outcomes) {
+  const scale = Math.max(...outcomes.map(({ ruleset }) => ruleset.max_score));
+  const rows = outcomes.map((outcome) => row(outcome, nameOf(outcome, outcomes), scale));
+  return {
+    body: h("div.sky", {}, fitted("outcomes.centred", h("ul", {}, rows))),
+    foot: [
+      outcomes.some((it) => it.counted > 1) && keyTo("range", say("page.projector.key.range")),
+      outcomes.some((it) => bestOf(it) !== null) && keyTo("best", say("page.projector.key.best")),
+    ],
+  };
+}
+
+/** @type {(outcome: Api.Outcome, all: Api.Outcome[]) => Child} */
+function nameOf(outcome, all) {
+  const { round, variant } = outcome;
+  if (variant) return say("page.projector.variant-by", { table: tableName(variant.table) });
+  const sides = all.filter((it) => it.round === round);
+  return [say("page.projector.round", { round }), sides.length > 1 && side(sides.indexOf(outcome))];
+}
+
+/** @type {(outcome: Api.Outcome, name: Child, scale: number) => Shape} */
+function row(outcome, name, scale) {
+  const rules = outcome.variant?.withheld
+    ? say("page.projector.withheld")
+    : rulesName(outcome.ruleset, LONGEST_NAME);
+  return h(
+    "li.outcome",
+    {},
+    h("div", {}, h("h2", {}, name), h("p", {}, h("bdi", {}, rules))),
+    figureOf(outcome),
+    h("div", {}, gaugeOf(outcome, scale), captionOf(outcome)),
+  );
+}

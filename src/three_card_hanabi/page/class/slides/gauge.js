@@ -1,0 +1,77 @@
+// An average as a bar. Those that are compared share one scale, and each ends at its own top score.
+
+import { h } from "../../dom.js";
+import { decimal, say, sayWith, withCommas } from "../../words.js";
+import { standingOf } from "../wording.js";
+
+/** @type {(figures: {mean: number | null, top: number, best?: number | null, scores?: number[]}, scale: number) => Shape} */
+export function gauge({ mean, top, best = null, scores = [] }, scale) {
+  const at = (/** @type {number} */ score) => `${(100 * score) / scale}%`;
+  const bar = { y: "20%", height: "60%", rx: 4 };
+  const range = scores.length > 1 && { x1: at(Math.min(...scores)), x2: at(Math.max(...scores)) };
+  return h(
+    "svg.gauge",
+    { "aria-hidden": true },
+    h("rect.track", { ...bar, width: at(top) }),
+    h("rect.mean", { ...bar, width: at(mean ?? 0) }),
+    range && h("line.range", { ...range, y1: "50%", y2: "50%" }),
+    best !== null && h("line.best", { x1: at(best), x2: at(best), y2: "100%" }),
+  );
+}
+
+/** @type {(outcome: Api.Outcome) => Api.Score[]} */
+export const countedIn = ({ tables }) => tables.filter((it) => it.standing === "counted");
+
+/** Paper tables shuffle for themselves, so it is no measure of them alone. @type {(outcome: Api.Outcome) => number | null} */
+export function bestOf(outcome) {
+  const onPaper = outcome.counted > 0 && countedIn(outcome).every((it) => it.paper !== null);
+  return onPaper ? null : outcome.best_score;
+}
+
+/** The tables that are in no average, by reason. @type {(outcome: Api.Outcome) => Api.Score[][]} */
+export function leftOut({ tables }) {
+  const reasons = new Set(tables.map((it) => it.standing).filter((it) => it !== "counted"));
+  return [...reasons].sort().map((reason) => tables.filter((it) => it.standing === reason));
+}
+
+/** @type {(outcome: Api.Outcome, scale: number) => Shape} */
+export function gaugeOf(outcome, scale) {
+  const { average, ruleset } = outcome;
+  const scores = countedIn(outcome).map((it) => it.score ?? 0);
+  return gauge({ mean: average, top: ruleset.max_score, best: bestOf(outcome), scores }, scale);
+}
+
+/** @type {(score: string, most: number) => Shape} */
+export const figure = (score, most) =>
+  h("p.figure", {}, sayWith("page.projector.of", { score: h("b", {}, score), most }));
+
+/** One table's score is a whole number. @type {(outcome: Api.Outcome) => Shape} */
+export const figureOf = ({ average, counted, ruleset }) =>
+  figure(average === null ? "–" : decimal(average, counted > 1 ? 1 : 0), ruleset.max_score);
+
+/** What its figure rests on. @type {(outcome: Api.Outcome) => Shape} */
+export function captionOf(outcome) {
+  const [count, best] = [outcome.counted, bestOf(outcome)];
+  const reasons = leftOut(outcome).map((all) => `${standingOf(all[0])}\u00a0×${all.length}`);
+  const parts = [
+    count > 0 && say("page.projector.rests-on", { count }),
+    best !== null && say("page.projector.best", { best }),
+    ...unusual(countedIn(outcome)),
+    reasons.length > 0 && say("page.projector.left-out-because", { reasons: withCommas(reasons) }),
+  ];
+  return h(
+    "ul.caption.facts",
+    {},
+    parts.map((text) => text && h("li", {}, text)),
+  );
+}
+
+/** Tables that count, but did not play as the others did. @type {(counted: Api.Score[]) => string[]} */
+export function unusual(counted) {
+  const onPaper = counted.filter((it) => it.paper !== null).length;
+  const withBots = counted.filter((it) => it.bots > 0).length;
+  return [
+    ...(onPaper ? [say("page.projector.on-paper", { count: onPaper })] : []),
+    ...(withBots ? [say("page.projector.with-bots", { count: withBots })] : []),
+  ];
+}

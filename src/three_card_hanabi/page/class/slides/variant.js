@@ -1,0 +1,104 @@
+// A variant's card: the idea, the scores, and the verdict. It leaves the judging to the room.
+
+import { h } from "../../dom.js";
+import { decimal, say, sentences } from "../../words.js";
+import { predictionOf, tableName, votesOf } from "../wording.js";
+import { USUAL } from "./bot-scores.js";
+import { fitted } from "./fit.js";
+import { panel } from "./frame.js";
+import { captionOf, figure, figureOf, gauge, gaugeOf } from "./gauge.js";
+import { quotation, rulesInFull, wordsOf } from "./marks.js";
+
+/** @typedef {import("./bot-scores.js").BotScores} BotScores */
+
+/** @type {(board: Api.Board, projector: import("./frame.js").Projector) => import("./frame.js").Slide} */
+export function variantSlide({ slide }, { bots }) {
+  const card = /** @type {Api.VariantCard} */ (slide.card);
+  const variant = /** @type {Api.VariantView} */ (card.outcome.variant);
+  const count = card.outcome.counted;
+  return {
+    heading: say("page.projector.variant-by", { table: tableName(variant.table) }),
+    body: [
+      panel([...wordsOf(card.outcome), variant.why], fitted("prose", idea(card.outcome, variant))),
+      h("section.sky", {}, fitted("prose", scores(card, bots))),
+      panel(
+        card.changes.map(({ text }) => text),
+        fitted("prose", verdict(card)),
+      ),
+    ],
+    foot: count > 0 && h("p", {}, say("page.projector.too-few-games", { count })),
+  };
+}
+
+/** @type {(outcome: Api.Outcome, variant: Api.VariantView) => Child} */
+const idea = (outcome, variant) => [
+  h("h2", {}, say("page.projector.changed")),
+  rulesInFull(outcome),
+  h("h2", {}, say("page.projector.prediction")),
+  h("p.prediction", {}, predictionOf(variant)),
+  variant.why && h("p.why", { dir: "auto" }, variant.why),
+];
+
+/** @type {(card: Api.VariantCard, bots: BotScores) => Child} */
+function scores({ outcome, before, usual_max_score }, bots) {
+  const { ruleset, tables, variant } = outcome;
+  const scale = Math.max(ruleset.max_score, usual_max_score);
+  const own = tables.every(({ id }) => id === variant?.table.id);
+  const [changed, usual] = [bots.of({ rules: ruleset.rules }), bots.of(USUAL)];
+  /** @type {(label: string, found: Api.FigureView | null | undefined, top: number, kind?: string) => Shape} */
+  const byBots = (label, found, top, kind) =>
+    h(
+      "div.measure",
+      { class: kind },
+      h("p", {}, label),
+      figure(found ? decimal(found.mean, 1) : found === null ? "–" : "…", top),
+      gauge({ mean: found?.mean ?? null, top }, scale),
+    );
+  /** @type {(label: string, played: Api.Outcome, kind?: string) => Shape} */
+  const byPeople = (label, played, kind) =>
+    h(
+      "div.measure",
+      { class: kind },
+      h("p", {}, label),
+      figureOf(played),
+      gaugeOf(played, scale),
+      captionOf(played),
+    );
+  return [
+    h("h2", {}, say("page.projector.people")),
+    byPeople(say(own ? "page.projector.designers" : "page.projector.playtesters"), outcome),
+    before && byPeople(say("page.projector.before", { round: before.round }), before, "usual"),
+    h("h2", {}, say("page.projector.bots")),
+    byBots(say("page.projector.this-variant"), changed, ruleset.max_score),
+    byBots(say("page.class.usual-rules"), usual, usual_max_score, "usual"),
+    h(
+      "p.caption",
+      { class: (ruleset.talking || ruleset.house_rules.length > 0) && "warning" },
+      sentences([
+        say("page.projector.bots-ignore"),
+        changed === null && say("page.projector.no-lab"),
+        changed?.caveat && say("page.projector.simpler-bot"),
+      ]),
+    ),
+  ];
+}
+
+/** @type {(card: Api.VariantCard) => Child} */
+function verdict(card) {
+  /** @param {"hard" | "fun"} about */
+  function tally(about) {
+    const votes = card[about];
+    const top = votes.less + votes.same + votes.more;
+    const lines = votesOf(about, votes).map(({ vote, text }) =>
+      h("li", {}, text, gauge({ mean: votes[vote], top }, top)),
+    );
+    return h("ul.votes", { class: about === "fun" && "usual" }, lines);
+  }
+  const given = votesOf("hard", card.hard).length > 0;
+  return [
+    h("h2", {}, say("page.projector.verdict")),
+    given ? [tally("hard"), tally("fun")] : h("p.caption", {}, say("page.projector.no-verdict")),
+    card.changes.length > 0 && h("h2", {}, say("page.projector.to-change")),
+    card.changes.map((change) => quotation(change)),
+  ];
+}

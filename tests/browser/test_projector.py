@@ -1,0 +1,300 @@
+"""The projector's slides: all of each can be read from the back row, and none of it misleads."""
+
+import json
+import re
+from itertools import cycle, islice
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phones import Phone
+from tests.servers import Teacher
+
+SLIDE = Path(__file__).with_name("slide.js").read_text(encoding="utf-8")
+LEAST_SIZES = {(1024, 768): 24, (1920, 1080): 36, (1280, 720): 24}
+NAMES = ["Amara", "Ben", "Chloe", "Dmitri", "Isabella", "Noor", "Samuel"]
+SENTENCE = "When we ran out of tokens I had to guess, and Ben just looked at me. "
+SCRIPTS = [
+    SENTENCE,
+    "Жетоны кончились, пришлось угадывать. ",
+    "عندما نفدت الرموز خمّنت ",
+    "手札が読めない",
+    "W",
+]
+
+
+def filled(words, length):
+    return (words * length)[: length - 1] + "."
+
+
+class Room(Phone):
+    """A class, as its projector shows it."""
+
+    def __init__(self, server, phone):
+        super().__init__(phone.page)
+        self.server, self.teacher, self.keys = server, Teacher(server), []
+        self.link = f"/projector/{self.teacher.code}#{self.teacher.view()['projector']}"
+
+    def switch_on(self):
+        self.open(self.server, self.link)
+        expect(self.page.locator(".code b")).to_be_visible()
+        return self
+
+    def do(self, method, path, key=None, **body):
+        self.teacher.ask(method, f"{path}?light=true", key, **body).raise_for_status()
+
+    def admit(self, names):
+        self.keys += self.teacher.admit(*names)
+
+    def seats(self, table):
+        return [self.teacher.seat(key) for key in self.keys[3 * table - 3 : 3 * table]]
+
+    def finish(self, table):
+        """With nothing but discards."""
+        for turn, seat in enumerate(self.seats(table) * 10):
+            if not seat.move("discard a", turn).is_success:
+                break
+
+    def answer(self, texts):
+        for key, text in zip(self.keys, texts, strict=False):
+            self.teacher.seat(key).ask("PUT", "/answers/0", game=1, text=text).raise_for_status()
+
+    def design(self, table, **variant):
+        self.do("PUT", f"/variants/{table}", **{"prediction": "less", "why": "Fear."} | variant)
+
+    def put_up(self, kind, page=0):
+        """Returns the slide, once it is on the screen."""
+        self.do("PUT", "/slide", kind=kind, page=page)
+        slide = self.teacher.ask("GET", "/board").json()["slide"]
+        expect(self.page.locator(f".of-{kind}")).to_be_visible()
+        if slide["pages"] > 1:
+            expect(self.page.locator("footer > p").last).to_have_text(re.compile(f"^{page + 1} "))
+        return slide
+
+    def reads_well(self, *kinds, may_turn=False):
+        """Every page of those slides, on every size of screen."""
+        slides = []
+        for kind in kinds:
+            page, pages = 0, 1
+            while page < pages:
+                slides.append(self.put_up(kind, page))
+                pages = slides[-1]["pages"]
+                self.check(f"{kind} {page}", may_turn=may_turn)
+                page += 1
+        return slides
+
+    def check(self, what, *, may_turn=False):
+        code = self.teacher.code
+        expect(self.page.locator(".code b")).to_have_text(f"{code[:3]} {code[3:]}")
+        for (width, height), least in LEAST_SIZES.items():
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.page.evaluate(
+                "document.fonts.ready.then(() => new Promise(requestAnimationFrame))"
+            )
+            found = self.page.evaluate(SLIDE, least)
+            assert found["faults"] == [], (what, width)
+            assert may_turn or not found["turning"], (what, width)
+
+
+@pytest.fixture
+def new_room(server, new_phone):
+    def new(**options):
+        room = Room(server, new_phone(viewport={"width": 1280, "height": 720}, **options))
+        room.asked_of_lab = []
+        room.page.route("**/api/lab", lambda route: room.asked_of_lab.append(route))
+        return room
+
+    return new
+
+
+@pytest.mark.parametrize("students", [9, 30, 90])
+def test_a_whole_class_is_in_view_at_once(new_room, students):
+    room, tables = new_room(), students // 3
+    room.admit(islice(cycle(NAMES), students))
+    room.switch_on().reads_well("join")
+    room.do("POST", "/rounds", split={"talking": True})
+    room.do("PUT", "/countdown", seconds=600)
+    for table in range(1, tables // 2 + 1):
+        room.finish(table)
+    room.sees(f"{tables // 2} of {tables} finished")
+    room.reads_well("play")
+    room.do("POST", "/rounds/end")
+    room.reads_well("scores")
+    room.do("PUT", "/studio", open=True)
+    room.design(1)
+    room.sees(f"1 of {tables} sent")
+    room.reads_well("design")
+
+
+def test_each_page_of_a_debrief_fits(new_room):
+    room = new_room()
+    room.admit(islice(cycle(NAMES), 18))
+    for chosen in [{"split": {"talking": True}}, {"rules": {"colours": 5}}, {"split": {}}]:
+        room.do("POST", "/rounds", **chosen)
+        room.finish(1)
+        room.do("POST", "/rounds/end")
+    texts = [filled(SENTENCE, length) for length in [8, 20, 30, 60, 120, 280] * 3]
+    room.answer(texts)
+    slides = room.switch_on().reads_well("answers", "compare")
+    assert sorted(it["text"] for page in slides for it in page.get("answers", [])) == sorted(texts)
+    rounds = [[it["round"] for it in page["outcomes"]] for page in slides if "outcomes" in page]
+    assert rounds == [[1, 1, 2], [3, 3]]
+
+    room.do("PUT", "/studio", open=True)
+    idea = {"title": "Thin ice", "rules": {"lives": 1}, "house_rules": [SENTENCE]}
+    room.design(1, **idea, why=filled(SENTENCE, 140))
+    room.do("POST", "/playtests")
+    room.reads_well("play")
+    room.finish(2)
+    room.do("POST", "/rounds/end")
+    for key, vote in zip(room.keys[3:], ["less", "more", "more"], strict=False):
+        room.do("PUT", "/verdict", key, round=4, hard=vote, fun=vote, change=SENTENCE[:45])
+    room.reads_well("scores", "variant")
+    votes = ["1 said easier", "2 said harder", "1 said less fun", "2 said more fun"]
+    expect(room.page.locator(".votes li")).to_have_text(votes)
+    room.sees("One game cannot prove a prediction right or wrong.")
+    room.do("PUT", "/variants/1/withheld", withheld=True)
+    room.sees("Its wording is not shown.")
+    expect(room.page.locator(".slide")).not_to_contain_text("Thin ice")
+
+
+def test_the_longest_words_in_any_script_lose_nothing(new_room):
+    room = new_room(locale="en-XA")
+    long = [filled(words, 280) for words in SCRIPTS]
+    room.admit(filled(f"{n}{words}", 40) for n, words in zip(range(9), cycle(SCRIPTS)))
+    (paper,) = room.teacher.admit(filled("Window ", 40), paper=True)
+    room.do("PUT", "/names", shown=True)
+    setup = {"title": long[0], "house_rules": long, "questions": long[:1]}
+    room.switch_on().do("POST", "/rounds", **setup, split={"rules": {"colours": 6}})
+    room.do("PUT", "/countdown", seconds=3600)
+    room.reads_well("join", "play", may_turn=True)
+    room.do("PUT", "/paper", paper, round=1, score=7, answers=[])
+    room.do("POST", "/rounds/end")
+    room.answer(long)
+    room.reads_well("scores", "answers", "compare")
+
+    room.do("PUT", "/studio", open=True)
+    room.design(-10, **setup, why=long[1])
+    room.reads_well("design")
+    room.do("POST", "/playtests")
+    room.do("POST", "/rounds/end")
+    for key, change in zip(room.keys, long, strict=False):
+        room.do("PUT", "/verdict", key, round=2, hard="same", fun="same", change=change)
+    room.reads_well("scores")
+    room.reads_well("variant", may_turn=True)
+
+
+def test_seats_that_cannot_all_fit_are_shown_in_turn(new_room):
+    room = new_room()
+    room.admit(filled(f"{number} has a long name ", 40) for number in range(30))
+    room.page.clock.install()
+    room.switch_on().check("join", may_turn=True)
+    first, last = room.page.locator(".seat-list li").first, room.page.locator(".seat-list li").last
+    expect(first).to_be_in_viewport(ratio=0.99)
+    expect(last).not_to_be_in_viewport()
+    room.page.clock.fast_forward(12_000)
+    expect(last).to_be_in_viewport(ratio=0.99)
+    room.page.clock.fast_forward(12_000)
+    expect(first).to_be_in_viewport(ratio=0.99)
+
+
+def test_figures_say_what_they_rest_on(new_room):
+    room = new_room()
+    room.admit(f"Student {number}" for number in range(9))
+    paper, _ = room.teacher.admit("Window", "Door", paper=True)
+    room.switch_on().put_up("compare")
+    room.sees("No round has been played yet.")
+    room.do("POST", "/rounds")
+    room.seats(2)[0].move("discard a")
+    room.do("POST", "/rounds/end")
+    room.sees("No average")
+    room.do("POST", "/rounds")
+    room.finish(1)
+    room.seats(2)[0].move("discard a")
+    room.do("PUT", "/paper", paper, round=2, score=7, answers=[])
+    room.do("POST", "/rounds/end")
+    room.sees("Average 3.5, from 2 tables")
+    expect(room.page.get_by_role("img", name="1 table scored 7")).to_contain_text("Window")
+    reasons = room.page.locator(".left-out > span")
+    expect(reasons).to_have_text(["Cut short2×1", "Never moved3×1", "No score sentD×1"])
+    found = room.axe_findings()
+
+    room.put_up("compare")
+    rows = room.page.locator(".outcome")
+    expect(rows.locator(".figure")).to_have_text(["– of 9", "3.5 of 9"])
+    expect(rows.last.locator("li")).to_have_text(
+        [
+            "Average of 2 tables",
+            "Deal’s best: 8",
+            "1 with its own paper deal",
+            "Not counted: Cut short ×1, Never moved ×1, No score sent ×1",
+        ]
+    )
+    expect(room.page.locator(".slide")).not_to_contain_text("Table 1")
+    assert found + room.axe_findings() == []
+
+
+def test_the_bots_are_measured_for_the_card_on_screen_first(new_room):
+    room = new_room()
+    room.admit(f"Student {number}" for number in range(9))
+    room.do("PUT", "/studio", open=True)
+    for table in (1, 2, 3):
+        room.design(table, rules={"clue_tokens": table}, talking=True)
+    room.do("POST", "/playtests")
+    room.do("POST", "/rounds/end")
+
+    def next_asked():
+        while not room.asked_of_lab:
+            room.page.wait_for_timeout(20)
+        route = room.asked_of_lab.pop(0)
+        return route, route.request.post_data_json.get("rules", {}).get("clue_tokens", "usual")
+
+    def reply(mean):
+        route, tokens = next_asked()
+        report = {"state": "waiting", "people": {"bot": "it"}, "bots": {"it": {"mean": mean}}}
+        route.fulfill(body=json.dumps(report | {"bounds": {}}) + "\n")
+        return tokens
+
+    room.switch_on().put_up("variant")
+    assert next_asked()[1] == 1
+    room.put_up("variant", page=1)
+    assert [reply(4.44), reply(6.66), reply(5.55)] == [2, "usual", 3]
+    expect(room.page.locator(".figure")).to_have_text(["– of 9", "4.4 of 9", "6.7 of 9"])
+    room.sees("Bots ignore house rules and talking.")
+    assert room.axe_findings() == []
+    room.put_up("variant")
+    next_asked()[0].abort()
+    room.sees("cannot be measured just now")
+
+
+def test_a_reload_a_lost_connection_a_cut_link_and_a_deleted_class(new_room):
+    room = new_room()
+    room.admit(["One", "Two", "Three"])
+    room.page.clock.install(time=0)  # Far from the server's.
+    room.switch_on().do("POST", "/rounds")
+    room.do("PUT", "/countdown", seconds=300)
+    room.page.reload()
+    expect(room.page.get_by_role("timer")).to_have_text(re.compile(r"5:00|4:[345]\d"))
+    room.page.clock.fast_forward(300_000)
+    room.sees("Time is up")
+
+    room.do("POST", "/rounds/end")
+    room.put_up("answers")
+    room.sees("No answers to show yet.")
+    room.answer(["Kind", "Rude"])
+    (tile,) = room.teacher.ask("GET", "/board").json()["tables"].values()
+    room.do("PUT", f"/rounds/1/answers/{tile['answers'][1]['id']}", mark="hidden")
+    room.page.context.set_offline(True)
+    room.sees("Reconnecting…")
+    room.do("PUT", "/slide", kind="answers")
+    room.page.context.set_offline(False)
+    expect(room.page.locator("blockquote")).to_have_text(["Kind"])
+    expect(room.page.locator(".offline")).to_be_empty()
+
+    cut = room.new_tab().open(room.server, room.link[:-3])
+    cut.sees("Kind")
+    stranger = new_room().open(room.server, room.link[:-3])
+    stranger.sees("link")
+    room.teacher.ask("DELETE").raise_for_status()
+    room.sees("There is no class")
