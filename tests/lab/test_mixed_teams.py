@@ -37,6 +37,16 @@ class Broken:
         return 1 / 0
 
 
+class Bare:
+    def choose(self, view):
+        return "play a"
+
+
+class Refused:
+    def choose(self, view):
+        return Rules(lives=0)
+
+
 class Unmade(Discards):
     def __init__(self):
         raise OSError("no weights")
@@ -96,6 +106,8 @@ def test_a_result_says_who_cheated_and_whose_code_went_unread():
             "seat 2 of simple,Illegal,simple, failed in game 1, move 2",
         ),
         (["simple", "simple", Broken], "Broken, in seat 3 .* move 3: ZeroDivisionError"),
+        (["simple", Bare, "simple"], 'move 2: choose returned "play a", and should return Choice'),
+        (["simple", Refused, "simple"], "Refused, in seat 2 .* game 1, move 2: .*lives"),
         (["simple", Unmade, "simple"], "Unmade, in seat 2 .* no weights"),
     ],
 )
@@ -112,7 +124,7 @@ def test_a_bad_team_is_refused_and_the_callers_random_state_is_kept(team, cause)
         ("simulate --seats simple,simple,simple --bot partner", "but not both"),
         ("simulate --seats simple,,simple", "name is missing"),
         ("cross-play simple Simple", "two different bots"),
-        ("cross-play simple absent:Bot", "No module named 'absent'"),
+        ("cross-play --bot simple --bot absent:Bot", "No module named 'absent'"),
     ],
 )
 def test_a_bad_command_gets_one_plain_message(hanabi, command, cause):

@@ -33,9 +33,15 @@ def load_player(name: NameOrClass) -> Callable[[], Player]:
 
     def seated() -> Player:
         bot = make_bot()
-        return lambda game: bot.choose(game.view(game.to_move))
+        return lambda game: _checked(bot.choose(game.view(game.to_move)))
 
     return seated
+
+
+def _checked(choice: Choice) -> Choice:
+    if not hasattr(choice, "move"):
+        raise MoveError(f"choose returned {quoted(choice)}, and should return Choice(move).")
+    return choice
 
 
 def caveat(team: str | tuple[NameOrClass, ...], rules: Rules) -> English | None:
@@ -92,8 +98,10 @@ def asked(number: int) -> Iterator[None]:
     """Turns a fault in someone's bot, at that move, into one line that says where it was."""
     try:
         yield
-    except HanabiError:
-        raise
+    except HanabiError as error:
+        if isinstance(error, MoveError) and error.number:
+            raise
+        raise MoveError(error.message, number) from error
     except Exception as error:
         where = traceback.extract_tb(error.__traceback__)[-1]
         file = Path(where.filename).name

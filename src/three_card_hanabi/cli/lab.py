@@ -104,13 +104,14 @@ def simulate(
 
 def cross_play(
     bots: Annotated[
-        list[str],
+        list[str] | None,
         typer.Argument(
             metavar="BOT...",
             help="Two or more: built-in bots, such as partner, simple, literal and careless, "
             "or your own as module:Class.",
         ),
-    ],
+    ] = None,
+    more: Annotated[list[str] | None, typer.Option("--bot", hidden=True)] = None,  # As in sweep.
     deals: Annotated[
         int,
         typer.Option(
@@ -133,7 +134,8 @@ def cross_play(
 ) -> None:
     """Measure each bot among copies of each other bot, in every seat, on the same deals."""
     rules = Chosen(preset, sheet, changes).rules()
-    names = list(dict.fromkeys(name for text in bots for name in _bots_in(text)))
+    typed = [*(bots or []), *(more or [])]
+    names = list(dict.fromkeys(name for text in typed for name in _bots_in(text)))
     if len(names) < 2:
         raise HanabiError("name at least two different bots, such as: partner simple literal.")
 
