@@ -71,6 +71,7 @@ def test_two_phones_design_at_once_and_neither_loses_anything(server, new_phone)
     bo.sees("Your teacher has edited it")
     bo.sees("Your teacher is holding it back")
     do(teacher, "PUT", "/studio", open=False)
+    ann.page.get_by_text("Your draft was not sent").click()
     ann.sees("Designing closed before your draft was sent")
     do(teacher, "PUT", "/studio", open=True)
     expect(ann.page.get_by_label(WHY)).to_have_value("Half a thou")
@@ -78,6 +79,9 @@ def test_two_phones_design_at_once_and_neither_loses_anything(server, new_phone)
     ann.tap("Keep this one")
     ann.sees("Open the draft that you put aside")
     assert teacher.view(keys[0])["variant"]["ruleset"]["rules"]["lives"] == 1
+    do(teacher, "PATCH", "/students/2", group=2)
+    bo.sees("You have a new seat")
+    bo.sees("Start designing")
 
 
 def test_playtesters_are_briefed_and_their_verdict_reaches_the_designers(server, new_phone):

@@ -24,7 +24,7 @@ export function whoseVariant({ own, designers: { id, paper } }) {
 /** @type {(ruleset: Api.Ruleset) => Shape} */
 export const whatChanged = (ruleset) =>
   h(
-    "div.in-use",
+    "div.in-use.what-changed",
     {},
     setupSummary(ruleset),
     isUsual(ruleset) && h("p", {}, say("page.student.usual-rules")),

@@ -8,7 +8,7 @@ import { recallJson, remember } from "../memory.js";
 import { saveState } from "../table/answers.js";
 import { oneTapButton } from "../table/bar.js";
 import { explain, say } from "../words.js";
-import { ownTable, smallSeat } from "./seat.js";
+import { ownTable } from "./seat.js";
 import { standing, variantCard } from "./variant-card.js";
 import { asDesign, VariantForm } from "./variant-form.js";
 
@@ -44,6 +44,11 @@ export class DesignDesk {
     return draftOf(this.id);
   }
 
+  /** @returns {Spare | undefined} */
+  get spare() {
+    return recallJson(`spare-variant:${this.key}`);
+  }
+
   /** Whether the table has a variant that the open form knows nothing of. */
   get overtaken() {
     return Boolean(this.work && this.view.variant && !same(this.work.base, baseOf(this.view)));
@@ -55,6 +60,10 @@ export class DesignDesk {
     const { draft, work } = this;
     // It has arrived; or else this phone was only looking, while another sent one.
     if (work && !draft && (work.drafted || this.overtaken)) this.close();
+    // They went on editing while it was on its way, and what has arrived is their own.
+    const own =
+      view.variant?.saved_by === view.name && view.variant.version === this.spare?.version;
+    if (work && own && draft?.incomplete) work.base = baseOf(view);
     if (draft?.refusal && !view.designing) {
       keepDraft(this.id, { ...draft, refusal: undefined, incomplete: true });
     }
@@ -143,17 +152,14 @@ export class DesignDesk {
   }
 
   overview() {
-    const { view, draft } = this;
+    const { view, draft, spare } = this;
     const { variant } = view;
-    /** @type {Spare | undefined} */
-    const spare = recallJson(`spare-variant:${this.key}`);
     const unused = spare && (!spare.version || spare.version < baseOf(view).version);
     const onclick = () => (draft ? this.resume(draft) : this.open(variant && asDesign(variant)));
     const label = say(variant ? "page.design.change" : "page.design.start");
     return sheet(
       "overview",
       say(variant ? "page.design.ours" : "page.design.title"),
-      smallSeat(view),
       variant ? [variantCard(variant), standing(variant)] : task(view),
       h("button.button", { class: !variant && "main", onclick }, label),
       this.trouble && h("p.fault", { role: "alert" }, this.trouble),
@@ -218,10 +224,15 @@ export class DesignDesk {
   afterwards() {
     const { variant, designing } = this.view;
     if (designing || !(variant || this.draft)) return null;
+    const gist = [
+      variant?.withheld && "withheld",
+      variant?.saved_by === null && "edited",
+      this.draft && "unsent",
+    ].map((it) => it && h("small", {}, say(`page.design.gist.${it}`)));
     return h(
       "details.panel.class-news",
-      { key: "ours", open: Boolean(this.draft || variant?.withheld || variant?.saved_by === null) },
-      h("summary", {}, h("h2", {}, say("page.design.ours"))),
+      { key: "ours" },
+      h("summary", {}, h("h2", {}, say("page.design.ours"), gist)),
       variant && [variantCard(variant), standing(variant)],
       this.draft && h("p.aside", {}, say("page.design.missed")),
     );

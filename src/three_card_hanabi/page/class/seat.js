@@ -9,6 +9,8 @@ import { tableName } from "./wording.js";
 /** `table` and `rules` are those of the last game that they began. */
 /** @typedef {{group: number, teammates: string[], table?: string, rules?: string}} KnownSeat */
 
+/** @typedef {"table" | "team" | null} Change */
+
 /** @type {(key: string) => KnownSeat | undefined} */
 export const knownSeat = (key) => recallJson(`known-seat:${key}`);
 
@@ -19,7 +21,7 @@ export function knowSeat(key, { group, teammates }, game) {
 
 /**
  * What a move or a shuffle has changed for them. A teammate who only comes, or only goes, is no news.
- * @type {(key: string, view: Api.StudentView) => "table" | "team" | null}
+ * @type {(key: string, view: Api.StudentView) => Change}
  */
 export function reseated(key, { group, teammates }) {
   const known = knownSeat(key);
@@ -45,11 +47,12 @@ export const bigSeat = (view) => [
   h("p", {}, team(view)),
 ];
 
-/** @type {(view: Api.StudentView) => Shape} */
-export const smallSeat = (view) =>
+/** @type {(view: Api.StudentView, change?: Change) => Shape} */
+export const smallSeat = (view, change) =>
   h(
     "p.own-table",
-    {},
+    { role: "status", class: change && "changed" },
+    change && h("strong", {}, say(`page.student.new-${change}`)),
     h("b", { dir: "auto" }, tableName(ownTable(view))),
     view.role === "student" && h("span", {}, listed([view.name, ...view.teammates])),
   );

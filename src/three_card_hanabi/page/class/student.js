@@ -168,7 +168,7 @@ class StudentPage {
     const leave = sit(code, this.key, {
       classCode: this.view.code,
       seen: (sitting) => this.seeTable(seated, sitting),
-      classNews: () => [h("div.class-news", {}, smallSeat(this.view)), this.news()],
+      classNews: () => [smallSeat(this.view), this.news()],
       refused: () => this.update({ lostTable: code }),
     });
     /** @type {Seated} */
@@ -200,7 +200,9 @@ class StudentPage {
 
   designScreen() {
     const { view, desk } = this;
-    return [desk.panel(), view.feedback && feedbackPanel(view.feedback), this.verdict(view)];
+    const change = reseated(this.key, view);
+    const seat = (change || !desk.work) && smallSeat(view, change);
+    return [seat, desk.panel(), view.feedback && feedbackPanel(view.feedback), this.verdict(view)];
   }
 
   waitingScreen() {
@@ -209,7 +211,8 @@ class StudentPage {
     const title = change
       ? say(`page.student.new-${change}`)
       : say("page.student.welcome", { name: view.name });
-    const firstTime = !view.table && !view.coming && usual;
+    // Before their first game, they need the whole of the rules and not only what has changed.
+    const toLearn = !view.table && !view.coming_split && (view.coming ?? usual);
     return [
       h(
         "section.panel",
@@ -218,8 +221,12 @@ class StudentPage {
         bigSeat(view),
         h("p.aside", {}, say("page.student.wait")),
       ),
-      this.news(),
-      firstTime && h("section.panel", {}, h("h2", {}, say("page.help.title")), howToPlay(usual)),
+      toLearn
+        ? [
+            this.desk.afterwards(),
+            h("section.panel", {}, h("h2", {}, say("page.help.title")), howToPlay(toLearn)),
+          ]
+        : this.news(),
     ];
   }
 }
