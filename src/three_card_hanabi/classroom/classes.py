@@ -119,6 +119,8 @@ class Classes:
         before = opened.classroom
         self.storage.save_class(classroom, before, tables)
         opened.classroom = classroom
+        if classroom.designing and classroom.rounds != before.rounds:
+            news = None  # Designers are reading what their playtesters said.
         if not news or classroom.rounds[:-1] != before.rounds[:-1]:
             opened.past_changes += 1
         self._forget(classroom.tables_dropped_since(before))
