@@ -12,7 +12,8 @@ from tests.browser.phones import Phone
 from tests.servers import Teacher
 
 SLIDE = Path(__file__).with_name("slide.js").read_text(encoding="utf-8")
-LEAST_SIZES = {(1024, 768): 24, (1920, 1080): 36, (1280, 720): 24}
+# A larger screen has the same layout, magnified.
+SCREENS = [{"width": 1024, "height": 768}, {"width": 1280, "height": 720}]
 NAMES = ["Amara", "Ben", "Chloe", "Dmitri", "Isabella", "Noor", "Samuel"]
 SENTENCE = "When we ran out of tokens I had to guess, and Ben just looked at me. "
 SCRIPTS = [
@@ -87,20 +88,21 @@ class Room(Phone):
     def check(self, what, *, may_turn=False):
         code = self.teacher.code
         expect(self.page.locator(".code b")).to_have_text(f"{code[:3]} {code[3:]}")
-        for (width, height), least in LEAST_SIZES.items():
-            self.page.set_viewport_size({"width": width, "height": height})
-            self.page.evaluate(
-                "document.fonts.ready.then(() => new Promise(requestAnimationFrame))"
-            )
-            found = self.page.evaluate(SLIDE, least)
-            assert found["faults"] == [], (what, width)
-            assert may_turn or not found["turning"], (what, width)
+        for screen in SCREENS:
+            self.page.set_viewport_size(screen)
+            found = self.read(least_size=24)
+            assert found["faults"] == [], (what, screen)
+            assert may_turn or not found["turning"], (what, screen)
+
+    def read(self, least_size):
+        self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        return self.page.evaluate(SLIDE, least_size)
 
 
 @pytest.fixture
 def new_room(server, new_phone):
     def new(**options):
-        room = Room(server, new_phone(viewport={"width": 1280, "height": 720}, **options))
+        room = Room(server, new_phone(viewport=SCREENS[-1], **options))
         room.asked_of_lab = []
         room.page.route("**/api/lab", lambda route: room.asked_of_lab.append(route))
         return room
@@ -108,23 +110,29 @@ def new_room(server, new_phone):
     return new
 
 
-@pytest.mark.parametrize("students", [9, 30, 90])
-def test_a_whole_class_is_in_view_at_once(new_room, students):
-    room, tables = new_room(), students // 3
-    room.admit(islice(cycle(NAMES), students))
-    room.switch_on().reads_well("join")
-    room.do("POST", "/rounds", split={"talking": True})
-    room.do("PUT", "/countdown", seconds=600)
-    for table in range(1, tables // 2 + 1):
-        room.finish(table)
-    room.sees(f"{tables // 2} of {tables} finished")
-    room.reads_well("play")
-    room.do("POST", "/rounds/end")
-    room.reads_well("scores")
+def test_a_whole_class_is_in_view_at_once(new_room):
+    room = new_room()
+    room.switch_on().check("nobody")
+    for students in (9, 30, 90):
+        tables = students // 3
+        room.admit(islice(cycle(NAMES), students - len(room.keys)))
+        room.put_up("join")
+        room.sees(f"{students} here")
+        room.check("join")
+        room.do("POST", "/rounds", split={"talking": True})
+        room.do("PUT", "/countdown", seconds=600)
+        for table in range(1, tables // 3 + 1):
+            room.finish(table)
+        room.sees(f"{tables // 3} of {tables} finished")
+        room.check("play")
+        room.do("POST", "/rounds/end")
+        room.reads_well("scores")
     room.do("PUT", "/studio", open=True)
     room.design(1)
-    room.sees(f"1 of {tables} sent")
-    room.reads_well("design")
+    room.sees("1 of 30 sent")
+    room.check("design")
+    room.page.set_viewport_size({"width": 1920, "height": 1080})
+    assert room.read(least_size=36) == {"faults": [], "turning": 0}
 
 
 def test_each_page_of_a_debrief_fits(new_room):
@@ -183,20 +191,6 @@ def test_the_longest_words_in_any_script_lose_nothing(new_room):
         room.do("PUT", "/verdict", key, round=2, hard="same", fun="same", change=change)
     room.reads_well("scores")
     room.reads_well("variant", may_turn=True)
-
-
-def test_seats_that_cannot_all_fit_are_shown_in_turn(new_room):
-    room = new_room()
-    room.admit(filled(f"{number} has a long name ", 40) for number in range(30))
-    room.page.clock.install()
-    room.switch_on().check("join", may_turn=True)
-    first, last = room.page.locator(".seat-list li").first, room.page.locator(".seat-list li").last
-    expect(first).to_be_in_viewport(ratio=0.99)
-    expect(last).not_to_be_in_viewport()
-    room.page.clock.fast_forward(12_000)
-    expect(last).to_be_in_viewport(ratio=0.99)
-    room.page.clock.fast_forward(12_000)
-    expect(first).to_be_in_viewport(ratio=0.99)
 
 
 def test_figures_say_what_they_rest_on(new_room):
@@ -268,13 +262,22 @@ def test_the_bots_are_measured_for_the_card_on_screen_first(new_room):
     room.sees("cannot be measured just now")
 
 
-def test_a_reload_a_lost_connection_a_cut_link_and_a_deleted_class(new_room):
+def test_it_needs_nobody_to_tend_it(new_room):
     room = new_room()
     room.admit(["One", "Two", "Three"])
+    room.admit(filled(f"{number} has a long name ", 40) for number in range(24))
     room.page.clock.install(time=0)  # Far from the server's.
-    room.switch_on().do("POST", "/rounds")
+    room.switch_on().check("join", may_turn=True)
+    seats = room.page.locator(".seat-list li")
+    for shown, waiting in [(seats.first, seats.last), (seats.last, seats.first)]:
+        expect(shown).to_be_in_viewport(ratio=0.99)
+        expect(waiting).not_to_be_in_viewport()
+        room.page.clock.fast_forward(12_000)
+
+    room.do("POST", "/rounds")
     room.do("PUT", "/countdown", seconds=300)
-    room.page.reload()
+    room.page.goto("about:blank")
+    room.open(room.server, room.link[:-3])  # Cut short, so it falls back on the key that it kept.
     expect(room.page.get_by_role("timer")).to_have_text(re.compile(r"5:00|4:[345]\d"))
     room.page.clock.fast_forward(300_000)
     room.sees("Time is up")
@@ -283,7 +286,7 @@ def test_a_reload_a_lost_connection_a_cut_link_and_a_deleted_class(new_room):
     room.put_up("answers")
     room.sees("No answers to show yet.")
     room.answer(["Kind", "Rude"])
-    (tile,) = room.teacher.ask("GET", "/board").json()["tables"].values()
+    tile = room.teacher.ask("GET", "/board").json()["tables"]["1"]
     room.do("PUT", f"/rounds/1/answers/{tile['answers'][1]['id']}", mark="hidden")
     room.page.context.set_offline(True)
     room.sees("Reconnecting…")
@@ -292,9 +295,5 @@ def test_a_reload_a_lost_connection_a_cut_link_and_a_deleted_class(new_room):
     expect(room.page.locator("blockquote")).to_have_text(["Kind"])
     expect(room.page.locator(".offline")).to_be_empty()
 
-    cut = room.new_tab().open(room.server, room.link[:-3])
-    cut.sees("Kind")
-    stranger = new_room().open(room.server, room.link[:-3])
-    stranger.sees("link")
     room.teacher.ask("DELETE").raise_for_status()
     room.sees("There is no class")

@@ -1,6 +1,6 @@
 """Cuts a slide into pages that fit a screen, at the least size that a back row can read.
 
-Lengths are in ems of that size, as page/style/slides.css lays them out on the narrowest and the
+Lengths are in ems of that size, as page/style/slides/ lays them out on the narrowest and the
 lowest of screens. They are estimates: where one falls short, the page shows the rest in turn.
 """
 

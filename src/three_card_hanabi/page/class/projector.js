@@ -91,8 +91,21 @@ export class Projector {
 /** @type {(text: string) => void} */
 const showAlone = (text) => show(h("main.slide.alone", {}, h("h1", { role: "alert" }, text)));
 
+/** No other page needs them. @type {(name: string) => Promise<unknown>} */
+const loadStyles = (name) =>
+  new Promise((onload) => {
+    const link = {
+      rel: "stylesheet",
+      href: `/page/style/slides/${name}.css`,
+      onload,
+      onerror: onload,
+    };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+
 /** @param {string} code */
-export function projectorPage(code) {
+export async function projectorPage(code) {
+  await Promise.all(["frame", "progress", "debrief", "upright"].map(loadStyles));
   const projector = new Projector();
   followAsStaff("projector", code, {
     view: (board) => projector.see(board),

@@ -5,7 +5,7 @@ import { say } from "../../words.js";
 import { rulesName, tableName } from "../wording.js";
 import { fitted } from "./fit.js";
 import { nothingToShow } from "./frame.js";
-import { bestOf, captionOf, figureOf, gaugeOf } from "./gauge.js";
+import { bestOf, captionOf, countedIn, figureOf, gaugeOf } from "./gauge.js";
 import { keyTo, side } from "./marks.js";
 
 const LONGEST_NAME = 40;
@@ -43,11 +43,12 @@ function row(outcome, name, scale) {
   const rules = outcome.variant?.withheld
     ? say("page.projector.withheld")
     : rulesName(outcome.ruleset, LONGEST_NAME);
+  const scores = countedIn(outcome).map(({ score }) => score ?? 0);
   return h(
     "li.outcome",
     {},
     h("div", {}, h("h2", {}, name), h("p", {}, h("bdi", {}, rules))),
     figureOf(outcome),
-    h("div", {}, gaugeOf(outcome, scale), captionOf(outcome)),
+    h("div", {}, gaugeOf(outcome, scale, scores), captionOf(outcome)),
   );
 }

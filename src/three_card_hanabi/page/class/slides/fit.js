@@ -3,7 +3,7 @@
 
 import { h, render, upTo } from "../../dom.js";
 
-/** slides.css says what each means. */
+/** style/slides/ says what each means. */
 const SIZES = ["huge", "large", "medium", "least", "packed"];
 const MILLISECONDS_A_TURN = 12_000;
 

@@ -34,12 +34,12 @@ export function leftOut({ tables }) {
   return [...reasons].sort().map((reason) => tables.filter((it) => it.standing === reason));
 }
 
-/** @type {(outcome: Api.Outcome, scale: number) => Shape} */
-export function gaugeOf(outcome, scale) {
-  const { average, ruleset } = outcome;
-  const scores = countedIn(outcome).map((it) => it.score ?? 0);
-  return gauge({ mean: average, top: ruleset.max_score, best: bestOf(outcome), scores }, scale);
-}
+/** With the range of any `scores`. @type {(outcome: Api.Outcome, scale: number, scores?: number[]) => Shape} */
+export const gaugeOf = (outcome, scale, scores) =>
+  gauge(
+    { mean: outcome.average, top: outcome.ruleset.max_score, best: bestOf(outcome), scores },
+    scale,
+  );
 
 /** @type {(score: string, most: number) => Shape} */
 export const figure = (score, most) =>

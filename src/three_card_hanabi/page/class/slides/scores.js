@@ -71,7 +71,7 @@ function figures(outcome, name) {
   );
 }
 
-/** slides.css shows tables by name, or else by number, or else as bars. @type {(outcome: Api.Outcome, most: number, tallest: number) => Shape} */
+/** Its styles show tables by name, or else by number, or else as bars. @type {(outcome: Api.Outcome, most: number, tallest: number) => Shape} */
 function picture(outcome, most, tallest) {
   const { average, ruleset } = outcome;
   const stacks = stacksOf(outcome);
@@ -125,7 +125,7 @@ function pillar(count, tallest) {
     "svg",
     {},
     h("rect", { x: "12%", y, width: "76%", height: `${share}%`, rx: 4 }),
-    h("text", { x: "50%", y, dy: "-0.25em" }, `×${count}`),
+    h("text", { x: "50%", y, dy: "-0.25em" }, count),
   );
 }
 
