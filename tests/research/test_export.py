@@ -207,7 +207,7 @@ async def test_a_pseudonym_lasts_as_long_as_its_table_and_nothing_else_names_any
 
 
 def test_a_class_is_sealed_until_its_round_ends_and_keeps_its_pseudonyms(start_server):
-    server = start_server(bot_pause=0)
+    server = start_server(bot_pause=0, bot_patience=120)
     teacher = Teacher(server)
     keys = teacher.admit("Ada", "Bea", "Cy", "Di")
     teacher.ask("POST", "/rounds").raise_for_status()

@@ -14,12 +14,13 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from tests.games import DECK
-from tests.servers import HANABI, Seat, Server, refusal
+from tests.servers import HANABI, Seat, refusal
 from three_card_hanabi import Choice, HanabiError
 from three_card_hanabi.bots.checking import Teammate
 from three_card_hanabi.client import sitting
 from three_card_hanabi.client.links import TableLink
 from three_card_hanabi.client.routes import Routes, Unanswered
+from three_card_hanabi.engine import Play
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.table import Table
 
@@ -76,13 +77,6 @@ def how_shown(player):
 def _quickly(monkeypatch):
     monkeypatch.setattr(sitting, "LATEST_LOOK", 0.04)
     monkeypatch.setattr(sitting, "SECONDS_BETWEEN_TRIES", 0.04)
-
-
-@pytest.fixture(scope="module")
-def impatient_server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("impatient"), remote_patience=0.3)
-    yield server
-    server.kill()
 
 
 def test_it_shows_as_a_bot_and_stays_for_a_rematch_and_through_a_restart(start_server):
@@ -143,7 +137,8 @@ def test_a_lost_answer_takes_one_seat_and_makes_one_move(server):
         (lambda: 1 / 0, r"ZeroDivisionError: division by zero \(test_sit.py, line \d+\)"),
         (lambda: Choice("clue 1 blue"), '"clue 1 blue" is illegal: seat 1 holds no blue card'),
         (lambda: Choice("fold"), '"fold"'),
-        (lambda: "play a", "it returned str, not a Choice"),
+        (lambda: "play a", "should return Choice"),
+        (lambda: Choice(Play("a")), "TypeError"),
     ],
 )
 def test_a_fault_is_reported_with_the_position_and_costs_the_bot_one_move(server, fault, cause):
@@ -164,13 +159,13 @@ def test_a_fault_is_reported_with_the_position_and_costs_the_bot_one_move(server
     assert [bool(turn["why"]) for turn in ended["history"][1:6:2]] == [True, False, False]
 
 
-def test_the_server_stands_in_for_a_slow_bot_which_then_takes_its_seat_back(impatient_server):
+def test_the_server_stands_in_for_a_slow_bot_which_then_takes_its_seat_back(start_server):
     class Slow(Discarder):
         def choose(self, view):
             thought.wait(30)
             return Choice("play b") if view.turn == 1 else super().choose(view)
 
-    host, thought = impatient_server.start_table(rules=TWO), threading.Event()
+    host, thought = start_server(remote_patience=1).start_table(rules=TWO), threading.Event()
     guest = Guest(host, Slow)
     host.move("discard a")
     stood_in = until(host, lambda view: view["turn"] == 2)["players"][1]
@@ -268,7 +263,8 @@ def test_another_programs_answer_is_not_taken_for_the_servers(status, headers, c
 def test_ctrl_c_hands_the_seat_over_and_the_key_brings_it_back_as_another_bot(server):
     host = server.start_table(rules=TWO)
     command = [*HANABI, "sit", f"{server.url}/t/{host.code}", "--bot=Random", "--name=Mine"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=heed) as process:
         try:
             assert process.stdout.readline().startswith("Mine has seat 2")
             key = process.stdout.readline().split()[-1]

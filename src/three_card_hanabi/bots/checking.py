@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from three_card_hanabi.bots.bot import Bot, Choice, hint_from
-from three_card_hanabi.bots.loading import CHEAT, asked, load_bot
+from three_card_hanabi.bots.loading import CHEAT, as_choice, asked, load_bot
 from three_card_hanabi.engine import HanabiError, IllegalMove, View, read_move
-from three_card_hanabi.engine.errors import MoveError
 
 
 class BotFault(HanabiError):
@@ -41,10 +40,8 @@ def _checked(choose: Callable[[], Choice], view: View) -> Choice:
     number = view.turn + 1
     try:
         with asked(number):
-            choice = choose()
-        if not hasattr(choice, "move"):
-            raise MoveError(f"it returned {type(choice).__name__}, not a Choice.", number)
-        move = read_move(choice.move, number)
+            choice = as_choice(choose())
+            move = read_move(str(read_move(choice.move)))  # As a server would read it.
         if reason := view.why_not(move):
             raise IllegalMove(f'"{move}" is illegal: {reason}', number)
     except HanabiError as error:

@@ -33,12 +33,12 @@ def load_player(name: NameOrClass) -> Callable[[], Player]:
 
     def seated() -> Player:
         bot = make_bot()
-        return lambda game: _checked(bot.choose(game.view(game.to_move)))
+        return lambda game: as_choice(bot.choose(game.view(game.to_move)))
 
     return seated
 
 
-def _checked(choice: Choice) -> Choice:
+def as_choice(choice: Choice) -> Choice:
     if not hasattr(choice, "move"):
         raise MoveError(f"choose returned {quoted(choice)}, and should return Choice(move).")
     return choice

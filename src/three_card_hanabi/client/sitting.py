@@ -19,7 +19,8 @@ from three_card_hanabi.text import printable
 SOONEST_LOOK = 0.02  # Seconds. The wait doubles for as long as nothing happens,
 LATEST_LOOK = 0.5  # up to this.
 SECONDS_BETWEEN_TRIES = 1.0
-OVERTAKEN = ("stale-turn", "stale-game", "bot-is-playing", "not-away")  # The table has moved on.
+# The table has moved on since the last look. The last two are after a rematch moves the seats.
+OVERTAKEN = ("stale-turn", "stale-game", "bot-is-playing", "not-away", "not-your-seat")
 
 Position = tuple[int, int]  # A game's number, and its turn.
 
@@ -58,12 +59,12 @@ class Sitting:
                 "every seat at that table is taken. Start one with a seat left empty, "
                 "or give --key to come back to your bot's seat."
             ) from None
-        self._handed_over = True  # If it is coming back.
         self._say(printable("{name} has seat {seat} at table {code}.".format_map(ticket)))
 
     def play(self, games: int | None) -> None:
         """Until it has seen that many games end, or for ever."""
         before: TableView = self._look()
+        self._handed_over = _own(before)["stand_in"]  # It is coming back.
         wait, ended = SOONEST_LOOK, 0
         while games is None or ended < games:
             if not self._act(before):
@@ -117,12 +118,11 @@ class Sitting:
                     self._warn(f"The server had no move in time, so {DEFAULT_BOT} stood in.")
                 self._handed_over = False
             elif seen["legal_moves"]:
-                self._handed_over = False
                 self._move(seen)
             else:
                 return False
         except Refused as refusal:
-            if refusal.kind not in (*OVERTAKEN, "not-your-seat"):  # A rematch moves the seats.
+            if refusal.kind not in OVERTAKEN:
                 raise
         return True
 
