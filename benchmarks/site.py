@@ -1,6 +1,7 @@
 """The static site's size, and the time from opening it to a move: `python -m benchmarks.site`."""
 
 import gzip
+import shutil
 import sys
 import time
 from pathlib import Path
@@ -10,11 +11,11 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from benchmarks.hosting import Host
-from scripts.check import chromium
 from three_card_hanabi.site.building.contents import site_files
 
 RUNS = int(sys.argv[1]) if sys.argv[1:] else 5
 LATE_PARTS = ("/bots-", "/files-", "licences.txt")
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")  # Or Playwright's.
 FLAGS = ["--no-proxy-server", "--disable-gpu", "--disable-background-networking"]
 
 
@@ -49,7 +50,7 @@ def main() -> None:
         for run in range(RUNS):
             for times in visits.values():  # The browser is closed in between, and keeps its disk.
                 with it.chromium.launch_persistent_context(
-                    Path(folder, f"profile-{run}"), executable_path=chromium(), args=FLAGS
+                    Path(folder, f"profile-{run}"), executable_path=CHROMIUM, args=FLAGS
                 ) as browser:
                     times.append(visit(browser, host.url))
     for kind, times in visits.items():
