@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.proofreader import Proofreader, said
 from tests.servers import Teacher
+from three_card_hanabi.text import pseudo
 
 WHY = "Why do you think so?"
 CHANGE = "What is one thing you would change?"
@@ -127,8 +129,17 @@ def test_playtesters_are_briefed_and_their_verdict_reaches_the_designers(server,
 
     ann.tap("Change it")
     draft(ann, "Talk freely", "About the same", "It evens out")
+    held = []
+    ann.page.route("**/variants/*", lambda route: held.append(route), times=1)
+    with ann.page.expect_request("**/variants/*"):
+        ann.tap("Send our variant")
+    ann.page.get_by_label(WHY).fill("Typed while it was on its way")
+    with ann.page.expect_response("**/variants/*"):
+        held[0].continue_()
+    ann.sees("12 cards")
     ann.tap("Send our variant")
     ann.sees("Sent by Ann")
+    ann.sees("Typed while it was on its way")
     revised = teacher.view(key)["variant"]["ruleset"]
     assert (revised["title"], revised["rules"]["lives"], revised["talking"]) == (
         "Last life",
@@ -182,3 +193,43 @@ def test_a_student_is_told_each_new_seat_and_is_called_back_from_a_review(server
     do(teacher, "PUT", "/studio", open=False)
     front.page.get_by_role("link", name="Back to class").click()
     front.sees("I am Di")
+
+    do(teacher, "POST", "/rounds")
+    di.sees("no clue")
+    do(teacher, "DELETE", "/rounds/3")
+    di.sees("The game starts here")
+
+
+def test_the_studio_has_no_english_and_nothing_cut_off_in_another_language(server, new_phone):
+    teacher, faults = Teacher(server), {}
+    key, _ = teacher.admit("Άννα", "Μπόρις")
+    (paper_key,) = teacher.admit("Παράθυρο", paper=True)
+    reader = attend(Proofreader(new_phone(locale=pseudo.TAG).page, faults), teacher, key)
+    do(teacher, "PUT", "/coming", split={"talking": True})
+    reader.read("page.student.coming-split")
+    do(teacher, "PUT", "/studio", open=True)
+    reader.read("page.design.task.send-one")
+    reader.press("page.design.start")
+    reader.page.locator(".idea").first.click()
+    reader.press("page.design.send")
+    reader.read("page.design.lacks.prediction")
+    reader.field("page.compared.score.same").check()
+    reader.field("page.design.why").fill("Γιατί")
+    for table in (1, -3):
+        design(teacher, table, title="Τίτλος", rules={"lives": 1}, why="Γιατί έτσι " * 25)
+    reader.read("page.design.overtaken-by-teacher")
+    reader.press("page.design.send")
+    reader.read("page.design.two-versions")
+    reader.press("page.design.keep-theirs")
+    do(teacher, "POST", "/playtests")
+    reader.read_dialog("page.playtest.of-paper")
+    do(teacher, "PUT", "/paper", key=paper_key, score=4)
+    do(teacher, "PUT", "/verdict", key=paper_key, round=1, hard="same", fun="same", change="")
+    do(teacher, "POST", "/rounds/end")
+    reader.read("page.verdict.change")
+    do(teacher, "PUT", "/studio", open=True)
+    reader.read("page.feedback.best")
+    reader.press("page.student.last-game")
+    expect(reader.page.locator(".class-call")).to_contain_text(said("page.call.design"))
+    reader.read("page.verdict.change")
+    assert faults == {}
