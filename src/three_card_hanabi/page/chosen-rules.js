@@ -67,12 +67,6 @@ export class RulesChoice {
     remember(`rules:${this.place}`, JSON.stringify(this.chosen));
   }
 
-  /** The server now keeps what was chosen, so the browser need not. */
-  handedOver() {
-    [this.usual, this.triedUsual] = [this.chosen, this.tried];
-    this.reset();
-  }
-
   reset() {
     [this.chosen, this.tried] = [this.usual, this.triedUsual];
     remember(`rules:${this.place}`, "");

@@ -1,8 +1,8 @@
 // "For teachers": a new class, or the way back to one.
 
 import { placeOfRound, RulesChoice, THREES } from "../chosen-rules.js";
+import { notesOn, taughtClasses } from "../class/taught.js";
 import { h } from "../dom.js";
-import { recall } from "../memory.js";
 import { request } from "../transport/index.js";
 import { say, spacedCode } from "../words.js";
 import { openActionDialog } from "./dialog.js";
@@ -20,12 +20,6 @@ export async function openForTeachers(choice) {
     location.assign(`/teach/${code}#${key}`);
   }
 
-  const backTo = (/** @type {string} */ code) =>
-    h(
-      "a.button",
-      { href: `/teach/${code}` },
-      say("page.teachers.back-to", { code: spacedCode(code) }),
-    );
   openActionDialog(say("page.teachers.title"), (attempt) => [
     h("p", {}, say("page.teachers.about-class")),
     h(
@@ -33,6 +27,20 @@ export async function openForTeachers(choice) {
       { onclick: () => attempt(startClass) },
       say("page.teachers.start-class"),
     ),
-    recall("classes").split(" ").filter(Boolean).map(backTo),
+    taughtClasses().map(backTo),
   ]);
+}
+
+/** Codes all look alike, so each comes with its size and its day. @param {string} code */
+function backTo(code) {
+  const { opened, students } = notesOn(code);
+  const day =
+    opened &&
+    new Date(opened).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  return h(
+    "a.button.two-lines",
+    { href: `/teach/${code}` },
+    say("page.teachers.back-to", { code: spacedCode(code) }),
+    day && h("small", {}, say("page.teachers.last-opened", { count: students ?? 0, day })),
+  );
 }

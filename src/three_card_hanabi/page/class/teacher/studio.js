@@ -1,0 +1,136 @@
+// The tables' variants, to read, edit or withhold before they are playtested.
+
+import { h } from "../../dom.js";
+import { say, sayWith, sentences } from "../../words.js";
+import { predictionOf, tableName } from "../wording.js";
+import { button, toggle } from "./desk.js";
+import { inOrder } from "./rounds.js";
+import { rulesSummary } from "./tables.js";
+import { editVariant } from "./variant-dialog.js";
+
+/** @typedef {import("./desk.js").Desk} Desk */
+
+/** @type {(desk: Desk) => Api.VariantView[]} */
+const variantsOf = ({ board }) =>
+  Object.values(board.variants).flatMap((it) => (it === true ? [] : it));
+
+/** @type {(desk: Desk) => Api.VariantView[]} */
+export const playable = (desk) => variantsOf(desk).filter((it) => !it.withheld);
+
+/** Those that have students, or have left a variant. @type {(desk: Desk) => Api.TableName[]} */
+function designers(desk) {
+  const seated = desk.students.map(({ id, group, name }) =>
+    group ? { id: group, paper: null } : { id: -id, paper: name },
+  );
+  const all = [...seated, ...variantsOf(desk).map((it) => it.table)];
+  return [...new Map(all.map((table) => [table.id, table])).values()].sort(inOrder);
+}
+
+/** @type {(desk: Desk) => string} */
+export const studioProgress = (desk) =>
+  say("page.teacher.designed", { done: variantsOf(desk).length, count: designers(desk).length });
+
+/** @type {(desk: Desk, open: boolean) => Promise<void>} */
+export const openStudio = (desk, open) => desk.change("PUT", "/studio", { open });
+
+/** It always asks, because it takes the editor from anyone who is still in it. @param {Desk} desk */
+export function startPlaytest(desk) {
+  function consequence() {
+    const count = designers(desk).length - variantsOf(desk).length;
+    const alone = playable(desk).length === 1;
+    return sentences([
+      count > 0 && say("page.teacher.no-variant-yet", { count }),
+      say(alone ? "page.teacher.playtest-one" : "page.teacher.playtest-means"),
+    ]);
+  }
+  desk.confirm(say("page.teacher.playtest-sure"), consequence, say("page.teacher.start-now"), () =>
+    desk.attempt("deal", () => desk.ask("POST", "/playtests")),
+  );
+}
+
+/** @type {(variant: Api.VariantView) => Child} */
+export const variantSummary = ({ ruleset, prediction, why }) => [
+  rulesSummary(ruleset),
+  ruleset.own_questions &&
+    h(
+      "ul.aside",
+      {},
+      ruleset.questions.map((it) => h("li", { dir: "auto" }, it)),
+    ),
+  h(
+    "p",
+    {},
+    sayWith("page.labelled", {
+      label: say("page.teacher.prediction"),
+      text: h("b", {}, predictionOf({ prediction })),
+    }),
+  ),
+  why && h("p.answer", { dir: "auto" }, why),
+];
+
+/** @type {(desk: Desk) => Child} */
+export function studioTab(desk) {
+  const { designing, playing } = desk.board;
+  const begun = designing || variantsOf(desk).length > 0;
+  const heading = h(
+    "div.heading",
+    {},
+    h("h2", {}, say(designing ? "page.teacher.studio-open" : "page.teacher.studio")),
+    designing && button(say("page.teacher.close-studio"), () => openStudio(desk, false)),
+    !designing &&
+      !playing &&
+      playable(desk).length > 0 &&
+      button(say("page.teacher.revise"), () => openStudio(desk, true)),
+  );
+  const steps = ["design", "playtest", "debrief"].map((step) =>
+    h("li", {}, say(`page.teacher.studio-step.${step}`)),
+  );
+  if (!begun) {
+    const later = playing && h("p.aside", {}, say("page.teacher.studio-later"));
+    return h("section.panel", {}, heading, h("ol.steps.numbered", {}, steps), later);
+  }
+  return h(
+    "section.panel",
+    {},
+    heading,
+    h("p.aside", {}, say("page.teacher.edit-or-withhold")),
+    h(
+      "ul.designs",
+      {},
+      designers(desk).map((table) => design(desk, table)),
+    ),
+  );
+}
+
+/** @type {(desk: Desk, table: Api.TableName) => Shape} */
+function design(desk, table) {
+  const found = desk.board.variants[table.id];
+  const variant = found === true ? undefined : found;
+  const name = h("h3", {}, h("bdi", {}, tableName(table)));
+  const edit = () => desk.attempt("edit", () => editVariant(desk, table, variant));
+  if (!variant) {
+    const waiting = h("p.aside", {}, say("page.teacher.no-variant"));
+    const write = button(say("page.teacher.write-variant"), edit);
+    return h(
+      "li.empty",
+      { key: table.id },
+      h("div.heading", {}, h("div", {}, name, waiting), write),
+    );
+  }
+  const { withheld } = variant;
+  const withhold = () =>
+    desk.change("PUT", `/variants/${table.id}/withheld`, { withheld: !withheld });
+  return h(
+    "li",
+    { key: table.id, class: withheld && "withheld" },
+    h(
+      "div.heading",
+      {},
+      name,
+      button(say("page.teacher.edit"), edit),
+      toggle(say("page.teacher.withhold"), withheld, withhold),
+    ),
+    withheld && h("p.fault", {}, say("page.teacher.withheld")),
+    variantSummary(variant),
+  );
+}
