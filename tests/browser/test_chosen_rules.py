@@ -5,6 +5,7 @@ import json
 import pypdfium2
 from playwright.sync_api import expect
 
+from tests.browser.classes import go_to
 from tests.browser.editing import open_sheet, unfold
 from tests.formats.test_sheets import OWN
 from tests.servers import Teacher
@@ -99,6 +100,7 @@ def test_a_class_keeps_its_rules_from_round_to_round_and_device_to_device(server
     change(phone, "Lives", "2")
     phone.tap("For teachers")
     phone.tap("Start a class")
+    go_to(phone, "Rules")
     expect(phone.page.locator(".teacher .in-use")).to_have_text("Round 1 will use:Lives: 2")
 
     teacher = Teacher(server)
@@ -106,9 +108,10 @@ def test_a_class_keeps_its_rules_from_round_to_round_and_device_to_device(server
     student.give_name("One")
     student.sees("No talking.")
     link = f"/teach/{teacher.code}#{teacher.key}"
-    phone.open(server, link).sees("The usual rules.")
+    phone.open(server, link).sees("For 1 student: Usual rules")
     tab = phone.new_tab().open(server, link)
-    tab.sees("The usual rules.")
+    tab.sees("For 1 student: Usual rules")
+    go_to(phone, "Rules")
     phone.tap("Change the rules")
     phone.tap("Talk freely")
     phone.tap("Write your own")
@@ -126,7 +129,9 @@ def test_a_class_keeps_its_rules_from_round_to_round_and_device_to_device(server
     phone.sees("Clue tokens: 2")
     phone.tap("Start round 1")
     phone.tap("End round 1")
+    phone.tap("End it now")
     other = new_phone().open(server, link)
+    other.tap("Set up round 2")
     expect(other.page.locator(".in-use")).to_contain_text("Round 2 will use:Clue tokens: 2")
     other.tap("Start round 2")
     other.sees("End round 2")
