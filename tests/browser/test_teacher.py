@@ -57,7 +57,7 @@ def test_ending_a_round_warns_and_a_second_click_does_nothing_to_the_class(serve
     desk.sees("A: Usual rules. B: Talking")
     assert len(board(teacher)["rounds"]) == 1
     next_step(desk, "Start round 2")
-    expect(desk.page.locator(".rule-set").last.locator(".tiles h3")).to_have_text(["Table 2"])
+    expect(desk.page.locator(".tiles .side")).to_have_text(["Rules A", "Rules B", "Rules A"])
     assert [it["ruleset"]["talking"] for it in board(teacher)["latest"]["rule_sets"]] == [
         False,
         True,

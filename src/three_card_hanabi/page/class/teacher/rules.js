@@ -79,9 +79,10 @@ export function rulesTab(desk) {
         {},
         rulesInUse(say("page.teacher.half-will-use", { letter }), set),
         button(say("page.teacher.change-half", { letter }), change(index)),
-        button(say("page.teacher.only-half", { letter }), () => choose(desk, [set])),
       );
     };
+    const unsplit = (/** @type {Api.Ruleset} */ set, /** @type {number} */ index) =>
+      button(say("page.teacher.only-half", { letter: sideName(index) }), () => choose(desk, [set]));
     return h(
       "section.panel",
       {},
@@ -89,6 +90,7 @@ export function rulesTab(desk) {
       h("p.aside", {}, say("page.teacher.split-means")),
       h("div.halves", {}, sets.map(half)),
       same(sets[0], sets[1]) && h("p", {}, say("page.teacher.same-halves")),
+      h("div.next", {}, sets.map(unsplit)),
     );
   }
   const [set] = sets;

@@ -37,22 +37,18 @@ export function tablesTab(desk) {
       project(desk, { kind: "scores", round: number }),
     );
   const away = new Set(round.ended ? [] : desk.away.map((it) => it.name));
-  const tiles = (/** @type {Api.Tile[]} */ some) =>
+  const ruleSet = (/** @type {Api.RuleSetView} */ set, /** @type {number} */ index) =>
     h(
-      "ul.tiles",
-      {},
-      some.map((table) => tile(table, round, away)),
-    );
-  const ruleSet = (/** @type {Api.RuleSetView} */ set, /** @type {number} */ index) => {
-    const own = tables.filter((it) => it.rule_set === index);
-    return h(
       "div.rule-set",
       {},
-      rulesOf(round, index),
-      round.ended && outcome(set, own),
-      tiles(own),
+      round.rule_sets.length > 1 && h("h3", {}, halfName(index)),
+      rulesSummary(set.ruleset),
+      round.ended &&
+        outcome(
+          set,
+          tables.filter((it) => it.rule_set === index),
+        ),
     );
-  };
   return h(
     "section.panel",
     {},
@@ -63,7 +59,12 @@ export function tablesTab(desk) {
         h("p", {}, say("page.teacher.nobody-played")),
         button(say("page.teacher.drop", { round: number }), () => dropRound(desk, number)),
       ],
-    round.playtest ? tiles(tables) : round.rule_sets.map(ruleSet),
+    !round.playtest && h("div.halves", {}, round.rule_sets.map(ruleSet)),
+    h(
+      "ul.tiles",
+      {},
+      tables.map((table) => tile(table, round, away)),
+    ),
   );
 }
 
@@ -73,11 +74,8 @@ export const rulesSummary = (ruleset) => [
   isUsual(ruleset) && h("p", {}, say("page.rules.as-usual")),
 ];
 
-/** @type {(round: Api.RoundDetail, index: number) => Child} */
-const rulesOf = ({ rule_sets }, index) => [
-  rule_sets.length > 1 && h("h3", {}, say("page.teacher.half", { letter: sideName(index) })),
-  rulesSummary(rule_sets[index].ruleset),
-];
+/** @type {(index: number) => string} */
+const halfName = (index) => say("page.teacher.half", { letter: sideName(index) });
 
 /** The server says whose scores count. @type {(set: Api.RuleSetView, tables: Api.Tile[]) => Shape} */
 export function outcome({ best_score, ruleset }, tables) {
@@ -123,6 +121,7 @@ function tile(table, round, away) {
       ),
     table.paper === null && h("p", {}, h("bdi", {}, withCommas(table.names))),
     variant && h("p", {}, say("page.teacher.variant-of", { table: tableName(variant.table) })),
+    !variant && round.rule_sets.length > 1 && h("p.side", {}, halfName(table.rule_set)),
     missing.length > 0 &&
       h("p.missing", {}, say("page.teacher.away-names", { names: withCommas(missing) })),
     h(
