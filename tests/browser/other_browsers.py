@@ -96,6 +96,6 @@ def test_a_crowded_table_is_tidy(server, player):
 def test_the_teacher_copies_the_secret_link(server, player):
     teacher = Teacher(server)
     player.browser.open(f"{server.url}/teach/{teacher.code}#{teacher.key}")
-    player.sees("will use")  # Its arrival moves the button.
+    player.sees("Students scan")  # It comes with the link.
     player.tap("Copy the secret link")
     player.sees("Copied")

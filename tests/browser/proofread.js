@@ -3,8 +3,8 @@
   const SAID_IN = ["aria-label", "placeholder", "title", "alt"];
   // The older of two moves is meant to leave the dock when the newer needs the room.
   const MAY_BE_HIDDEN = ".unseen, .latest p:not(:last-child, :has(+ .advice))";
-  // A table that scrolls, a card whose tags are a little wider than it, and a tilted digit.
-  const MAY_BE_EXCEEDED = ".compared, .drawn, .fan .number";
+  // A card whose tags are a little wider than it, and a tilted digit.
+  const MAY_BE_EXCEEDED = ".drawn, .fan .number";
   const SLACK = 1;
   const [said, misfits] = [[document.title], []];
   const pen = document.createElement("canvas").getContext("2d");

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.classes import go_to
 from tests.browser.phones import LAPTOP, Phone
 from tests.servers import Teacher
 
@@ -42,14 +43,16 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     teacher.tap("Start round 1")
     projector.sees("0 of 4 finished")
     late = arrive("Student 10")
+    late.tap("Start playing")
     late.move("Your card A", "Discard")
     students[4].page.close()
     students[3].tap("Let a bot play")
+    teacher.sees("Away: Student 5")
     students[3].move("Your card A", "Discard")
     students[5].sees("Your turn")
     for turn in range(9):
         students[turn % 3].move("Your card A", "Discard")
-    students[0].sees("Other tables are still playing")
+    students[0].sees("The cards stay secret until")
     students[0].page.get_by_label("Your answer to question 1").fill("With no tokens")
     students[0].page.keyboard.press("Enter")
     students[1].sees("With no tokens")
@@ -60,23 +63,33 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     paper.sees("Sent.")
 
     teacher.tap("End round 1")
+    teacher.tap("End it now")
     projector.sees("the deal allowed 8")
     projector.sees("Average 3.0, from 2 tables")
     students[0].sees("Everyone’s cards")
+    teacher.page.get_by_role("link", name="Review").first.click()
+    teacher.sees("You scored")
+    teacher.page.go_back()
+    go_to(teacher, "Rules")
     teacher.tap("Change the rules")
     teacher.tap("Every setting")
     teacher.page.get_by_label("Clue tokens").select_option("2")
     teacher.tap("Use these rules")
     teacher.tap("Start round 2")
+    students[0].tap("Start playing")
     expect(students[0].page.get_by_role("img", name="2 of 2 left")).to_be_visible()
     teacher.tap("End round 2")
+    teacher.tap("End it now")
     projector.sees("Scores in round 2")
     found += [it.axe_findings() for it in (teacher, projector, students[0], paper)]
     assert not any(found), str(found)
 
+    teacher.tap("Links and results")
+    teacher.tap("Export the results")
     with teacher.page.expect_download() as download:
         teacher.tap("Export CSV")
     assert "With no tokens" in download.value.path().read_text("utf-8-sig")
+    teacher.tap("Links and results")
     teacher.tap("Delete the class")
     teacher.tap("Delete it for good")
     students[0].sees("There is no class")
@@ -119,9 +132,9 @@ def test_a_student_who_comes_again_gets_their_own_seat_and_never_a_second(server
 
 def test_the_secret_link_is_copied_with_no_request_after_the_tap(server, new_phone):
     teacher, phone = Teacher(server), new_phone()
-    with phone.page.expect_response("**/invitation"):
+    with phone.page.expect_response("**/remote"):
         phone.open(server, f"/teach/{teacher.code}#{teacher.key}.")
-    phone.sees("The usual rules")
+    phone.sees("Students scan")
     phone.page.route("**/api/**", lambda route: route.abort())
     phone.tap("Copy the secret link")
     phone.sees("Copied")

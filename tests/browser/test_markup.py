@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.browser.classes import go_to, open_desk
 from tests.browser.editing import open_sheet, unfold
+from tests.browser.phones import LAPTOP
 from tests.servers import Teacher, play_out
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.play.setup import Setup
@@ -9,7 +11,7 @@ NAME, ANSWER, TITLE = "<img src=x id=mark>", "<b id=mark>Yes</b>", "<i id=mark>O
 
 
 def test_markup_stays_text_on_every_page(server, new_phone):
-    phone, sheet = new_phone(), {"title": TITLE, "questions": [f"{TITLE}?"]}
+    phone, sheet = new_phone(viewport=LAPTOP), {"title": TITLE, "questions": [f"{TITLE}?"]}
 
     def shows(*texts):
         for text in texts:
@@ -39,6 +41,10 @@ def test_markup_stays_text_on_every_page(server, new_phone):
     for page, secret in {"teach": teacher.key, "projector": teacher.view()["projector"]}.items():
         phone.open(server, f"/{page}/{teacher.code}#{secret}")
         shows(NAME, ANSWER, f"{TITLE}?")
+    variant = {"house_rules": [NAME], "prediction": "less", "why": ANSWER}
+    teacher.ask("PUT", "/variants/1", **sheet, **variant).raise_for_status()
+    go_to(open_desk(phone, teacher), "Studio")
+    shows(NAME, ANSWER, f"{TITLE}?")
 
     phone.open(server).tap("Change the rules")
     open_sheet(phone, write_sheet(Setup()).replace(b"2 cards", b"3 cards " + NAME.encode()), ANSWER)

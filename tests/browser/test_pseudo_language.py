@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.classes import open_desk
 from tests.browser.phones import LAPTOP
 from tests.browser.proofreader import Proofreader, said
 from tests.games import DECK
@@ -316,7 +317,7 @@ def test_a_class(server, new_reader, faults):
     paper.press("page.student.on-paper")
     paper.read("page.student.paper-name")
     paper.give_name("Παράθυρο")
-    paper.read("page.student.wait")
+    paper.read("page.student.paper-wait")
     desk.tap(BORIS)
     desk.read_dialog("page.teacher.remove")
 
@@ -331,13 +332,56 @@ def test_a_class(server, new_reader, faults):
     paper.open(server, f"/t/{teacher.view(student.seat(server).key)['table']}")
     paper.read("page.door.sealed")
     desk.press("page.teacher.end")
+    desk.read("page.teacher.end-sure")
+    desk.press("page.teacher.end-now")
     student.read("page.ending.next-round")
 
     teacher.ask("POST", "/rounds", rules={"lives": 2}).raise_for_status()
-    desk.press("page.teacher.end")
+    teacher.ask("POST", "/rounds/end")
     projector.read("page.projector.scores")
+    desk.press("page.teacher.menu")
     desk.press("page.teacher.delete")
     desk.read("page.teacher.delete-means")
     desk.press("page.teacher.delete-for-good")
     student.read("page.door.cannot-open")
+    desk.read("page.teacher.deleted")
+    assert faults == {}
+
+
+def test_the_teachers_phone(server, new_reader, faults):
+    teacher = Teacher(server)
+    desk = open_desk(new_reader(), teacher)
+    desk.read("page.teacher.how-to-join")
+    key, _ = teacher.admit(ANNA, BORIS, paper=True)
+
+    def go(tab, sentence):
+        desk.page.locator("nav button").filter(has_text=said(f"page.teacher.tab.{tab}")).click()
+        desk.read(f"page.teacher.{sentence}")
+
+    def step(label, sentence):
+        desk.page.locator(".next-step button").filter(
+            has_text=said(f"page.teacher.{label}")
+        ).click()
+        desk.read(f"page.teacher.{sentence}")
+
+    go("rules", "control-group")
+    desk.press("page.teacher.split-talk")
+    desk.read("page.teacher.is-split")
+    step("start", "countdown")
+    teacher.ask("PUT", "/paper", key, round=1, score=6, answers=[ANSWER])
+    teacher.ask("POST", "/rounds/end")
+    desk.read("page.teacher.top-score")
+    step("read-answers", "pin-or-hide")
+    desk.page.locator(".on-projector").click()
+    desk.read_dialog("page.teacher.choose-slide")
+    go("studio", "studio-step.design")
+    teacher.ask("PUT", "/variants/-1", rules={"lives": 1}, prediction="more", why=ANSWER)
+    step("start-playtest", "playtest-one")
+    desk.press("page.teacher.start-now")
+    desk.read("page.teacher.variant-of")
+    teacher.ask("POST", "/rounds/end")
+    teacher.ask("PUT", "/verdict", key, round=2, hard="same", fun="more", change=ANSWER)
+    step("read-verdicts", "project-card")
+    step("project-cards", "hint.done")
+    step("finish", "semicolons-mean")
     assert faults == {}

@@ -106,7 +106,10 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
     mishaps("Hal", "You are playtesting", seen)
     ann.tap("Start playing")
     play_table_one("4")
-    for phone, (hard, change) in {ann: ("Easier", "Whisper"), paper: ("Harder", "More tokens")}.items():
+    for phone, (hard, change) in {
+        ann: ("Easier", "Whisper"),
+        paper: ("Harder", "More tokens"),
+    }.items():
         tick(phone, hard)
         tick(phone, "More fun")
         phone.page.get_by_label(CHANGE).fill(change)

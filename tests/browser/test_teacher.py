@@ -94,9 +94,7 @@ def test_two_devices_go_back_to_an_earlier_round_and_choose_its_answers(server, 
     phone.button("Hide").nth(1).click()
     laptop.button("Pin").nth(2).click()
     for desk in (phone, laptop):
-        expect(desk.page.locator(".pinned .wrote, .hidden .wrote")).to_have_text(
-            ["Rude", "Wise"]
-        )
+        expect(desk.page.locator(".pinned .wrote, .hidden .wrote")).to_have_text(["Rude", "Wise"])
     next_step(phone, "Project these answers")
     laptop.sees("Round 1, question 1")
     seats[3].ask("PUT", "/answers/0", game=1, text="Late")

@@ -1,7 +1,5 @@
 // What the browser remembers. Each tab knows its own seat; the browser knows every seat taken in it.
 
-import { here, replaceAddress } from "./addresses.js";
-
 /** @param {"localStorage" | "sessionStorage"} name */
 function storage(name) {
   /** Stands in where storage is blocked or full. @type {Record<string, string>} */
@@ -61,13 +59,6 @@ export function entriesUnder(start) {
   return Object.entries(browser.all()).flatMap(([entry, value]) =>
     value && entry.startsWith(prefix) ? [entry.slice(prefix.length)] : [],
   );
-}
-
-/** Takes a secret out of the address bar, and keeps it. @param {Preference} what */
-export function keyFromLink(what) {
-  if (location.hash) remember(what, location.hash.slice(1));
-  replaceAddress(here().pathname);
-  return recall(what);
 }
 
 /** One entry to a seat, so that tabs never overwrite each other's. @param {SeatKey} ticket */
