@@ -132,7 +132,8 @@ async def longest_wait(school: School, path: str) -> float:
     """For anyone else, while the teacher has a first look after a restart."""
     school.server.kill()
     school.server.start()
-    (one,), waits = school.classes, []
+    (one,) = school.classes
+    waits: list[float] = []
     await (await school.web.get("/api/health")).read()
     look = asyncio.ensure_future(school.web.get(one.path + path, headers=bearer(one.key)))
     while not waits or not look.done():

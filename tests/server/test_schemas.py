@@ -17,7 +17,7 @@ def test_every_route_has_a_schema_for_its_answer_and_its_refusals(server):
         route = paths[path][method.lower()]
         assert route["responses"].keys() == {"200", "default"}
         assert all(it["schema"] for it in route["responses"]["200"]["content"].values()), path
-        named = {it["name"] for it in route.get("parameters", [])}
+        named = {it["name"] for it in route.get("parameters", []) if it["in"] == "path"}
         assert named == set(re.findall(r"{(\w+)}", path))
 
 
