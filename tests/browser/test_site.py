@@ -120,6 +120,7 @@ def test_after_one_visit_a_whole_game_and_its_review_need_no_network(new_phone, 
     phone.page.workers[-1].evaluate(NO_PAUSES)
     while take_turn(phone):
         pass
+    phone.sees("Challenge a friend")  # Its arrival moves the link.
     link = phone.page.get_by_role("link", name="Download the record")
     game = Record.from_json(downloaded(phone, link.click).decode()).game
     phone.page.get_by_role("link", name="Review the game").click()
@@ -130,6 +131,7 @@ def test_after_one_visit_a_whole_game_and_its_review_need_no_network(new_phone, 
     assert downloaded(phone, lambda: phone.tap(re.compile("A4"))).startswith(b"%PDF")
     phone.page.keyboard.press("Escape")
     phone.tap("Change the rules")
+    phone.page.get_by_text("Your variants and sheets").click()
     choose_file(phone, write_sheet(Setup(title="From a sheet")))
     expect(phone.page.get_by_label("Title")).to_have_value("From a sheet")
     phone.page.keyboard.press("Escape")

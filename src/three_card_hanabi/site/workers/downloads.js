@@ -27,9 +27,9 @@ export class Downloads {
     return download;
   }
 
-  /** With progress shown, until `done` is called. @param {string} part */
+  /** With progress shown until `done` is called, unless it has all come. @param {string} part */
   waitFor(part) {
-    this.awaited.add(part);
+    if (this.arrived[part] !== this.parts[part].bytes) this.awaited.add(part);
     this.tell();
     return this.fetchAhead(part);
   }
