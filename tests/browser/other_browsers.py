@@ -7,9 +7,11 @@ import json
 
 import pytest
 
+from benchmarks.hosting import Host
 from tests.browser.drivers import Firefox, WebKit, wait_for
 from tests.browser.test_layout import COMMON, FAULTS, play_until, seat_everyone
 from tests.servers import Seat, Teacher
+from three_card_hanabi.site.building.contents import site_files
 
 # The middle of the button or link whose text starts so, once it is still and nothing covers it.
 WHERE = """(label) => {
@@ -99,3 +101,18 @@ def test_the_teacher_copies_the_secret_link(server, player):
     player.sees("Students scan")  # It comes with the link.
     player.tap("Copy the secret link")
     player.sees("Copied")
+
+
+def test_the_static_site_plays_and_reloads_with_its_host_gone(player, tmp_path):
+    with Host(tmp_path, site_files()) as host:
+        player.browser.open(host.url)
+        player.tap("Play now with bots")
+        player.sees("Your turn")
+        player.move("Your card A", "Play")
+        kept = "!!navigator.serviceWorker.controller"
+        wait_for("the site to be kept", lambda: player.browser.evaluate(kept))
+        host.down = True
+        player.browser.open(player.browser.evaluate("location.href"))
+        player.sees("Your turn")
+        player.tap("Hint")
+        player.tap("Confirm")

@@ -35,7 +35,7 @@ class Tab:
         self, shelf: Shelf, load_part: Callable[[str], Awaitable[None]], pace: Pace | None = None
     ) -> None:
         self._shelf = shelf
-        self._tables = Tables(BrowserStorage(shelf), InThisWorker(load_part), pace or Pace())
+        self._tables = Tables(BrowserStorage(shelf), InThisWorker(shelf, load_part), pace or Pace())
 
     async def answer(self, method: str, path: str, body: bytes, key: str, tag: str) -> Reply:
         """`tag` is the reader's language."""
