@@ -221,7 +221,7 @@ def test_figures_say_what_they_rest_on(new_room):
         [
             "Average of 2 tables",
             "Deal’s best: 8",
-            "1 with its own paper deal",
+            "1 on paper",
             "Not counted: Cut short ×1, Never moved ×1, No score sent ×1",
         ]
     )

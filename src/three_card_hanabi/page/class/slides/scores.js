@@ -11,7 +11,8 @@ import { keyTo, side, tableNumber } from "./marks.js";
 
 const MOST_LABELS = 16;
 const MOST_LISTED = 15;
-const LONGEST_NAME = 7;
+/** In characters: the names of a paper table, and of a split's rules. */
+const [LONGEST_NAME, LONGEST_SIDE] = [7, 32];
 
 /** @type {(board: Api.Board) => import("./frame.js").Slide} */
 export function scoresSlide(board) {
@@ -26,7 +27,10 @@ export function scoresSlide(board) {
     h(
       "section.plot",
       { key: place },
-      figures(outcome, split && h("h2", {}, side(place), h("bdi", {}, rulesName(outcome.ruleset)))),
+      figures(
+        outcome,
+        split && h("h2", {}, side(place), h("bdi", {}, rulesName(outcome.ruleset, LONGEST_SIDE))),
+      ),
       picture(outcome, most, tallest),
       leftOutOf(outcome),
     ),
