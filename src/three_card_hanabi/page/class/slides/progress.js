@@ -121,10 +121,6 @@ function tileOf(table, done, detail, mark) {
 /** @type {(table: Api.TableName, share: number, within?: Child) => Shape} */
 function burst({ id }, share, within) {
   const colour = COLOURS[Math.abs(id) % COLOURS.length];
-  return h(
-    `div.burst.${colour}`,
-    { class: share > 0 && "aglow" },
-    firework(colour, Math.ceil(RINGS * share), RINGS),
-    within,
-  );
+  const rings = firework(colour, Math.ceil(RINGS * share), RINGS);
+  return h("div", { class: share > 0 && "lit" }, h(`div.burst.${colour}`, {}, rings, within));
 }
