@@ -233,3 +233,20 @@ def test_the_studio_has_no_english_and_nothing_cut_off_in_another_language(serve
     expect(reader.page.locator(".class-call")).to_contain_text(said("page.call.design"))
     reader.read("page.verdict.change")
     assert faults == {}
+
+
+def test_a_paper_score_follows_its_round_when_an_earlier_one_is_dropped(server, new_phone):
+    teacher = Teacher(server)
+    desk = attend(new_phone(), teacher, *teacher.admit("Desk", paper=True))
+    for path in ("/rounds", "/rounds/end", "/rounds"):
+        do(teacher, "POST", path)
+    desk.page.get_by_label("Your score in round 2").fill("6")
+    desk.tap("Send to the class")
+    desk.sees("Sent.")
+    do(teacher, "POST", "/rounds/end")
+    do(teacher, "DELETE", "/rounds/1")
+    expect(desk.page.get_by_label("Your score in round 1")).to_have_value("6")
+    do(teacher, "POST", "/rounds")
+    desk.sees("Round 1: 6 out of 9")
+    expect(desk.page.get_by_label("Your score in round 2")).to_have_value("")
+    expect(desk.page.locator("section .save-state")).to_be_empty()

@@ -1,7 +1,7 @@
 // Where a table with paper cards reads its rules, and enters its scores and answers.
 
 import { h } from "../dom.js";
-import { draftOf, keepDraft, sendDraft } from "../drafts.js";
+import { draftOf, forgetTries, keepDraft, sendDraft } from "../drafts.js";
 import { saveState } from "../table/answers.js";
 import { say } from "../words.js";
 import { roundRules } from "./briefing.js";
@@ -17,6 +17,7 @@ export function paperPanels(key) {
   /** @type {(view: Api.StudentView) => Shape} */
   function latest(view) {
     const { name, round, ruleset, code, paper_rounds } = view;
+    forgetTries(idOf(round + 1)); // When a round is dropped, the last one's number is used again.
     const asked = paper_rounds.find((it) => it.round === round);
     return h(
       "section.panel",

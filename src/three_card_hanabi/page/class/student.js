@@ -165,6 +165,7 @@ class StudentPage {
   sitAt(code) {
     if (this.seated?.code === code) return this.seated.sitting?.draw();
     this.getUp();
+    document.querySelector("dialog")?.close(); // It may hold the rules of the other half of a split.
     const leave = sit(code, this.key, {
       classCode: this.view.code,
       seen: (sitting) => this.seeTable(seated, sitting),
