@@ -32,7 +32,7 @@ def test_a_class_that_was_stored_with_an_overlong_name_can_play(start_server):
     (key,) = teacher.admit("Short")
     server.kill()
     with closing(sqlite3.connect(server.data / FILE)) as database, database:
-        database.execute("UPDATE classes SET state = replace(state, 'Short', ?)", [too_long])
+        database.execute("UPDATE class_parts SET state = replace(state, 'Short', ?)", [too_long])
     server.start()
     teacher.ask("POST", "/rounds").raise_for_status()
     assert names_at(teacher.seat(key))[0] == too_long
