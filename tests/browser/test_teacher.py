@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.classes import go_to, next_step, open_desk
 from tests.browser.phones import LAPTOP
+from tests.browser.test_students import WHY, design
 from tests.servers import Teacher, play_out
 
 NAMES = [f"Student {number}" for number in range(1, 10)]
@@ -124,6 +125,41 @@ def test_two_devices_go_back_to_an_earlier_round_and_choose_its_answers(server, 
         lines = download.value.path().read_text("utf-8-sig").splitlines()
         row = next(csv.DictReader(lines, delimiter=separator))
         assert (row["Name"], row["In the averages"]) == ("#1", "yes")
+
+
+def test_the_teachers_edits_outlast_a_lost_connection_and_overwrite_nothing_unseen(
+    server, new_phone
+):
+    teacher = Teacher(server)
+    key, _ = teacher.admit("Window", "Door", paper=True)
+    desk = open_desk(new_phone(), teacher)
+    go_to(desk, "Rules")
+    desk.sees("A control group")
+    desk.page.context.set_offline(True)
+    desk.tap("Silence against free talk")
+    desk.sees("Reconnecting")
+    desk.page.context.set_offline(False)
+    desk.sees("Round 1 is split in two")
+
+    go_to(desk, "Studio")
+    next_step(desk, "Open the studio")
+    desk.sees("0 of 2 tables")
+    design(teacher, -1, key, rules={"lives": 1})
+    desk.tap("Withhold")
+    desk.sees("Every variant so far is withheld")
+    expect(desk.button("Start a playtest")).to_be_disabled()
+    desk.tap("Edit")
+    desk.page.get_by_label(WHY).fill("Kinder words")
+    desk.tap("Close")
+    desk.tap("Edit")
+    expect(desk.page.get_by_label(WHY)).to_have_value("Kinder words")
+    design(teacher, -1, key, rules={"lives": 2})
+    desk.sees("Lives: 2")
+    desk.tap("Save")
+    desk.sees("saved another version")
+    assert board(teacher)["variants"]["-1"]["why"] == "A hunch"
+    desk.tap("Save")
+    expect(desk.page.locator(".designs .answer")).to_have_text("Kinder words")
 
 
 def test_no_class_and_no_key_is_lost_until_the_class_is_deleted(server, new_phone):

@@ -9,7 +9,7 @@ import { listFirst, note } from "./taught.js";
 import { answersTab } from "./teacher/answers.js";
 import { claims } from "./teacher/claims.js";
 import { Desk } from "./teacher/desk.js";
-import { keepLink, openClassMenu } from "./teacher/keeping.js";
+import { keepLink, openClassMenu, showDeleted } from "./teacher/keeping.js";
 import { mainButton } from "./teacher/next-step.js";
 import { projecting } from "./teacher/projecting.js";
 import { studentsTab } from "./teacher/roster.js";
@@ -45,7 +45,7 @@ export function teacherPage(code) {
       else show(plainBar(h("p.offline", { role: "alert" }, say("page.table.offline"))));
     },
     refused(why) {
-      if (desk?.deleted) return;
+      if (desk?.deleting) return showDeleted(desk);
       desk?.close();
       if (why.kind === "no-class") note(code, { gone: true });
       deadEnd(why);

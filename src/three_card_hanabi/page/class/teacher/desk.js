@@ -3,7 +3,7 @@
 
 import { openDialog } from "../../dialogs/dialog.js";
 import { find, h } from "../../dom.js";
-import { request } from "../../transport/index.js";
+import { NoAnswerYet, Refused, request } from "../../transport/index.js";
 import { explain, say } from "../../words.js";
 import { secondsLeft } from "../countdown.js";
 import { keepPlace, keptPlace, moved, placeAfter, stageOf } from "./place.js";
@@ -13,7 +13,8 @@ export class Desk {
   online = true;
   trouble = "";
   closed = false;
-  deleted = false;
+  /** Whether this device has asked for the class to be deleted. */
+  deleting = false;
   rounds = new Rounds(this);
   /** The changes that are on their way. @type {Set<string>} */
   asking = new Set();
@@ -120,7 +121,7 @@ export class Desk {
     if (this.asking.has(name)) return;
     this.asking.add(name);
     this.draw();
-    this.trouble = await action().then(() => "", explain);
+    this.trouble = await action().then(() => "", whyNot);
     this.asking.delete(name);
     this.draw();
   }
@@ -157,6 +158,12 @@ export class Desk {
     ]);
   }
 }
+
+/** It stays up once the line is back, so it does not say that the server is out of reach. @param {unknown} error */
+const whyNot = (error) =>
+  error instanceof Refused || error instanceof NoAnswerYet
+    ? explain(error)
+    : say("page.teacher.not-done");
 
 /** The second click of a double one would press whatever took its place. @type {(label: string, act: () => unknown, kind?: string) => Shape} */
 export const button = (label, act, kind = "small") =>

@@ -106,25 +106,10 @@ export function openExport(desk) {
 
 /** @param {Desk} desk */
 function confirmDeletion(desk) {
-  const { code } = desk.board;
   async function erase() {
-    desk.deleted = true; // The live line may hear of it before this request does.
-    try {
-      await desk.ask("DELETE", "");
-    } catch (error) {
-      desk.deleted = false;
-      throw error;
-    }
-    desk.close();
-    forgetClass(code);
-    const said = h(
-      "div.panel",
-      { role: "status" },
-      h("h1", {}, say("page.teacher.deleted", { code: spacedCode(code) })),
-      h("p", {}, say("page.teacher.deleted-means")),
-      h("a.button.main", { href: "/" }, say("page.home")),
-    );
-    show(h("main.door", {}, said));
+    desk.deleting = true; // The live line may hear of it first, or the answer may be lost.
+    await desk.ask("DELETE", "");
+    showDeleted(desk);
   }
   desk.confirm(
     say("page.teacher.delete"),
@@ -133,4 +118,19 @@ function confirmDeletion(desk) {
     () => desk.attempt("delete", erase),
     "danger",
   );
+}
+
+/** @param {Desk} desk */
+export function showDeleted(desk) {
+  const { code } = desk.board;
+  desk.close();
+  forgetClass(code);
+  const said = h(
+    "div.panel",
+    { role: "status" },
+    h("h1", {}, say("page.teacher.deleted", { code: spacedCode(code) })),
+    h("p", {}, say("page.teacher.deleted-means")),
+    h("a.button.main", { href: "/" }, say("page.home")),
+  );
+  show(h("main.door", {}, said));
 }

@@ -1,5 +1,5 @@
 // The main button. One that starts a round, or projects what students wrote, first leads to the tab
-// where that can be read. So a second click on "End round", however slow, does nothing to the class.
+// where that can be read. So a second click on "End round", however slow, does neither.
 
 import { h } from "../../dom.js";
 import { say } from "../../words.js";

@@ -27,8 +27,11 @@ function designers(desk) {
 }
 
 /** @type {(desk: Desk) => string} */
-export const studioProgress = (desk) =>
-  say("page.teacher.designed", { done: variantsOf(desk).length, count: designers(desk).length });
+export function studioProgress(desk) {
+  const done = variantsOf(desk).length;
+  if (done && !playable(desk).length) return say("page.teacher.all-withheld");
+  return say("page.teacher.designed", { done, count: designers(desk).length });
+}
 
 /** @type {(desk: Desk, open: boolean) => Promise<void>} */
 export const openStudio = (desk, open) => desk.change("PUT", "/studio", { open });
