@@ -90,7 +90,7 @@ export function outcome({ best_score, ruleset }, tables) {
     sentences([
       count > 0 && counted.length > 0 && say("page.teacher.left-out", { count }),
       dealt
-        ? say("page.teacher.deal-allowed", { best: best_score, most: ruleset.max_score })
+        ? say("page.teacher.deal-allowed", { best: best_score })
         : say("page.teacher.top-score", { most: ruleset.max_score }),
     ]),
   );
