@@ -1,17 +1,12 @@
 """Remakes the picture in docs/teaching.md from the real pages. The students are scripted."""
 
-import base64
 from pathlib import Path
 from random import sample
-from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
-
-from scripts.check import chromium
 from tests.browser.classes import open_desk, open_projector
-from tests.browser.conftest import FLAGS
 from tests.browser.phones import PHONE, Phone
-from tests.servers import Server, Teacher
+from tests.browser.portrait import remake
+from tests.servers import Teacher
 
 PICTURE = Path(__file__).parents[2] / "docs" / "images" / "class.png"
 FRAME = "height: 440px; margin: 6px; border: 5px solid #55527a; border-radius: 20px"
@@ -50,14 +45,4 @@ def shots(browser, server):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
-        server = Server(Path(folder))
-        try:
-            sources = [base64.b64encode(shot).decode() for shot in shots(browser, server)]
-        finally:
-            server.kill()
-        frames = "".join(f'<img style="{FRAME}" src="data:image/png;base64,{s}">' for s in sources)
-        page = browser.new_page()
-        page.set_content(f'<div style="display: inline-flex">{frames}</div>')
-        page.locator("div").screenshot(path=PICTURE, omit_background=True)
+    remake(PICTURE, FRAME, shots)

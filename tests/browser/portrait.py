@@ -48,7 +48,8 @@ def shots(browser, server):
     yield page.screenshot()
 
 
-if __name__ == "__main__":
+def remake(picture, frame, shots):
+    """Puts the shots side by side."""
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
         server = Server(Path(folder), bot_pause=0)
@@ -56,7 +57,11 @@ if __name__ == "__main__":
             sources = [base64.b64encode(shot).decode() for shot in shots(browser, server)]
         finally:
             server.kill()
-        frames = "".join(f'<img style="{FRAME}" src="data:image/png;base64,{s}">' for s in sources)
+        frames = "".join(f'<img style="{frame}" src="data:image/png;base64,{s}">' for s in sources)
         page = browser.new_page()
         page.set_content(f'<div style="display: inline-flex">{frames}</div>')
-        page.locator("div").screenshot(path=PICTURE, omit_background=True)
+        page.locator("div").screenshot(path=picture, omit_background=True)
+
+
+if __name__ == "__main__":
+    remake(PICTURE, FRAME, shots)

@@ -88,7 +88,12 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
     draft(paper, "Talk freely", "Higher", "Rude reason")
     paper.tap("Send our variant")
     desk.sees("Rude reason")
-    seen = {desk: "1 of 4 tables", wall: "1 of 4 sent", ann: "Send our variant", paper: "Change it"}
+    seen = {
+        desk: "variant: 1 of 4",
+        wall: "1 of 4 sent",
+        ann: "Send our variant",
+        paper: "Change it",
+    }
     mishaps("Gus", "Start designing", seen)
     ann.tap("Send our variant")
     desk.sees("Numbers matter most")

@@ -106,6 +106,9 @@ def test_two_devices_go_back_to_an_earlier_round_and_choose_its_answers(server, 
     expect(phone.page.get_by_text("New: not projected")).to_have_count(0)
     expect(laptop.page.get_by_text("New: not projected")).to_have_count(0)
     assert projected(teacher) == ["Wise", "Apt", "Late"]
+    phone.tap("Project names")
+    expect(laptop.button("Project names")).to_have_attribute("aria-pressed", "true")
+    assert board(teacher)["slide"]["answers"][0]["name"] == "Student 3"
 
     go_to(laptop, "Students")
     laptop.tap("Student 1")
@@ -143,7 +146,7 @@ def test_the_teachers_edits_outlast_a_lost_connection_and_overwrite_nothing_unse
 
     go_to(desk, "Studio")
     next_step(desk, "Open the studio")
-    desk.sees("0 of 2 tables")
+    desk.sees("with a variant: 0 of 2")
     design(teacher, -1, key, rules={"lives": 1})
     desk.tap("Withhold")
     desk.sees("Every variant so far is withheld")

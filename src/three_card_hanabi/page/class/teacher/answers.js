@@ -16,11 +16,11 @@ const ALWAYS_LISTED = 10;
 
 /** @type {(desk: Desk) => Child} */
 export function answersTab(desk) {
-  const { rounds, names_shown } = desk.board;
+  const { rounds } = desk.board;
   if (!rounds.length) return h("section.panel", {}, h("p", {}, say("page.teacher.no-answers-yet")));
   const { round: number, question } = desk.place;
   const round = desk.rounds.get(number);
-  const picker = h("div.heading", {}, roundPicker(desk, number));
+  const picker = h("div.heading", {}, roundPicker(desk, number), namesSwitch(desk));
   if (!round) return h("section.panel", {}, picker, loading());
   const tables = tablesOf(round);
   const pick = (/** @type {string} */ label, /** @type {number | null} */ which) =>
@@ -28,10 +28,6 @@ export function answersTab(desk) {
   // Each variant of a playtest can bring questions of its own.
   const worthListing = (/** @type {number} */ index) =>
     index < ALWAYS_LISTED || index === question || answersTo(tables, index).length > 0;
-  const onchange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    await desk.change("PUT", "/names", { shown: target.checked });
-    if (desk.trouble) target.checked = desk.board.names_shown;
-  };
   return h(
     "section.panel",
     {},
@@ -48,12 +44,14 @@ export function answersTab(desk) {
     question === null
       ? round.rule_sets.map((_, index) => card(desk, round, tables, index))
       : oneQuestion(desk, round, tables, question),
-    h(
-      "label.setting",
-      {},
-      say("page.teacher.show-names"),
-      h("input", { type: "checkbox", checked: names_shown, onchange }),
-    ),
+  );
+}
+
+/** @param {Desk} desk */
+function namesSwitch(desk) {
+  const shown = desk.board.names_shown;
+  return toggle(say("page.teacher.show-names"), shown, () =>
+    desk.change("PUT", "/names", { shown: !shown }),
   );
 }
 

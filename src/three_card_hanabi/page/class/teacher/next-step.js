@@ -98,14 +98,15 @@ function projectWhatIsRead(desk) {
   const { board, place } = desk;
   const { tab, round, question } = place;
   if (tab !== "answers" || isAt(place, placeOfSlide(board))) return undefined;
-  if (!board.rounds[round - 1]?.ended) return undefined;
-  const cards = question === null;
-  return {
-    label: say(cards ? "page.teacher.project-cards" : "page.teacher.project-answers"),
-    hint: say("page.teacher.hint.project"),
-    take: () =>
-      project(desk, cards ? { kind: "variant", round } : { kind: "answers", round, question }),
-  };
+  const read = desk.rounds.get(round);
+  if (!read) return { label: say("page.teacher.loading") };
+  const hint = say("page.teacher.hint.project");
+  const take = () =>
+    project(desk, { kind: question === null ? "variant" : "answers", round, question });
+  if (question === null) return { label: say("page.teacher.project-cards"), hint, take };
+  return answersTo(tablesOf(read), question).length
+    ? { label: say("page.teacher.project-answers"), hint, take }
+    : { label: say("page.teacher.project-question"), hint: say("page.teacher.no-answers"), take };
 }
 
 /** What follows the slide that is up: a playtest's cards, each question that has answers, the comparison. @type {(desk: Desk) => Step | undefined} */

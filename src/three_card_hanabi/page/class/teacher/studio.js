@@ -30,7 +30,7 @@ function designers(desk) {
 export function studioProgress(desk) {
   const done = variantsOf(desk).length;
   if (done && !playable(desk).length) return say("page.teacher.all-withheld");
-  return say("page.teacher.designed", { done, count: designers(desk).length });
+  return say("page.teacher.designed", { done, all: designers(desk).length });
 }
 
 /** @type {(desk: Desk, open: boolean) => Promise<void>} */

@@ -17,7 +17,7 @@ import { loading, roundName, roundPicker, tablesOf } from "./rounds.js";
 export const progressOf = (tables) =>
   say("page.teacher.finished", {
     finished: tables.filter((it) => it.over).length,
-    count: tables.length,
+    all: tables.length,
   });
 
 /** @type {(desk: Desk) => Child} */
