@@ -8,7 +8,6 @@ from datetime import date, timedelta
 import pytest
 from hypothesis import given, settings
 
-from scripts.choose_daily_deals import first_good_shuffle
 from tests.games import DECK, any_rules, cards
 from tests.play.in_memory import Memory, RightHere
 from three_card_hanabi.engine import Rules
@@ -19,6 +18,7 @@ from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.text import english
+from training.choose_daily_deals import first_good_shuffle
 
 # Other releases deal these too, so none of them may ever change.
 DAYS = {

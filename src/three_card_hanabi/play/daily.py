@@ -1,7 +1,7 @@
 """Each day's deal. It must never change: players on any release, anywhere, compare their scores.
 
 So it comes from SHA-256, not `random`, and which of a day's shuffles is dealt was settled once,
-by `scripts/choose_daily_deals.py`.
+by `training/choose_daily_deals.py`.
 """
 
 import hashlib
