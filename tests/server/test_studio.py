@@ -361,3 +361,16 @@ def test_a_released_class_goes_on_from_mid_round_into_a_studio(start_server):
     assert now["students"][:-1] == stored["students"]
     assert len(now["rounds"]) == len(stored["rounds"]) + 1
     assert now["rounds"][0]["tables"] == stored["rounds"][0]["tables"]
+
+
+def test_a_late_report_finds_its_round_after_an_earlier_one_is_dropped(server):
+    teacher = Teacher(server)
+    (desk,) = teacher.admit("Desk", paper=True)
+    for _ in range(3):
+        do(teacher, "POST", "/rounds")
+        do(teacher, "POST", "/rounds/end")
+    first, second, _ = (it["round_id"] for it in teacher.view(desk)["paper_rounds"])
+    do(teacher, "DELETE", "/rounds/1")
+    do(teacher, "PUT", "/paper", desk, score=5, round_id=second)
+    assert [(it["Round"], it["Score"]) for it in rows(teacher)] == [("1", "5")]
+    assert refusal(teacher.ask("PUT", "/paper", desk, score=5, round_id=first)) == (409, "no-round")

@@ -52,6 +52,7 @@ class Classroom:
     rounds: tuple[Round, ...] = ()
     names_shown: bool = False
     joined: int = 0  # Ever, so that an id is never used twice.
+    started: int = 0  # The same for rounds.
     coming: tuple[Setup, ...] = ()  # What the teacher has chosen for the next round.
     designing: bool = False
     variants: Mapping[TableId, Variant] = field(default_factory=dict)
@@ -113,6 +114,15 @@ class Classroom:
         if not 1 <= number <= len(self.rounds):
             raise Refusal("no-round")
         return self.rounds[number - 1]
+
+    def round_meant(self, number: int | None, round_id: int | None) -> int:
+        """The number of the round with that id; or else that number; or else the latest's."""
+        if round_id is None:
+            return len(self.rounds) if number is None else number
+        ids = [played.id for played in self.rounds]
+        if round_id not in ids:
+            raise Refusal("no-round")
+        return ids.index(round_id) + 1
 
     def knows(self, key_hash: str) -> bool:
         staff = (self.teacher_hash, self.projector_hash)
@@ -177,7 +187,6 @@ class Classroom:
         return replace(self, variants={**self.variants, variant.table: variant})
 
     def with_round(self, number: int, played: Round) -> "Classroom":
-        """In place of that one, or as the next."""
         return replace(self, rounds=(*self.rounds[: number - 1], played, *self.rounds[number:]))
 
     def check_between_rounds(self) -> None:

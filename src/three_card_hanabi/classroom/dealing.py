@@ -18,7 +18,7 @@ def with_tables_dealt(
 ) -> tuple[Classroom, list[Table]]:
     """In the latest round. Bots fill the gaps, and group 0 has its own cards."""
     number, played = len(classroom.rounds), classroom.rounds[-1]
-    facts = Facts(classroom=pseudonym_for(classroom.teacher_hash, "class"), round=number)
+    facts = Facts(classroom=pseudonym_for(classroom.teacher_hash, "class"), round=played.id)
     codes, tables = dict(played.tables), []
     for group in sorted(groups.keys() - {0}):
         while (code := classes.tables.storage.free_code()) in codes:

@@ -9,6 +9,9 @@ from three_card_hanabi.classroom.shapes import Compared, Mark
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.text import Text
 
+Meant = tuple[int | None, int | None]
+"""A round, by its number or its id."""
+
 TableId = int
 """A group's number. A table with paper cards has minus its student's id."""
 
@@ -56,6 +59,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Round:
+    id: int  # Its number changes if an earlier one is dropped. This does not.
     deals: tuple[Deal, ...]
     dealt: Mapping[TableId, int]  # Which of them each table has.
     tables: Mapping[str, int] = field(default_factory=dict)  # Each one's code, and its group.

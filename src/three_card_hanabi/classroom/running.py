@@ -8,7 +8,7 @@ from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom, Slide, check_threes
 from three_card_hanabi.classroom.dealing import with_tables_dealt
 from three_card_hanabi.classroom.fair_deals import fair_deal
-from three_card_hanabi.classroom.rounds import Deal, Paper, Round, TableId
+from three_card_hanabi.classroom.rounds import Deal, Meant, Paper, Round, TableId
 from three_card_hanabi.classroom.tiles import tiles
 from three_card_hanabi.classroom.watchers import News
 from three_card_hanabi.play.codes import hashed
@@ -47,7 +47,8 @@ def deal_round(
     classes: Classes, classroom: Classroom, deals: Sequence[Deal], dealt: Mapping[TableId, int]
 ) -> None:
     classroom.check_round_can_start()
-    classroom = classroom.with_round(len(classroom.rounds) + 1, Round(tuple(deals), dealt))
+    new = Round(classroom.started + 1, tuple(deals), dealt)
+    classroom = replace(classroom, rounds=(*classroom.rounds, new), started=new.id)
     classroom, tables = with_tables_dealt(classes, classroom, classroom.groups)
     classes.commit(
         replace(classroom.seated_at(tables), designing=False, slide=Slide("play")), *tables
@@ -88,14 +89,13 @@ def drop_round(classes: Classes, classroom: Classroom, number: int) -> None:
 
 
 def report_paper(
-    classes: Classes, code: str, key: str | None, number: int | None, score: int, answers: list[str]
+    classes: Classes, code: str, key: str | None, meant: Meant, score: int, answers: list[str]
 ) -> None:
-    """`number` is the round's. Without one, it is the latest."""
     classroom = classes.classroom(code)
     student = classroom.student_with(hashed(key or ""))
     if not student or student.group:
         raise Refusal("not-paper")
-    number = len(classroom.rounds) if number is None else number
+    number = classroom.round_meant(*meant)
     played = classroom.round(number)
     setup = played.deal_of(student.table_id).setup
     if any(answers[len(setup.questions) :]):

@@ -105,6 +105,7 @@ class Feedback(TypedDict):
 
 class Playtest(TypedDict):
     round: int
+    round_id: int
     designers: TableName
     own: bool  # There was no other to test.
     verdict: OwnVerdict | None
@@ -112,6 +113,7 @@ class Playtest(TypedDict):
 
 class PaperRound(TypedDict):
     round: int
+    round_id: int
     max_score: int
     questions: Sequence[Said]
     report: PaperView | None

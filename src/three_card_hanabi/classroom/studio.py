@@ -7,7 +7,7 @@ from dataclasses import replace
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom, Slide, Student, check_threes
 from three_card_hanabi.classroom.fair_deals import FairDeal, fair_deal
-from three_card_hanabi.classroom.rounds import Deal, Round, TableId, Variant, Verdict
+from three_card_hanabi.classroom.rounds import Deal, Meant, Round, TableId, Variant, Verdict
 from three_card_hanabi.classroom.running import deal_round
 from three_card_hanabi.classroom.shapes import Compared
 from three_card_hanabi.classroom.watchers import News
@@ -135,13 +135,13 @@ def give_verdict(
     classes: Classes,
     code: str,
     key: str | None,
-    number: int,
+    meant: Meant,
     hard: Compared,
     fun: Compared,
     change: str,
 ) -> None:
     classroom, student = classes.attended(code, key)
-    played = classroom.round(number)
+    played = classroom.round(number := classroom.round_meant(*meant))
     table = _table_in(classes, played, student)
     if not played.is_playtest or table not in played.dealt:
         raise Refusal("not-playtester")

@@ -190,6 +190,7 @@ def _playtest(classroom: Classroom, student: Student) -> Playtest | None:
             return None
         return {
             "round": number,
+            "round_id": played.id,
             "designers": table_name(classroom, variant.table),
             "own": variant.table == table,
             "verdict": _verdict(played.verdict_of(student.id)),
@@ -205,6 +206,7 @@ def _paper_rounds(classroom: Classroom, student: Student) -> list[PaperRound]:
     return [
         {
             "round": number,
+            "round_id": played.id,
             "max_score": own["max_score"],
             "questions": own["questions"],
             "report": _report(played.paper_of(student.id)),

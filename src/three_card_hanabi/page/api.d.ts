@@ -530,6 +530,7 @@ declare namespace Api {
   }
   interface Playtest {
     round: number;
+    round_id: number;
     designers: TableName;
     own: boolean;
     verdict: OwnVerdict | null;
@@ -541,6 +542,7 @@ declare namespace Api {
   }
   interface PaperRound {
     round: number;
+    round_id: number;
     max_score: number;
     questions: string[];
     report: PaperView | null;

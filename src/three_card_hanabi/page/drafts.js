@@ -28,9 +28,6 @@ export function keepDraft(id, draft) {
 /** @param {string} id */
 export const dropDraft = (id) => remember(`draft:${id}`, "");
 
-/** For an id that may come to stand for something else. @param {string} id */
-export const forgetTries = (id) => tries.delete(id);
-
 /** @type {(id: string, onServer: boolean) => DraftState} */
 export function stateOf(id, onServer) {
   const draft = draftOf(id);

@@ -61,6 +61,7 @@ class AnyRoundRow(TypedDict):
 
 
 class RoundRow(AnyRoundRow):
+    id: int
     dealt: dict[int, int]
     verdicts: list[VerdictRow]
     ends_at: float | None
@@ -89,6 +90,7 @@ class ClassRow(TypedDict):
     rounds: NotRequired[list[FirstRoundRow]]
     coming: NotRequired[SetupRow | None]  # and none of these.
     coming_split: NotRequired[SetupRow | None]
+    started: NotRequired[int]
     designing: NotRequired[bool]
     slide: NotRequired[SlideRow]
 
@@ -114,6 +116,7 @@ def class_row(classroom: Classroom) -> ClassRow:
         "projector_hash": classroom.projector_hash,
         "names_shown": classroom.names_shown,
         "joined": classroom.joined,
+        "started": classroom.started,
         "coming": coming[0],
         "coming_split": coming[1],
         "designing": classroom.designing,
@@ -158,7 +161,7 @@ def read_class(state: str, parts: Iterable[tuple[Any, ...]]) -> Classroom:
     found = PARTS.validate_python(by_kind)
     students = tuple(map(_read_student, row.get("students", found["student"])))
     rounds = [
-        *(_read_first_round(it, students) for it in row.get("rounds", [])),
+        *(_read_first_round(n, it, students) for n, it in enumerate(row.get("rounds", []), 1)),
         *(_read_round(*pair) for pair in zip(found["round"], found["deals"], strict=True)),
     ]
     coming = (row.get("coming"), row.get("coming_split"))
@@ -171,6 +174,7 @@ def read_class(state: str, parts: Iterable[tuple[Any, ...]]) -> Classroom:
         rounds=tuple(rounds),
         names_shown=row["names_shown"],
         joined=row["joined"],
+        started=row.get("started", len(rounds)),
         coming=tuple(read_setup(it) for it in coming if it),
         designing=row.get("designing", False),
         variants={it["table"]: _read_variant(it) for it in found["variant"]},
@@ -240,6 +244,7 @@ def _read_deal(row: DealRow) -> Deal:
 
 def _round_row(played: Round) -> RoundRow:
     return {
+        "id": played.id,
         "dealt": dict(played.dealt),
         "tables": dict(played.tables),
         "papers": [
@@ -265,6 +270,7 @@ def _round_row(played: Round) -> RoundRow:
 
 def _read_round(row: RoundRow, deals: list[DealRow]) -> Round:
     return Round(
+        id=row["id"],
         deals=tuple(map(_read_deal, deals)),
         dealt=row["dealt"],
         tables=row["tables"],
@@ -280,14 +286,14 @@ def _read_round(row: RoundRow, deals: list[DealRow]) -> Round:
     )
 
 
-def _read_first_round(row: FirstRoundRow, students: Iterable[Student]) -> Round:
+def _read_first_round(number: int, row: FirstRoundRow, students: Iterable[Student]) -> Round:
     """It knew of a paper table only once that had reported."""
     papers = _read_papers(row)
     on_paper = [-it.student for it in papers]
     if not row["ended"]:
         on_paper += [it.table_id for it in students if not it.group]
     dealt = dict.fromkeys([*row["tables"].values(), *on_paper], 0)
-    return Round((_read_deal(row),), dealt, row["tables"], papers, ended=row["ended"])
+    return Round(number, (_read_deal(row),), dealt, row["tables"], papers, ended=row["ended"])
 
 
 def _read_papers(row: AnyRoundRow) -> tuple[Paper, ...]:

@@ -1,23 +1,22 @@
 // Where a table with paper cards reads its rules, and enters its scores and answers.
 
 import { h } from "../dom.js";
-import { draftOf, forgetTries, keepDraft, sendDraft } from "../drafts.js";
+import { draftOf, keepDraft, sendDraft } from "../drafts.js";
 import { saveState } from "../table/answers.js";
 import { say } from "../words.js";
 import { roundRules } from "./briefing.js";
 
-/** @typedef {{round: number, score: number | null, answers: string[]}} Entry */
+/** @typedef {{round_id: number, score: number | null, answers: string[]}} Entry */
 
 /** @param {string} key */
 export function paperPanels(key) {
   /** The rounds that have had something unsent on this page. Those stay open once it is sent. */
   const unsent = new Set();
-  const idOf = (/** @type {number} */ round) => `${key}:paper:${round}`;
+  const idOf = (/** @type {number} */ roundId) => `${key}:paper:${roundId}`;
 
   /** @type {(view: Api.StudentView) => Shape} */
   function latest(view) {
     const { name, round, ruleset, code, paper_rounds } = view;
-    forgetTries(idOf(round + 1)); // When a round is dropped, the last one's number is used again.
     const asked = paper_rounds.find((it) => it.round === round);
     return h(
       "section.panel",
@@ -36,14 +35,14 @@ export function paperPanels(key) {
   /** @type {(view: Api.StudentView) => Child} */
   function earlier({ code, round: current, paper_rounds }) {
     const fold = (/** @type {Api.PaperRound} */ asked) => {
-      const { round, report } = asked;
-      if (draftOf(idOf(round))) unsent.add(round);
+      const { round, round_id, report } = asked;
+      if (draftOf(idOf(round_id))) unsent.add(round_id);
       const title = report
         ? say("page.student.reported", { round, score: report.score, most: asked.max_score })
         : say("page.student.unreported", { round });
       return h(
         "details.panel.class-news",
-        { key: round, open: unsent.has(round) },
+        { key: round_id, open: unsent.has(round_id) },
         h("summary", {}, h("h2", {}, title)),
         form(code, asked),
       );
@@ -55,14 +54,14 @@ export function paperPanels(key) {
   }
 
   /** @type {(code: string, asked: Api.PaperRound) => Shape} */
-  function form(code, { round, questions, max_score: most, report }) {
-    const id = idOf(round);
+  function form(code, { round, round_id, questions, max_score: most, report }) {
+    const id = idOf(round_id);
     const draft = /** @type {Draft<Entry> | undefined} */ (draftOf(id));
     const { score, answers } = draft?.body ?? report ?? { score: null, answers: [] };
 
     function keep(/** @type {HTMLFormElement} */ filled) {
       const body = {
-        round,
+        round_id,
         score: filled.score.value ? Number(filled.score.value) : null,
         answers: new FormData(filled).getAll("answer"),
       };
@@ -93,7 +92,7 @@ export function paperPanels(key) {
     const box = { name: "score", type: "number", min: 0, max: most, required: true };
     return h(
       "form.stacked",
-      { key: round, autocomplete: "off", oninput, onsubmit },
+      { key: round_id, autocomplete: "off", oninput, onsubmit },
       h(
         "label",
         {},

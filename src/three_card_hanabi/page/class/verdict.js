@@ -26,23 +26,23 @@ export function verdictPanel(key) {
 
   return ({ code, playtest, round: latest, designing }) => {
     if (!playtest) return null;
-    const { round, verdict: saved } = playtest;
-    const id = `${key}:verdict:${round}`;
+    const { round, round_id, verdict: saved } = playtest;
+    const id = `${key}:verdict:${round_id}`;
     const draft = /** @type {Draft<Verdict> | undefined} */ (draftOf(id));
-    const verdict = draft?.body ?? written.get(round) ?? saved;
+    const verdict = draft?.body ?? written.get(round_id) ?? saved;
     const { hard = null, fun = null, change = "" } = verdict ?? {};
-    if (!saved || draft) owed.add(round);
+    if (!saved || draft) owed.add(round_id);
 
     function write(/** @type {Partial<Verdict>} */ part) {
-      const body = { hard, fun, change, ...part, round };
-      written.set(round, body);
+      const body = { hard, fun, change, ...part, round_id };
+      written.set(round_id, body);
       const path = `/classes/${code}/verdict?light=true`;
       keepDraft(id, { path, key, body, incomplete: !(body.hard && body.fun) });
     }
 
     return h(
       "details.panel.class-news",
-      { key: id, open: round === latest && (!designing || owed.has(round)) },
+      { key: id, open: round === latest && (!designing || owed.has(round_id)) },
       h("summary", {}, h("h2", {}, title(playtest))),
       h(
         "form.verdict-form",

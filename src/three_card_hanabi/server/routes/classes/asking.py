@@ -8,10 +8,11 @@ from typing_extensions import TypedDict
 
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom
+from three_card_hanabi.classroom.rounds import Meant
 from three_card_hanabi.classroom.shapes import ClassView
 from three_card_hanabi.classroom.views import class_view
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.server.routes.common import Code, Key, services_of
+from three_card_hanabi.server.routes.common import Body, Code, Key, services_of
 
 CLASS = "/api/classes/{code}"
 
@@ -21,6 +22,15 @@ class Nothing(TypedDict):
 
 
 Done = ClassView | Nothing
+
+
+class AboutARound(Body):
+    round: int | None = None
+    round_id: int | None = None
+
+    @property
+    def meant(self) -> Meant:
+        return self.round, self.round_id
 
 
 @dataclass

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from three_card_hanabi.classroom import running
 from three_card_hanabi.play.setup import MOST_QUESTIONS, Setup
-from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Done
+from three_card_hanabi.server.routes.classes.asking import CLASS, AboutARound, Asking, Done
 from three_card_hanabi.server.routes.common import Body, ChosenRules, new_router
 
 LONGEST_COUNTDOWN = 3 * 60 * 60  # Seconds.
@@ -23,10 +23,9 @@ class NewCountdown(Body):
     seconds: int | None = Field(ge=1, le=LONGEST_COUNTDOWN)
 
 
-class PaperReport(Body):
+class PaperReport(AboutARound):
     score: int
     answers: list[str] = Field(default=[], max_length=MOST_QUESTIONS)
-    round: int | None = None
 
 
 @router.put("/coming")
@@ -61,5 +60,5 @@ async def drop_round(number: int, asker: Asking) -> Done:
 
 @router.put("/paper")
 async def report_paper(body: PaperReport, asker: Asking) -> Done:
-    running.report_paper(asker.classes, asker.code, asker.key, body.round, body.score, body.answers)
+    running.report_paper(asker.classes, asker.code, asker.key, body.meant, body.score, body.answers)
     return await asker.done()

@@ -3,7 +3,7 @@
 from three_card_hanabi.classroom import studio
 from three_card_hanabi.classroom.rounds import Variant
 from three_card_hanabi.classroom.shapes import Compared
-from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Done
+from three_card_hanabi.server.routes.classes.asking import CLASS, AboutARound, Asking, Done
 from three_card_hanabi.server.routes.common import Body, ChosenRules, new_router
 
 router = new_router(CLASS)
@@ -23,8 +23,7 @@ class Withholding(Body):
     withheld: bool
 
 
-class NewVerdict(Body):
-    round: int
+class NewVerdict(AboutARound):
     hard: Compared
     fun: Compared
     change: str = ""
@@ -58,6 +57,6 @@ async def start_playtest(asker: Asking) -> Done:
 @router.put("/verdict")
 async def give_verdict(body: NewVerdict, asker: Asking) -> Done:
     studio.give_verdict(
-        asker.classes, asker.code, asker.key, body.round, body.hard, body.fun, body.change
+        asker.classes, asker.code, asker.key, body.meant, body.hard, body.fun, body.change
     )
     return await asker.done()
