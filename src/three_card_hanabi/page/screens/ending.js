@@ -3,7 +3,7 @@
 import { hrefOf } from "../addresses.js";
 import { h } from "../dom.js";
 import { playedAt } from "../games/history.js";
-import { openChallenge, sendingLabel } from "../games/sending.js";
+import { openChallenge } from "../games/sending.js";
 import { modeOf } from "../modes.js";
 import { answerField, whoWrites } from "../table/answers.js";
 import { bar } from "../table/bar.js";
@@ -96,10 +96,12 @@ function whatNext({ view, deal, ask, playAgain }) {
     : keen.length > 0 && say("page.ending.keen", { names: listed(keen), count: keen.length });
   const day = playedAt(view)?.day;
   const send = () => openChallenge({ day, deal: deal?.code, seat: seat ?? 1, ruleset: view });
+  const challenge = (/** @type {string} */ kind) =>
+    !day && deal && h(`button.${kind}`, { onclick: send }, say("page.challenge.title"));
   return h(
     "div.next",
     {},
-    day && deal && h("button.button.main.wide", { onclick: send }, say(sendingLabel({ day }))),
+    day && deal && h("button.button.main.wide", { onclick: send }, say("page.daily.share")),
     seat &&
       !mode.runByTeacher &&
       h(
@@ -109,10 +111,11 @@ function whatNext({ view, deal, ask, playAgain }) {
       ),
     ending?.review &&
       h("a.button", { href: hrefOf(`/r/${ending.review}`) }, say("page.ending.review")),
-    !day && deal && h("button.button.wide", { onclick: send }, say(sendingLabel({}))),
+    !mode.runByTeacher && challenge("button.wide"),
     h(
       "div.links",
       {},
+      mode.runByTeacher && challenge("link"), // In a class, the questions matter more.
       playedAt(view)?.result && h("a.link", { href: hrefOf("/games") }, say("page.games.title")),
       !sealed && h("a.link", downloadLink(`/tables/${code}/record`), say("page.ending.download")),
     ),
