@@ -133,7 +133,7 @@ def test_after_one_visit_a_whole_game_and_its_review_need_no_network(new_phone, 
     phone.tap("Change the rules")
     phone.page.get_by_text("Your variants and sheets").click()
     choose_file(phone, write_sheet(Setup(title="From a sheet")))
-    expect(phone.page.get_by_label("Title")).to_have_value("From a sheet")
+    phone.sees("From a sheet")
     phone.page.keyboard.press("Escape")
     phone.tap("Review a saved game")
     choose_file(phone, export((0, 0), (4, 0, 4)).encode())
