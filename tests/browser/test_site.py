@@ -39,6 +39,17 @@ PLAY_OUT = """async ([table, bot]) => {
     });
     return ask("GET", "/record");
 }"""
+AT_ONCE = """async (script) => {
+    const { Shelf } = await import(script);
+    const tabs = [await new Shelf().open(), await new Shelf().open()];
+    tabs[0].put("game", "first");
+    tabs[1].put("game", "second");
+    tabs[1].put("other game", "kept too");
+    const stood = await Promise.all(tabs.map((tab) => tab.settled()));
+    const later = await new Shelf().open();
+    const texts = [...tabs, later].map((tab) => tab.get("game"));
+    return { stood, texts, other: later.get("other game") };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -142,8 +153,13 @@ def test_after_one_visit_a_whole_game_and_its_review_need_no_network(new_phone, 
 
 
 def test_the_bots_move_as_they_do_natively(new_phone, host):
-    phone = visit(new_phone(service_workers="block"), host)
-    deal(phone)
+    phone = new_phone(service_workers="block")
+    phone.page.context.route("**/bots-*", lambda route: route.abort())
+    deal(visit(phone, host))  # Dealing needs no NumPy, and a bot waits for it.
+    phone.move("Your card A", "Play")
+    expect(phone.page.get_by_text("The download has stopped")).to_be_visible()
+    phone.sees("Comet’s turn")
+    phone.page.context.unroute_all()
     tables = [
         *((Rules(), "partner", number) for number in range(3)),
         (read_rules({"colours": 6, "copies": [1, 1, 1, 1, 1], "lives": 1}), "partner", 0),
@@ -203,6 +219,14 @@ def test_a_game_is_shared_by_two_tabs_and_outlasts_a_new_version(new_phone, host
     assert table_of(first) == before
     versions = "caches.keys().then(all => all.filter(it => !it.includes('snapshot')).length)"
     assert first.page.evaluate(versions) == 1
+
+
+def test_when_two_tabs_change_a_game_at_once_one_stands_and_the_other_follows(new_phone, host):
+    page = new_phone().page
+    page.goto(f"{host.url}licences.txt")
+    (script,) = host.folder.rglob("shelf.js")
+    told = page.evaluate(AT_ONCE, host.url + script.relative_to(host.folder).as_posix())
+    assert told == {"stood": [True, False], "texts": ["first"] * 3, "other": "kept too"}
 
 
 def test_with_full_storage_the_game_goes_on_and_is_saved_once_there_is_room(new_phone, host):

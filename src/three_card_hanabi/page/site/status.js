@@ -4,6 +4,9 @@ import { find, h, render } from "../dom.js";
 import { siteStatus } from "../transport/index.js";
 import { say, wordsLoaded } from "../words.js";
 
+/** Of the bar. Starting takes the rest. */
+const DOWNLOADS_SHARE = 0.9;
+
 const place = document.createElement("aside");
 /** The notices that have been read. @type {Set<string>} */
 const dismissed = new Set();
@@ -63,8 +66,7 @@ function loading() {
     "label.site-loading",
     {},
     h("span", { role: "status" }, say(stalled ? "page.site.stalled" : doing)),
-    // Once all has arrived, starting takes a moment more, which cannot be measured.
-    progress < 1 ? h("progress", { value: progress }) : h("progress", { key: "starting" }),
+    h("progress", { value: progress * DOWNLOADS_SHARE }),
   );
 }
 
