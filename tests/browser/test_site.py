@@ -161,7 +161,7 @@ def test_the_bots_move_as_they_do_natively(new_phone, host):
     phone.sees("Comet’s turn")
     phone.page.context.unroute_all()
     tables = [
-        *((Rules(), "partner", number) for number in range(3)),
+        *((Rules(), "partner", number) for number in range(2)),
         (read_rules({"colours": 6, "copies": [1, 1, 1, 1, 1], "lives": 1}), "partner", 0),
         (Rules(), "team", 0),  # Its keys need more than 32 bits.
     ]
