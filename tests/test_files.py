@@ -41,12 +41,12 @@ def test_a_failed_command_leaves_the_old_file_and_nothing_else(tmp_path, command
 @pytest.mark.parametrize("name", ["sweep.csv", "lives.png"])
 def test_a_failed_report_leaves_the_old_one(tmp_path, name):
     rows = [Row({"lives": 3}, Rules(), {}, {"simple": Tally.of([4, 5], 9).figure()})]
-    write_reports(rows, tmp_path)
+    write_reports(rows, tmp_path, games=2, seed=0)
     old, usual = (tmp_path / name).read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)[0]
     allow_only(len(old) // 2)
     try:
         with pytest.raises(HanabiError, match=name):
-            write_reports(rows, tmp_path)
+            write_reports(rows, tmp_path, games=2, seed=0)
     finally:
         allow_only(usual)
     assert (tmp_path / name).read_bytes() == old

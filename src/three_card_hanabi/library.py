@@ -4,10 +4,12 @@ import os
 import random
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from three_card_hanabi.bots import RESEARCH_BOTS, Bot, UnknownBot, bot_name
 from three_card_hanabi.bots.loading import NameOrClass
 from three_card_hanabi.engine import HanabiError, Record, Rules
+from three_card_hanabi.engine.presets import as_rules
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import read_text
 from three_card_hanabi.lab.tally import Figure
@@ -29,22 +31,25 @@ def simulate(
     bot: NameOrClass | Sequence[NameOrClass],
     games: int = 1000,
     *,
-    rules: Rules | None = None,
+    rules: Rules | dict[str, Any] | None = None,
     seed: int = 0,
 ) -> Figure:
     """Games on the deals of `hanabi simulate`. Give a bot's name or class, or one for each seat."""
+    import numpy as np
+
     from three_card_hanabi.lab.simulate import Simulation
 
     for name, value, least in (("games", games, 1), ("seed", seed, 0)):
         if not isinstance(value, int) or not least <= value < 2**63:
             raise HanabiError(f"{name} must be a whole number from {least}.")
     team = tuple(map(_checked, bot)) if isinstance(bot, list | tuple) else _checked(bot)
-    simulation = Simulation(rules or Rules(), team, seed)
-    callers_state = random.getstate()
+    simulation = Simulation(as_rules(rules), team, seed)
+    callers_state, numpys_state = random.getstate(), np.random.get_state()
     try:
         tally, _ = simulation.run(games)
     finally:
         random.setstate(callers_state)
+        np.random.set_state(numpys_state)
     return simulation.figure(tally)
 
 

@@ -195,7 +195,8 @@ def test_the_table_its_json_and_its_csv_agree_and_mark_only_the_cells_with_a_cav
     alone, mixed = (f"{it['mean']:.2f} ±{it['stderr']:.2f}" for it in cells[:2])
     assert " ".join(said.splitlines()[2].split()) == f"simple {alone} * {mixed}"
     assert said.endswith("* open-hands cheats: it sees its own cards.\n")
-    rows = csv.DictReader((tmp_path / "cells.csv").read_text("utf-8-sig").splitlines())
+    rows = [*csv.DictReader((tmp_path / "cells.csv").read_text("utf-8").splitlines())]
+    assert {(it["seed"], it["colours"]) for it in rows} == {("0", "2")}
     assert [(it["bot"], float(it["gain"]), float(it["seat 3"])) for it in rows] == [
         (it["bot"], it["gain"], it["by_seat"][2]) for it in cells
     ]

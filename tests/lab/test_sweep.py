@@ -22,6 +22,7 @@ def test_a_sweep_gives_a_line_a_row_and_plots_and_resumes(hanabi, tmp_path, monk
     with (tmp_path / "out" / "sweep.csv").open() as file:
         rows = list(csv.DictReader(file))
     assert len(lines) == len(rows) == 6
+    assert {row["seed"] for row in rows} == {"0"}
     for line, row in zip(lines, rows, strict=True):
         known, open_hands = (line["bounds"][name]["mean"] for name in ("known-deck", "open-hands"))
         assert known + 1e-9 >= open_hands == float(row["open-hands bound mean"])

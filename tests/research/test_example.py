@@ -8,6 +8,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 from tests.research.test_sit import play_beside_bots, until
 from tests.servers import Seat
 
@@ -29,6 +31,9 @@ def test_collect_games_fit_a_policy_measure_it_and_seat_it(start_server, hanabi,
     assert hanabi(*export).stderr == f"Exported {GAMES} finished games.\n"
 
     Path("imitator.py").write_text(script, encoding="utf-8")
+    monkeypatch.setattr(sys, "argv", fit[:1])
+    with pytest.raises(SystemExit, match=r"FILE \[BOT]"):
+        runpy.run_path(fit[0], run_name="__main__")
     monkeypatch.setattr(sys, "argv", fit)
     runpy.run_path(fit[0], run_name="__main__")
     measured = json.loads(hanabi(*mixed, "--games=60", "--jobs=1", "--json").stdout)

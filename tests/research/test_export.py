@@ -310,6 +310,7 @@ def stored(tmp_path):
         with running(tmp_path / "data") as tables:
             for _ in range(12):
                 await discard(*two_people(tables))
+            two_people(tables)
 
     asyncio.run(play())
     return tmp_path / "data"
@@ -322,9 +323,10 @@ def test_a_damaged_row_is_reported_and_the_rest_are_written(stored, hanabi):
         database.execute("UPDATE games SET sheet = CAST(x'ff' AS TEXT) WHERE rowid = 5")
     done = hanabi("export", f"--data={stored}")
     assert (done.returncode, len(done.stdout.splitlines())) == (2, 9)
-    *faults, summary = done.stderr.splitlines()
+    *faults, summary, in_play = done.stderr.splitlines()
     assert sorted(line.split()[1] for line in faults) == ["2", "3", "5"]
     assert summary == "Exported 9 finished games."
+    assert in_play.startswith("Left out 1 still in play")
 
 
 def test_a_damaged_page_of_the_file_costs_only_its_own_games(stored):
@@ -353,6 +355,7 @@ def test_bad_input_is_refused_and_no_file_is_harmed(stored, hanabi):
     Path("other", FILE).write_text("Not a database. " * 20)
     for arguments, cause in [
         (["--data=nowhere", "-o", "old.jsonl"], f"there is no {FILE} in nowhere"),
+        ([f"--data=data/{FILE}"], "is a file. Give --data the folder"),
         (["--data=other", "-o", "old.jsonl"], "not a database"),
         (["--data=data", "-o", f"other/../data/{FILE}"], "the server's own file"),
     ]:

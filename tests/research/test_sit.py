@@ -101,7 +101,7 @@ def test_it_shows_as_a_bot_and_stays_for_a_rematch_and_through_a_restart(start_s
     guest.finish()
     shown = {"bot": "mine:Counted", "person": False, "remote": True, "stand_in": False}
     assert how_shown(ended["players"][0]) == shown
-    assert guest.said[0] == f"Comet has seat 2 at table {host.code}."
+    assert guest.said[0] == f"Comet, played by mine:Counted, has seat 2 at table {host.code}."
     assert guest.said[-1] == "Game 2 is over: 0 of 6."
     assert guest.warned[-1] == "The server is back."
     assert Counted.made == 2
@@ -136,6 +136,7 @@ def test_a_lost_answer_takes_one_seat_and_makes_one_move(server):
     [
         (lambda: 1 / 0, r"ZeroDivisionError: division by zero \(test_sit.py, line \d+\)"),
         (lambda: Choice("clue 1 blue"), '"clue 1 blue" is illegal: seat 1 holds no blue card'),
+        (lambda: sys.exit(0), r"it called exit\(0\) \(test_sit.py"),
         (lambda: Choice("fold"), '"fold"'),
         (lambda: "play a", "should return Choice"),
         (lambda: Choice(Play("a")), "TypeError"),
@@ -176,6 +177,35 @@ def test_the_server_stands_in_for_a_slow_bot_which_then_takes_its_seat_back(star
     shown = {"bot": "partner", "person": False, "remote": True, "stand_in": True}
     assert how_shown(stood_in) == shown
     assert guest.warned[0] == "The server had no move in time, so partner stood in."
+
+
+def test_a_second_program_with_the_key_replaces_the_first_even_as_it_thinks(server):
+    class Old:
+        def choose(self, view):
+            thinking.set()
+            replaced.wait(30)
+            return Choice("play b")
+
+    class New(Discarder):
+        def choose(self, view):
+            left.wait(30)
+            return super().choose(view)
+
+    thinking, replaced, left = (threading.Event() for _ in range(3))
+    host = server.start_table(rules=TWO)
+    old = Guest(host, Old)
+    host.move("discard a")
+    thinking.wait(30)
+    new = Guest(host, New, key=old.seat.key)
+    replaced.set()
+    with pytest.raises(HanabiError, match="has replaced this one"):
+        old.finish()
+    old.sitting.leave()
+    left.set()
+    ended = play_beside_bots(host)
+    new.finish()
+    assert {turn["move"] for turn in ended["history"]} == {"discard a"}
+    assert (old.said[1:], old.warned, new.warned) == ([], [], [])
 
 
 def test_people_get_hints_beside_it_and_it_gets_none(server):
@@ -227,7 +257,9 @@ def test_what_cannot_be_sat_at_is_refused_and_takes_no_seat(server, hanabi):
         ([f"{server.url}/elsewhere/t/{host.code}"], "Not Found"),
         ([link, "--bot=open-hands"], "looks at its own cards"),
         ([link, "--bot=missing:Bot"], "No module named"),
-        ([link, f"--key={host.key}"], "a person’s seat"),
+        ([link, "--bot=simple", f"--key={host.key}"], "a person’s seat"),
+        ([link, "--bot=simple", f"--key={'0' * 32}"], "that key has no seat"),
+        ([link, f"--key={host.key}"], "--key needs --bot"),
     ]:
         done = hanabi("sit", *arguments)
         assert (done.returncode, done.stdout) == (2, "")
@@ -266,11 +298,13 @@ def test_ctrl_c_hands_the_seat_over_and_the_key_brings_it_back_as_another_bot(se
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=heed) as process:
         try:
-            assert process.stdout.readline().startswith("Mine has seat 2")
-            key = process.stdout.readline().split()[-1]
+            assert process.stdout.readline().startswith("Mine, played by random, has seat 2")
+            assert "To come back" in process.stdout.readline()
+            *again, key = process.stdout.readline().split()
         finally:
             process.send_signal(signal.SIGINT)
         assert process.wait(30) == 0
+    assert again == ["hanabi", "sit", f"{server.url}/t/{host.code}", "--bot", "random", "--key"]
     assert host.view()["players"][1]["stand_in"]
     guest = Guest(host, key=key)
     back = until(host, lambda view: not view["players"][1]["stand_in"])["players"][1]

@@ -21,8 +21,13 @@ class Faulty:
         return Choice("play z")
 
 
+class Hintless(Newest):
+    def hint(self, view):
+        raise NotImplementedError
+
+
 def play(bot, monkeypatch):
-    monkeypatch.setattr("sys.stdin", StringIO("hint\n" * (bot is Newest) + "discard a\n" * 9))
+    monkeypatch.setattr("sys.stdin", StringIO("plya a\nhint\n" + "discard a\n" * 9))
     console = Console(file=StringIO())
     record = terminal.play(Setup(), f"{__name__}:{bot.__name__}", Random(1), console)
     return record, console.file.getvalue()
@@ -32,6 +37,13 @@ def test_it_takes_the_other_seats_and_gives_the_hints(monkeypatch):
     record, shown = play(Newest, monkeypatch)
     assert [*map(str, record.game.moves[:3])] == ["discard a", "discard b", "discard b"]
     assert "discard b. It is new." in shown
+
+
+def test_a_slip_is_quoted_as_typed_and_a_failed_hint_does_not_end_the_game(monkeypatch):
+    record, shown = play(Hintless, monkeypatch)
+    assert '"plya a" is not a move' in shown
+    assert "could not give a hint: move 1: NotImplementedError" in shown
+    assert record.game.outcome
 
 
 def test_its_illegal_move_is_reported_with_the_position(monkeypatch):

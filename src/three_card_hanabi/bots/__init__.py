@@ -38,8 +38,8 @@ class UnknownBot(HanabiError):
 
 
 def bot_name(typed: str) -> str:
-    """A built-in bot's name in any case. Someone's `module:Class` is left as it is."""
-    name = typed if ":" in typed else typed.strip().lower().replace("_", "-")
+    """A built-in bot's name in any case. Someone's `module:Class`, or a try at one, stays."""
+    name = typed if ":" in typed or "." in typed else typed.strip().lower().replace("_", "-")
     return DEFAULT_BOT if name == "default" else name
 
 

@@ -1,11 +1,14 @@
 """A bot from its name. Only the command line uses this: a table never loads code."""
 
 import importlib
+import inspect
+import random
 import sys
 import traceback
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import cast
 
 from three_card_hanabi.bots import RESEARCH_BOTS, Bot, Choice, UnknownBot
@@ -18,9 +21,14 @@ from three_card_hanabi.text import English, Message, printable, quoted, sentence
 
 CHEAT = "open-hands"
 BUILT_IN = (*RESEARCH_BOTS, CHEAT)
+NOT_THE_BOTS = ("three_card_hanabi", "importlib", "functools", "_sitebuiltins")  # Their code.
 
 NameOrClass = str | Callable[[], Bot]
 Player = Callable[[Game], Choice]
+
+
+class OurExit(SystemExit):
+    """The command is ending itself, perhaps during a bot's `print`. That is not the bot's fault."""
 
 
 def load_player(name: NameOrClass) -> Callable[[], Player]:
@@ -78,19 +86,58 @@ def load_bot(name: str) -> Callable[[], Bot]:
     """`module:Class` is looked for among the installed packages, then in the current folder."""
     if name in RESEARCH_BOTS:
         return RESEARCH_BOTS[name]
-    module, colon, attribute = name.partition(":")
-    if not colon:
+    if ":" not in name and "." not in name:
         raise UnknownBot.called(name, BUILT_IN)
+    try:
+        return _bot_class(name)
+    except (Exception, SystemExit) as error:
+        cause = _misnamed(name) or (error if isinstance(error, HanabiError) else _fault(error))
+        raise HanabiError(printable(f"cannot load the bot {quoted(name)}: {cause}")) from error
+
+
+def _bot_class(name: str) -> Callable[[], Bot]:
+    module, _, attribute = name.partition(":")
+    if not attribute:
+        raise HanabiError("name its class too, as module:Class.")
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
-    try:
-        found: Callable[[], Bot] = getattr(importlib.import_module(module), attribute)
-    except Exception as error:
-        fault = printable(f"{type(error).__name__}: {error}")
-        raise HanabiError(f"cannot load the bot {quoted(name)}: {fault}") from error
+    found = getattr(importlib.import_module(module), attribute)
     if not (isinstance(found, type) and hasattr(found, "choose")):
-        raise HanabiError(f"{quoted(name)} is not a class with a choose(view) method.")
+        raise HanabiError("it is not a class with a choose(view) method.")
+    try:
+        inspect.signature(found).bind()
+    except TypeError as error:
+        raise HanabiError(
+            f"each game makes one as {attribute}(), but that is {error}. Give it a default."
+        ) from None
+    except ValueError:
+        pass  # A compiled class may not tell its arguments.
     return found
+
+
+def _misnamed(name: str) -> str | None:
+    """Advice, if the name is why a bot did not load."""
+    place, _, attribute = name.rpartition(":" if ":" in name else ".")
+    if ":" not in name and attribute == "py":
+        place, attribute = name, "Class"
+    path = PureWindowsPath(place)  # It reads either kind of slash.
+    proper = f"{path.name.removesuffix('.py')}:{attribute}"
+    if path.parent.name or path.anchor:
+        return f"write {proper}, and run this in its folder or add that folder to PYTHONPATH."
+    if proper != name:
+        return f"write it as module:Class, such as {proper}."
+    own, loaded = Path(f"{place}.py"), sys.modules.get(place)
+    source = Path(getattr(loaded, "__file__", None) or "")
+    if loaded and own.is_file() and own.resolve() != source.resolve():
+        return f"Python already has a module called {place}, which hides {own}. Rename yours."
+    return None
+
+
+def seed_bots(seed: int | str) -> None:
+    """For those that choose at random. NumPy takes only a number, and is not loaded for this."""
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(zlib.crc32(str(seed).encode()))
 
 
 @contextmanager
@@ -102,8 +149,19 @@ def asked(number: int) -> Iterator[None]:
         if isinstance(error, MoveError) and error.number:
             raise
         raise MoveError(error.message, number) from error
-    except Exception as error:
-        where = traceback.extract_tb(error.__traceback__)[-1]
-        file = Path(where.filename).name
-        fault = f"{type(error).__name__}: {error} ({file}, line {where.lineno})"
-        raise MoveError(printable(fault), number) from error
+    except OurExit:
+        raise
+    except (Exception, SystemExit) as error:
+        raise MoveError(printable(_fault(error)), number) from error
+
+
+def _fault(error: BaseException) -> str:
+    """With the last line that it passed through, other than ours and those that import."""
+    fault = f"{type(error).__name__}: {error}"
+    if isinstance(error, SystemExit):
+        fault = f"it called exit({error.code!r})"
+    for frame, line in reversed([*traceback.walk_tb(error.__traceback__)]):
+        package = str(frame.f_globals.get("__name__")).partition(".")[0]
+        if package not in NOT_THE_BOTS:
+            return f"{fault} ({Path(frame.f_code.co_filename).name}, line {line})"
+    return fault

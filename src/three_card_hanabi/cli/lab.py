@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from dataclasses import asdict
 from itertools import product
 from math import prod
@@ -20,6 +21,7 @@ from three_card_hanabi.cli.options import (
     SheetFile,
     warn,
 )
+from three_card_hanabi.cli.streams import prints_aside
 from three_card_hanabi.engine import BadRules, Game, HanabiError, Record, Rules
 from three_card_hanabi.engine.setting_kinds import shown
 from three_card_hanabi.engine.settings import tidy_settings
@@ -82,7 +84,7 @@ def simulate(
     from three_card_hanabi.terminal.lab import histogram, progress_bar
 
     simulation = Simulation(rules, team, seed, save)
-    with progress_bar() as progress:
+    with prints_aside(as_json=as_json), progress_bar() as progress:
         tally, seconds = simulation.run(games, jobs or cores(), progress)
     figure = simulation.figure(tally)
     where = "kernel" if simulation.is_compiled else "engine"
@@ -145,16 +147,18 @@ def cross_play(
     from three_card_hanabi.lab.workers import cores
     from three_card_hanabi.terminal.lab import print_cross_play, progress_bar
 
-    with progress_bar() as progress:
-        cells = CrossPlay(rules, names, seed).run(deals, jobs or cores(), progress)
+    work = CrossPlay(rules, names, seed)
+    with prints_aside(as_json=as_json), progress_bar() as progress:
+        cells = work.run(deals, jobs or cores(), progress)
     if as_json:
         for cell in cells:
             print(json.dumps(asdict(cell) | {"seed": seed}))
     else:
         print_cross_play(cells, rules)
     if out:  # Last, so that a file that cannot be written loses no result.
-        rows = [cell.columns() for cell in cells]
-        write_file(out, to_csv([rows[0].keys(), *(row.values() for row in rows)]))
+        rows = [work.columns(cell) for cell in cells]
+        table = to_csv([rows[0].keys(), *(row.values() for row in rows)])
+        write_file(out, table.removeprefix(BOM_UTF8))  # It is for programs, as a sweep's is.
 
 
 def _bots_in(text: str) -> tuple[str, ...]:
@@ -306,11 +310,12 @@ def sweep(
     from three_card_hanabi.terminal.lab import progress_bar, sweep_table
 
     work = Sweep(grid, [*map(bot_name, bots or HONEST_BOTS)], games, seed, out)
-    if done := work.rows_done():
-        warn(f"Rule sets already in {out}: {done} of {len(grid)}.")
-    with progress_bar() as progress:
-        rows = work.run(jobs or cores(), scheduler, progress)
-    write_reports(rows, out)
+    with prints_aside(as_json=as_json):
+        if done := work.rows_done():
+            warn(f"Rule sets already in {out}: {done} of {len(grid)}.")
+        with progress_bar() as progress:
+            rows = work.run(jobs or cores(), scheduler, progress)
+    write_reports(rows, out, games=games, seed=seed)
     if as_json:
         for row in rows:
             print(json.dumps(asdict(row) | {"max_score": row.rules.max_score}))

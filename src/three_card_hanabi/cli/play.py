@@ -19,6 +19,7 @@ from three_card_hanabi.cli.options import (
     SheetFile,
     for_each_file,
 )
+from three_card_hanabi.cli.streams import prints_aside
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.text import printable
@@ -157,17 +158,18 @@ def hint(
     changes: Changes = None,
 ) -> None:
     """Suggest the next move of each unfinished game, for the seat on turn."""
-    from three_card_hanabi.bots.loading import asked, caveat, load_player
+    from three_card_hanabi.bots.loading import asked, caveat, load_player, seed_bots
 
     chosen, bot = Chosen(preset, sheet, changes), bot_name(bot)
-    make_player = load_player(bot)
+    with prints_aside(as_json=as_json):
+        make_player = load_player(bot)
 
     def tell(file: str, text: str) -> None:
         game = read_record(text, chosen.rules).game
         if game.outcome:
             raise HanabiError("the game is over, so there is no move to make.")
-        random.seed(seed)
-        with asked(game.turn + 1):
+        seed_bots(seed)
+        with prints_aside(as_json=as_json), asked(game.turn + 1):
             view = game.view(game.to_move)
             choice = TRAINED[bot]().hint(view) if bot in TRAINED else make_player()(game)
             move = str(game.after(choice.move).moves[-1])

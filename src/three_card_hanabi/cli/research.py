@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shlex
 import signal
 import sys
 from contextlib import suppress
@@ -21,8 +22,12 @@ from three_card_hanabi.text import printable
 def sit(
     link: Annotated[str, typer.Argument(metavar="LINK", help="The table's invitation.")],
     bot: Annotated[
-        str, typer.Option(metavar="NAME", help="One of ours, or your own as module:Class.")
-    ] = DEFAULT_BOT,
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help=f"One of ours, or your own as module:Class. Without it: {DEFAULT_BOT}.",
+        ),
+    ] = None,
     name: Annotated[
         str, typer.Option(metavar="TEXT", help="Its name at the table. Without it: a firework's.")
     ] = "",
@@ -40,7 +45,9 @@ def sit(
     ] = Pace.bot_pause,
     key: Annotated[
         str | None,
-        typer.Option("--key", metavar="KEY", help="Come back to the seat with this key."),
+        typer.Option(
+            "--key", metavar="KEY", help="Come back to the seat with this key. It needs --bot."
+        ),
     ] = None,
 ) -> None:
     """Seat a bot at a running table. It plays from this computer, until Ctrl-C."""
@@ -51,15 +58,24 @@ def sit(
 
     if key is not None and not re.fullmatch(r"[A-Za-z0-9_-]{32,64}", key):
         raise HanabiError("--key takes the whole key that was printed when the bot sat down.")
-    routes, bot = Routes(read_link(link), key or secrets.token_hex(16)), bot_name(bot)
+    if key and bot is None:
+        raise HanabiError("--key needs --bot too, to say which bot comes back to the seat.")
+    table, bot = read_link(link), bot_name(DEFAULT_BOT if bot is None else bot)
+    routes = Routes(table, key or secrets.token_hex(16))
+    again = ["hanabi", "sit", f"{table.server}/t/{table.code}", "--bot", bot]
+    again += ["--pause", f"{pause:g}"] if pause != Pace.bot_pause else []
+    again += ["--games", str(games)] if games else []
+    again += ["--key", routes.key]
     say = partial(print, flush=True)
     sitting = Sitting(routes, load_teammate(bot), pause, say, warn)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sitting.check_table()
+    if key:
+        sitting.check_key()
     try:
         with suppress(KeyboardInterrupt):
             sitting.join(bot, name)
-            say(f"Press Ctrl-C to leave. To come back to this seat, add --key {routes.key}")
+            say(f"Press Ctrl-C to leave. To come back to this seat:\n  {shlex.join(again)}")
             sitting.play(games)
     finally:
         sitting.leave()
@@ -99,5 +115,7 @@ def export(
     else:
         sys.stdout.writelines(games.lines())
     warn(f"Exported {games.written:,} finished {'game' if games.written == 1 else 'games'}.")
+    if games.in_play:
+        warn(f"Left out {games.in_play:,} still in play: unfinished, or in a class's open round.")
     if games.damaged:
         raise typer.Exit(BAD_INPUT)

@@ -4,9 +4,11 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from typing import Any, TextIO
 
+from three_card_hanabi.bots.loading import OurExit
 from three_card_hanabi.cli.options import BAD_INPUT, warn
 
 NO_READER = (errno.EPIPE, errno.EINVAL)  # The second is Windows's word for it.
@@ -42,6 +44,23 @@ def guard_streams(*, output_matters: bool) -> None:
     sys.stderr = _guarded(sys.stderr, _carry_on)
 
 
+@contextmanager
+def prints_aside(*, as_json: bool) -> Iterator[None]:
+    """Keeps what someone's bot prints out of the JSON, by sending it to standard error."""
+    if not as_json:
+        yield
+        return
+    sys.stdout.flush()
+    output = os.dup(1)
+    os.dup2(2, 1)  # For worker processes, and for compiled code.
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(output, 1)
+        os.close(output)
+
+
 def _guarded(stream: TextIO, on_failure: Callable[[OSError], None]) -> TextIO:
     raw = getattr(stream.buffer, "raw", stream.buffer)
     if not isinstance(raw, io.FileIO):
@@ -56,9 +75,9 @@ def _guarded(stream: TextIO, on_failure: Callable[[OSError], None]) -> TextIO:
 
 def _give_up(error: OSError) -> None:
     if error.errno in NO_READER:
-        sys.exit(1)  # As after `| head`, which needs no message.
+        raise OurExit(1)  # As after `| head`, which needs no message.
     warn(f"hanabi: cannot write the output: {error.strerror}.")
-    sys.exit(BAD_INPUT)
+    raise OurExit(BAD_INPUT)
 
 
 def _carry_on(_: OSError) -> None:

@@ -37,6 +37,7 @@ class NoRedirects(HTTPRedirectHandler):
 class Routes:
     def __init__(self, link: TableLink, key: str) -> None:
         self.link, self.key = link, key
+        self.run: str | None = None  # From sitting down. It tells apart programs with one key.
         proxies = ProxyHandler({} if _is_nearby(urlsplit(link.server).hostname or "") else None)
         self._opener = build_opener(proxies, NoRedirects)
 
@@ -44,6 +45,8 @@ class Routes:
         headers = {"Content-Type": "application/json"}
         if not as_visitor:
             headers["Authorization"] = f"Bearer {self.key}"
+            if self.run:
+                headers["Bot-Run"] = self.run
         url = f"{self.link.server}/api/tables/{self.link.code}{path}"
         request = Request(url, json.dumps(body).encode() if body else None, headers, method=method)
         try:

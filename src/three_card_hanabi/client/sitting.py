@@ -4,6 +4,7 @@ It asks for the view again and again, so a restart or a lost answer needs no sta
 """
 
 import re
+import secrets
 import time
 from collections.abc import Callable
 from typing import Any
@@ -48,10 +49,25 @@ class Sitting:
             raise HanabiError("that server is too old to seat a bot from another computer.")
         read_rules(seen["rules"])
 
-    def join(self, bot: str, name: str) -> None:
-        bot = re.sub(r"[^\w.:-]", "_", bot)[-100:]  # As the route takes it.
+    def check_key(self) -> None:
+        """Before coming back. Joining with a key that has no seat would take a new one."""
         try:
-            ticket = self._ask("POST", "/seats", remote_bot=bot, name=name, key=self._routes.key)
+            self._routes.ask("GET")
+        except Refused as refusal:
+            if refusal.kind != "wrong-key":
+                raise
+            raise HanabiError(
+                "that key has no seat at this table. Check it, or leave out --key to take a new "
+                "seat. A bot that left before the deal has given up its seat."
+            ) from None
+
+    def join(self, bot: str, name: str) -> None:
+        """It replaces any other program that has this key."""
+        label = re.sub(r"[^\w.:-]", "_", bot)[-100:]  # As the route takes it.
+        self._routes.run = secrets.token_hex(8)
+        who = {"remote_bot": label, "name": name, "key": self._routes.key, "run": self._routes.run}
+        try:
+            ticket = self._ask("POST", "/seats", as_visitor=True, **who)
         except Refused as refusal:
             if refusal.kind != "table-full":
                 raise
@@ -59,7 +75,8 @@ class Sitting:
                 "every seat at that table is taken. Start one with a seat left empty, "
                 "or give --key to come back to your bot's seat."
             ) from None
-        self._say(printable("{name} has seat {seat} at table {code}.".format_map(ticket)))
+        seated = "{name}, played by {bot}, has seat {seat} at table {code}."
+        self._say(printable(seated.format(bot=bot, **ticket)))
 
     def play(self, games: int | None) -> None:
         """Until it has seen that many games end, or for ever."""
@@ -81,8 +98,6 @@ class Sitting:
         """One try. If it fails, the server stands in by itself, a little later."""
         try:
             seen = self._routes.ask("GET")
-            if not _own(seen)["remote"]:  # The key was a person's.
-                return
             if seen["dealt"]:
                 self._routes.ask("PUT", f"/seats/{seen['seat']}/stand-in")
                 self._say(f"It has left. The server's {DEFAULT_BOT} plays in its place.")
@@ -92,7 +107,7 @@ class Sitting:
         except Unanswered:
             self._warn("The server could not be told that the bot has left.")
         except Refused:
-            pass  # It has no seat to leave.
+            pass  # It has no seat to leave, or another program has it now.
 
     def _look(self) -> TableView:
         try:

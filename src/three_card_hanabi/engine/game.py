@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from three_card_hanabi.engine.board import AtTheBoard, Board, Outcome, Reason, Told, with_item
 from three_card_hanabi.engine.cards import Card
@@ -11,6 +11,7 @@ from three_card_hanabi.engine.clues import marked_slots
 from three_card_hanabi.engine.diagram import Diagram
 from three_card_hanabi.engine.errors import HanabiError, IllegalMove
 from three_card_hanabi.engine.moves import Clue, Move, read_move
+from three_card_hanabi.engine.presets import as_rules
 from three_card_hanabi.engine.rules import Rules
 from three_card_hanabi.engine.view import View
 from three_card_hanabi.text import Message
@@ -24,8 +25,9 @@ class Game(AtTheBoard):
     hands: tuple[tuple[Card, ...], ...]
 
     @classmethod
-    def deal(cls, rules: Rules, deck: Iterable[Card | str]) -> "Game":
+    def deal(cls, rules: Rules | dict[str, Any], deck: Iterable[Card | str]) -> "Game":
         """`deck` is listed top first."""
+        rules = as_rules(rules)
         cards = rules.read_deck(deck)
         board = Board.dealt(rules).after_looking(cards)
         return cls(board, cards, tuple([_faces(hand, cards) for hand in board.hands]))

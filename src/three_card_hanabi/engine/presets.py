@@ -34,3 +34,12 @@ def read_rules(settings: Mapping[str, Any] | None = None, preset: str = "sheet")
     if name == "classic" and (players := changes.get("players")) in (4, 5, 6):
         changes.setdefault("hand_size", 3 if players == 6 else 4)
     return Rules(**PRESETS[name] | changes)
+
+
+def as_rules(given: object) -> Rules:
+    """What the library takes as rules: a `Rules`, a dict of settings, or None for the usual."""
+    if isinstance(given, Rules):
+        return given
+    if given is None or isinstance(given, Mapping):
+        return read_rules(given)
+    raise BadRules(Message("rules.not-rules", given=quoted(given)))

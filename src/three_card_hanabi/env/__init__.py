@@ -1,6 +1,7 @@
 """A PettingZoo environment, installed by the `rl` extra. See docs/pettingzoo.md."""
 
-from collections.abc import Callable
+import copyreg
+from collections.abc import Callable, Mapping
 from importlib.util import find_spec
 from operator import index
 from typing import Any, SupportsIndex
@@ -14,6 +15,7 @@ if not find_spec("pettingzoo"):
 from three_card_hanabi.bots import Bot, Choice
 from three_card_hanabi.engine import Game, HanabiError, IllegalMove, Move, Rules, View, read_rules
 from three_card_hanabi.engine.moves import read_move
+from three_card_hanabi.engine.presets import as_rules
 from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.env.encoding import encoding_for
 from three_card_hanabi.env.hanabi_env import HanabiEnv, Observation, action_number
@@ -30,7 +32,10 @@ def env(
     **settings: Any,
 ) -> HanabiEnv:
     """Any setting, such as `clue_tokens=3`, changes `rules`, or else the preset."""
-    given = rules.settings() if isinstance(rules, Rules) else tidy_settings((rules or {}).items())
+    rules = {} if rules is None else rules
+    given = (
+        tidy_settings(rules.items()) if isinstance(rules, Mapping) else as_rules(rules).settings()
+    )
     return HanabiEnv(read_rules(given | tidy_settings(settings.items()), preset), render_mode)
 
 
@@ -58,9 +63,25 @@ def move_of(action: SupportsIndex, position: Game | View) -> Move:
 def as_bot(policy: Callable[[Observation], SupportsIndex]) -> type[Bot]:
     """A class, so that `simulate` and `--bot module:Class` take it like any other."""
 
-    class PolicyBot:
+    class PolicyBot(metaclass=_MadeFromPolicy):
+        _policy = staticmethod(policy)
+
         def choose(self, view: View) -> Choice:
             action = policy(observation_of(view))
             return Choice(move_of(action, view), f"The policy chose action {index(action)}.")
 
+    name = getattr(policy, "__name__", type(policy).__name__)
+    PolicyBot.__name__ = PolicyBot.__qualname__ = f"as_bot({name})"
     return PolicyBot
+
+
+class _MadeFromPolicy(type):
+    """Pickle finds a class by its name, and no module has one of these names."""
+
+
+def _pickled(made: Any) -> Any:
+    """As the call that made it. Someone's subclass does have a name."""
+    return (as_bot, (made._policy,)) if "_policy" in vars(made) else made.__qualname__
+
+
+copyreg.pickle(_MadeFromPolicy, _pickled)

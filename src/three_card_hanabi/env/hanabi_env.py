@@ -1,5 +1,7 @@
 """The game as one of PettingZoo's agent-environment cycles."""
 
+import warnings
+from difflib import get_close_matches
 from operator import index
 from random import Random
 from typing import Any, SupportsIndex
@@ -15,6 +17,7 @@ from three_card_hanabi.text import either, listed, quoted
 
 Observation = dict[str, Bits]
 MODES = ["human", "ansi"]
+OPTIONS = ("game", "deck")
 
 
 def action_number(action: SupportsIndex | None, actions: int) -> int:
@@ -113,6 +116,11 @@ class HanabiEnv(AECEnv[str, Observation, SupportsIndex | None]):
 
     def _asked_for(self, options: dict[str, Any]) -> Game | None:
         """Other options are ignored, as PettingZoo requires."""
+        for option in options:
+            near = option not in OPTIONS and get_close_matches(str(option).lower(), OPTIONS)
+            if near:
+                ignored = f'reset ignores the option {quoted(option)}. Did you mean "{near[0]}"?'
+                warnings.warn(ignored, stacklevel=3)
         if "game" not in options:
             return Game.deal(self.rules, options["deck"]) if "deck" in options else None
         if "deck" in options:

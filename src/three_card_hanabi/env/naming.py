@@ -3,24 +3,27 @@
 from collections.abc import Mapping
 from functools import cache
 from math import prod
+from typing import Any
 
 import numpy as np
 
 from three_card_hanabi.engine import HanabiError, Rules, read_rules
-from three_card_hanabi.engine.presets import PRESETS
+from three_card_hanabi.engine.presets import PRESETS, as_rules
 from three_card_hanabi.env.encoding import Bits, Encoding, encoding_for
 
 
-def parts(seen: Mapping[str, Bits] | Bits, rules: Rules | None = None) -> dict[str, Bits]:
+def parts(
+    seen: Mapping[str, Bits] | Bits, rules: Rules | dict[str, Any] | None = None
+) -> dict[str, Bits]:
     """An observation or a state, or a batch of either, by name and in shape."""
     bits = np.atleast_1d(seen["observation"] if isinstance(seen, Mapping) else seen)
     *batch, size = bits.shape
-    encodings = [encoding_for(rules)] if rules else _presets_encodings()
+    encodings = _presets_encodings() if rules is None else [encoding_for(as_rules(rules))]
     layouts = {it.size: it.shapes for it in encodings}
     if not isinstance(seen, Mapping):
         layouts |= {it.state_size: it.state_shapes for it in encodings}
     if size not in layouts:
-        whose = "those rules" if rules else "any preset as it stands"
+        whose = "any preset as it stands" if rules is None else "those rules"
         raise HanabiError(
             f"{size} bits are no observation or state of {whose}. "
             "Pass the environment's own rules: parts(seen, game.rules)."

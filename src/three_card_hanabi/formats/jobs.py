@@ -1,5 +1,7 @@
 """The page's slow jobs on files. Their libraries are large, so they are imported only when used."""
 
+from typing import cast
+
 from three_card_hanabi.formats.sheet.shapes import SheetDraft, SheetReading
 from three_card_hanabi.formats.text import as_text
 from three_card_hanabi.play.setup import Setup
@@ -30,11 +32,4 @@ def draft_sheet(file: bytes) -> SheetDraft:
 
 
 def _reading(setup: Setup, notes: list[Text]) -> SheetReading:
-    return {
-        "title": setup.title,
-        "rules": setup.rules.settings(),
-        "questions": [str(question.text) for question in setup.questions],
-        "house_rules": list(setup.house_rules),
-        "talking": setup.talking,
-        "notes": notes,
-    }
+    return cast(SheetReading, setup.fields() | {"notes": notes})

@@ -12,6 +12,7 @@ from itertools import product
 
 from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Rules
+from three_card_hanabi.engine.setting_kinds import shown
 from three_card_hanabi.lab.simulate import Simulation
 from three_card_hanabi.lab.tally import Progress, mean_and_error, quietly
 from three_card_hanabi.lab.workers import batches, in_order, processes
@@ -35,12 +36,6 @@ class Cell:
     by_seat: tuple[float, ...]  # The mean with `bot` in each seat.
     deals: int
     caveat: str | None
-
-    def columns(self) -> dict[str, object]:
-        """For a spreadsheet, where each seat has its own."""
-        facts = asdict(self)
-        seats = {f"seat {seat}": it for seat, it in enumerate(facts.pop("by_seat"), start=1)}
-        return facts | seats
 
 
 @dataclass
@@ -79,6 +74,13 @@ class CrossPlay:
                 done += BATCH
                 progress(min(done / deals, 1))
         return [self._cell(*pair, sums[pair]) for pair in self._pairs()]
+
+    def columns(self, cell: Cell) -> dict[str, object]:
+        """For a spreadsheet, where each seat and each setting has its own."""
+        facts = asdict(cell)
+        seats = {f"seat {seat}": it for seat, it in enumerate(facts.pop("by_seat"), start=1)}
+        settings = {key: shown(value) for key, value in self.rules.settings().items()}
+        return facts | seats | {"seed": self.seed} | settings
 
     def teams(self, bot: str, others: str) -> list[Seats]:
         """With the lone bot in each seat in turn."""

@@ -22,9 +22,9 @@ INKS = ("#222222", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4
 MARKERS = "sDo^vP*"
 
 
-def write_reports(rows: Sequence[Row], folder: Path) -> None:
+def write_reports(rows: Sequence[Row], folder: Path, *, games: int, seed: int) -> None:
     """One plot for each setting that varies, with a panel for each choice of the others."""
-    write_file(folder / "sweep.csv", _csv(rows))
+    write_file(folder / "sweep.csv", _csv(rows, {"games": games, "seed": seed}))
     for key in rows[0].varied:
         panels: dict[str, list[Row]] = {}
         for row in rows:
@@ -41,7 +41,7 @@ def write_reports(rows: Sequence[Row], folder: Path) -> None:
             )
 
 
-def _csv(rows: Sequence[Row]) -> bytes:
+def _csv(rows: Sequence[Row], measured_with: dict[str, int]) -> bytes:
     def cells(row: Row) -> dict[str, Any]:
         cells = {key: shown(value) for key, value in row.rules.settings().items()}
         # These come last, so that the other columns stay where programs expect them.
@@ -54,7 +54,7 @@ def _csv(rows: Sequence[Row]) -> bytes:
             for name, figure in figures.items()
             for fact in ("mean", "stderr", "exact", "caveat")
         }
-        return cells | {"max_score": row.rules.max_score} | results | talking
+        return cells | {"max_score": row.rules.max_score} | results | talking | measured_with
 
     file = io.StringIO()
     writer = csv.DictWriter(file, cells(rows[0]))

@@ -1,6 +1,5 @@
 """Many games by one team of bots. A seed fixes the result, however the games are shared out."""
 
-import random
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -11,7 +10,14 @@ from typing import Any
 import numpy as np
 
 from three_card_hanabi.bots import Choice
-from three_card_hanabi.bots.loading import NameOrClass, Player, asked, caveat, load_player
+from three_card_hanabi.bots.loading import (
+    NameOrClass,
+    Player,
+    asked,
+    caveat,
+    load_player,
+    seed_bots,
+)
 from three_card_hanabi.bots.strong import fast
 from three_card_hanabi.bots.trained import TRAINED
 from three_card_hanabi.engine import Game, HanabiError, Record, Rules
@@ -144,7 +150,7 @@ class Simulation:
 
     def _game(self, makers: list[Callable[[], Player]], number: int) -> list[Game]:
         game = Game.deal(self.rules, deck_for(self.rules, self.seed, number))
-        random.seed(f"{self.seed} {number}")  # For bots that choose at random.
+        seed_bots(f"{self.seed} {number}")
         players, positions = {}, [game]
         try:
             for seat, make_player in enumerate(makers, start=1):

@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -123,7 +124,9 @@ def _source(bot: str) -> str:
     """Someone's own bot is not part of our edition."""
     if bot in BUILT_IN:
         return ""
-    return hashlib.sha256(Path(inspect.getfile(load_bot(bot))).read_bytes()).hexdigest()
+    # The class may be from another file than the one named, as `as_bot`'s is.
+    files = inspect.getfile(load_bot(bot)), inspect.getfile(sys.modules[bot.partition(":")[0]])
+    return hashlib.sha256(b"".join(Path(file).read_bytes() for file in files)).hexdigest()
 
 
 def _on_cluster(tasks: list[Task], address: str) -> Iterator[tuple[Task, Figure | None]]:

@@ -1,6 +1,6 @@
 """What a bot's clue means, told to its receiver. It is made from their view alone."""
 
-from collections.abc import Container
+from collections.abc import Sequence
 
 from three_card_hanabi.bots.conventions import calls
 from three_card_hanabi.engine import Clue, OwnCards, View
@@ -10,15 +10,16 @@ from three_card_hanabi.text import Message
 PLAIN_SPEAKERS = ("partner", "simple")  # The bots whose clues follow the conventions.
 
 
-def meanings(view: View, givers: Container[int]) -> dict[int, Message]:
-    """By turn, for the clues that those seats have given to the hand that this seat still holds."""
+def meanings(view: View, moved_by: Sequence[str | None]) -> dict[int, Message]:
+    """By turn, for the clues that those bots have given to the hand that this seat still holds."""
     if view.outcome or view.rules.own_cards is OwnCards.OPEN:
         return {}
     found = {}
     for number, turn in reversed(list(enumerate(view.board.history))):
         if turn.seat == view.seat and turn.card:
             break
-        if isinstance(turn.move, Clue) and turn.move.seat == view.seat and turn.seat in givers:
+        to_this_seat = isinstance(turn.move, Clue) and turn.move.seat == view.seat
+        if to_this_seat and moved_by[number] in PLAIN_SPEAKERS:
             called = calls(view)
             slots = [slot for slot in turn.slots if view.own[slot].id in called]
             found[number] = _call(view, slots[-1]) if slots else _news(view)

@@ -101,10 +101,12 @@ class Room:
             self._commit(self.table.with_person(name, hashed(key)))
         return key
 
-    def join_as_bot(self, bot: str, name: str, key: str | None = None) -> str:
+    def join_as_bot(
+        self, bot: str, name: str, key: str | None = None, run: str | None = None
+    ) -> str:
         """As `join`, for a bot that runs on another computer. `bot` is only what it is called."""
         key = key or new_key()
-        self._commit(self.table.with_remote_bot(bot, name, hashed(key)))
+        self._commit(self.table.with_remote_bot(bot, name, hashed(key), run))
         return key
 
     def free_seat(self, key: str | None, seat: int) -> None:

@@ -50,7 +50,8 @@ class PlayerRow(TypedDict):
     link_hash: str | None
     link_expires: float
     answers: list[str]
-    remote_bot: NotRequired[str | None]  # Format 1 has neither.
+    remote_bot: NotRequired[str | None]  # Format 1 has none of these.
+    remote_run: NotRequired[str | None]
     pseudonym: NotRequired[str | None]
 
 
@@ -65,6 +66,7 @@ def player_row(player: Player) -> PlayerRow:
         "link_expires": player.link_expires,
         "answers": list(player.answers),
         "remote_bot": player.remote_bot,
+        "remote_run": player.remote_run,
         "pseudonym": player.pseudonym,
     }
 
@@ -80,6 +82,7 @@ def read_player(row: PlayerRow) -> Player:
         link_expires=row["link_expires"],
         answers=tuple(row["answers"]),
         remote_bot=row.get("remote_bot"),
+        remote_run=row.get("remote_run"),
         pseudonym=row.get("pseudonym"),
     )
 

@@ -29,6 +29,7 @@ class Player:
     link_expires: float = 0.0  # and when it runs out.
     answers: Sequence[str] = ()  # About this game, by question.
     remote_bot: str | None = None  # The key is held by this bot, which runs on another computer.
+    remote_run: str | None = None  # Of the programs that have that key, the one that sat down last.
     pseudonym: str | None = None  # A person's, from their first deal.
 
     @property
@@ -87,6 +88,16 @@ class Table:
             return []
         return [it for it in self.players if not (it.wants_rematch or it.bot_playing)]
 
+    @property
+    def moved_by(self) -> list[str | None]:
+        """For each move, the bot that made it, if one is known to have. Seats change hands."""
+        history = self.game.board.history if self.game else ()
+        if self.facts:
+            made_here = [move.by.bot for move in self.facts.moves]
+            return [*[None] * (len(history) - len(made_here)), *made_here]
+        moves = zip(history, self.reasons, strict=True)  # Only a bot's move has a reason.
+        return [self._mover(turn.seat, why).bot if why else None for turn, why in moves]
+
     def player(self, seat: int) -> Player:
         if not 1 <= seat <= len(self.players):
             raise Refusal("no-seat", seat=seat)
@@ -100,6 +111,10 @@ class Table:
 
     def knows(self, key_hash: str) -> bool:
         return any(player.key_hash == key_hash for player in self.players)
+
+    def check_run(self, key_hash: str, run: str) -> None:
+        if self.player(self.seat_of(key_hash)).remote_run != run:
+            raise Refusal("replaced")
 
     def gives_hints(self, seat: int) -> bool:
         """On your turn, and only beside bots: among friends, a hint would spoil the silence."""
@@ -130,14 +145,16 @@ class Table:
         """The class has accepted the name, so no table may refuse it."""
         return self._seated(name, key_hash=key_hash, pseudonym=pseudonym)
 
-    def with_remote_bot(self, bot: str, name: str, key_hash: str) -> "Table":
+    def with_remote_bot(
+        self, bot: str, name: str, key_hash: str, run: str | None = None
+    ) -> "Table":
         """With its seat's key, it comes back, perhaps as another bot."""
         if not self.knows(key_hash):
             name = read_name(name or self._bot_name())
-            return self._seated(name, key_hash=key_hash, remote_bot=bot)
+            return self._seated(name, key_hash=key_hash, remote_bot=bot, remote_run=run)
         if self.player(seat := self.seat_of(key_hash)).is_person:
             raise Refusal("persons-seat")
-        return self._changed(seat, remote_bot=bot)
+        return self._changed(seat, remote_bot=bot, remote_run=run)
 
     def with_bot(self, bot: str, name: str | None = None) -> "Table":
         return self._seated(read_name(name or self._bot_name()), bot=honest_bot(bot))

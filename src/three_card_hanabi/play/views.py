@@ -13,7 +13,7 @@ from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Board, Game, View
 from three_card_hanabi.engine.story import tell_ending
 from three_card_hanabi.play import parts
-from three_card_hanabi.play.meanings import PLAIN_SPEAKERS, meanings
+from three_card_hanabi.play.meanings import meanings
 from three_card_hanabi.play.options import options
 from three_card_hanabi.play.presence import Roll
 from three_card_hanabi.play.setup import Setup
@@ -119,8 +119,7 @@ class Views:
         seen["legal_moves"] = [it["move"] for it in seen["options"] if not it["why_not"]]
 
     def _with_meanings(self, history: list[TurnView], view: View) -> list[TurnView]:
-        bots = [it["seat"] for it in self._public["players"] if it["bot"] in PLAIN_SPEAKERS]
-        if not (bots and (found := meanings(view, bots))):
+        if not (found := meanings(view, self.table.moved_by)):
             return history
         return [{**it, "means": found[n]} if n in found else it for n, it in enumerate(history)]
 

@@ -22,7 +22,7 @@ QUERY = """
     SELECT games.rowid AS place, games.*, players AS students
     FROM games LEFT JOIN tables ON tables.code = games.code AND kind = 'class'
     WHERE games.rowid IN (SELECT value FROM json_each(?))
-        AND reviewable AND NOT (games.code IS NULL AND reasons = '[]')
+        AND NOT (games.code IS NULL AND reasons = '[]')
     ORDER BY games.rowid
 """
 
@@ -34,12 +34,18 @@ class Export:
     names: bool = False
     answers: bool = False
     written: int = 0
+    in_play: int = 0
     damaged: int = 0
 
     def lines(self) -> Iterator[str]:
         """In the order dealt. A file that cannot be opened is refused at once."""
         file = self.folder / FILE
         try:
+            if self.folder.is_file():
+                raise HanabiError(
+                    f"{printable(str(self.folder))} is a file. "
+                    f"Give --data the folder that has {FILE} in it."
+                )
             if not file.is_file():
                 raise HanabiError(
                     f"there is no {FILE} in {printable(str(self.folder))}. "
@@ -56,6 +62,9 @@ class Export:
         places = range(1, last + 1)
         for start in range(0, last, ROWS_AT_A_TIME):
             for row in self._rows([*places[start : start + ROWS_AT_A_TIME]]):
+                if not row["reviewable"]:
+                    self.in_play += 1
+                    continue
                 try:
                     line = json.dumps(self._fields(row))
                 except UNREADABLE:

@@ -7,7 +7,7 @@ from rich.console import Console, Group
 from rich.text import Text
 
 from three_card_hanabi.bots import NAMES
-from three_card_hanabi.bots.checking import Teammate, load_teammate
+from three_card_hanabi.bots.checking import BotFault, Teammate, load_teammate
 from three_card_hanabi.engine import (
     Card,
     Game,
@@ -90,8 +90,7 @@ def _ask(view: View, setup: Setup, names: Names, bot: Teammate, console: Console
                     console.print(Text.assemble(said(lead, "bold"), " ", said(rest)))
                 console.print(up_to_the_players(setup.house_rules), _welcome(view.rules))
             case "hint" | "h":
-                choice = bot.hint(view)
-                console.print(Text(f"{choice.move}. {with_names(choice.why, names)}"))
+                console.print(_hint(bot, view, names))
             case _:
                 reason: Message | str | None
                 try:
@@ -101,6 +100,14 @@ def _ask(view: View, setup: Setup, names: Names, bot: Teammate, console: Console
                 if not reason:
                     return move
                 console.print(said(capitalised(reason), "yellow"))
+
+
+def _hint(bot: Teammate, view: View, names: Names) -> Text:
+    try:
+        choice = bot.hint(view)
+    except BotFault as fault:
+        return said(Message("terminal.no-hint", reason=str(fault.__cause__)), "yellow")
+    return Text(f"{choice.move}. {with_names(choice.why, names)}")
 
 
 def _table(view: View, names: Names) -> Group:

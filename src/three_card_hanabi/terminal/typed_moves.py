@@ -3,7 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from three_card_hanabi.engine import Clue, Colour, HanabiError, Move, Rules, View, read_move
+from three_card_hanabi.engine import (
+    Clue,
+    Colour,
+    HanabiError,
+    MalformedMove,
+    Move,
+    Rules,
+    View,
+    read_move,
+)
 from three_card_hanabi.engine.moves import slot_letter
 from three_card_hanabi.text import Message, Text, either, quoted
 
@@ -23,6 +32,16 @@ def examples(rules: Rules) -> Text:
 
 def understood(typed: str, view: View, names: Sequence[Text]) -> Move:
     """Takes `p a`, `discard 2`, `tell comet red`, `c 3 1`, `sp g`, `comet red b` and the like."""
+    try:
+        return _move(typed, view, names)
+    except MalformedMove:  # It quotes our guess at the notation, and not what was typed.
+        moves = examples(view.rules)
+        raise HanabiError(
+            Message("terminal.not-understood", text=quoted(typed), moves=moves)
+        ) from None
+
+
+def _move(typed: str, view: View, names: Sequence[Text]) -> Move:
     verb, *rest = re.findall(r"[^\W\d_]+|\d+", typed.lower()) or [""]
     rest = [word for word in rest if word not in FILLERS]
     for kind in ("play", "discard"):
@@ -31,14 +50,13 @@ def understood(typed: str, view: View, names: Sequence[Text]) -> Move:
     # "c" can start both "clue" and "comet", so it is a verb only if a teammate follows it.
     has_verb = len(rest) > 1 and any(it.startswith(verb) for it in CLUE_VERBS)
     if has_verb and (len(rest) == 3 or not view.rules.points_at_one or _seat(rest[0], view, names)):
-        return _clue(rest, view, names, typed)
-    return _clue([verb, *rest], view, names, typed)
+        return _clue(rest, view, names)
+    return _clue([verb, *rest], view, names)
 
 
-def _clue(words: list[str], view: View, names: Sequence[Text], typed: str) -> Move:
+def _clue(words: list[str], view: View, names: Sequence[Text]) -> Move:
     if len(words) not in (2, 3):
-        moves = examples(view.rules)
-        raise HanabiError(Message("terminal.not-understood", text=quoted(typed), moves=moves))
+        raise MalformedMove(" ".join(words))
     who, what, *slot = words
     colours = [colour for colour in Colour if colour.startswith(what.removesuffix("s"))]
     seat, about = _seat(who, view, names) or who, colours[0] if len(colours) == 1 else what

@@ -10,6 +10,7 @@ from fastapi.security.utils import get_authorization_scheme_param
 from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
+from three_card_hanabi.play.codes import hashed
 from three_card_hanabi.play.faults import Fault
 from three_card_hanabi.play.room import Room
 from three_card_hanabi.play.setup import Setup
@@ -47,7 +48,10 @@ async def _code(request: Request, code: str) -> str:
 
 
 async def room_at(request: Request, code: str) -> Room:
-    return services_of(request).tables.room(await _code(request, code))
+    room = services_of(request).tables.room(await _code(request, code))
+    if (run := request.headers.get("Bot-Run")) and (key := key_of(request)):
+        room.table.check_run(hashed(key), run)
+    return room
 
 
 TheServices = Annotated[Services, Depends(_services)]

@@ -53,6 +53,7 @@ class NewSeat(Body):
     name: str = ""
     bot: str | None = None
     remote_bot: str | None = Field(default=None, pattern=r"^[\w.:-]{1,100}$")
+    run: str | None = Field(default=None, pattern="^[A-Za-z0-9_-]{1,64}$")
     key: OwnKey = None
 
 
@@ -134,7 +135,7 @@ async def take_seat(body: NewSeat, room: TheRoom, key: Key) -> Ticket | BotsSeat
     if body.bot is not None:
         return {"seat": room.add_bot(key, body.bot, body.name)}
     if body.remote_bot:
-        return room.ticket(room.join_as_bot(body.remote_bot, body.name, body.key))
+        return room.ticket(room.join_as_bot(body.remote_bot, body.name, body.key, body.run))
     return room.ticket(room.join(body.name, body.key))
 
 
