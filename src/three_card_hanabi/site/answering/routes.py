@@ -113,7 +113,11 @@ async def start_show(request: Request) -> object:
 
 @_at("GET /tables/{code}")
 async def look(request: Request, code: str) -> object:
-    return request.room(code).view(request.key, request.language)
+    room = request.room(code)
+    view = room.view(request.key, request.language)
+    if not room.watched:  # Or the front page's glance at an old game would set its bots loading.
+        request.tables.forget([room.table.code])
+    return view
 
 
 @_at("POST /tables/{code}/seats")

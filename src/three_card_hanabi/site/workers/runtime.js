@@ -21,7 +21,9 @@ export const install = (python, part) =>
 export async function startPython(site, runtime, standard, game) {
   const snapshot = new Snapshot(site);
   const [load, memory] = await Promise.all([loader(site, runtime, standard), snapshot.load()]);
-  // One that cannot be used is made again.
+  // Pyodide would wait for ever on code that the browser cannot run. A snapshot shows that it can.
+  if (!memory && !WebAssembly.validate(await runtime)) throw new TooOld();
+  // A snapshot that cannot be used is made again.
   const restored = memory && (await load({ _loadSnapshot: memory }).catch(console.warn));
   const python = restored ?? (await load({ _makeSnapshot: true }));
   install(python, await game); // Files are no part of the memory.
@@ -40,8 +42,6 @@ async function loader({ folder, listing }, runtime, standard) {
   ).catch((error) => {
     throw error instanceof SyntaxError ? new TooOld() : error;
   });
-  // Pyodide would wait for ever on code that the browser cannot run.
-  if (!WebAssembly.validate(await runtime)) throw new TooOld();
 
   // It can only fetch these two, and ours had to be unzipped first.
   const unzipped = new Map([
