@@ -64,7 +64,7 @@ def test_a_whole_studio_survives_a_restart_and_reaches_the_card_and_the_spreadsh
     do(teacher, "PUT", "/variants/2", keys[3], rules={"colours": 2}, prediction="same")
     do(teacher, "PUT", "/variants/-7", paper, title="Rude", prediction="more")
     do(teacher, "PUT", "/variants/-7/withheld", withheld=True)
-    assert projected(teacher)["variants"] == {"1": True, "2": True, "-7": True}
+    assert projected(teacher)["variants"] == {"1": "new", "2": "new"}
     do(teacher, "POST", "/playtests")
     assert teacher.seat(keys[3]).view()["title"] == "Frail"
     assert teacher.view(keys[0])["playtest"]["designers"]["id"] == 2
@@ -108,6 +108,15 @@ def test_a_whole_studio_survives_a_restart_and_reaches_the_card_and_the_spreadsh
     assert teacher.view(keys[1])["feedback"]["changes"] == ["Two lives"]
     do(teacher, "PUT", "/variants/1", keys[1], title="Sturdy", prediction="more")
     assert board(teacher)["latest"]["rule_sets"][0]["ruleset"]["title"] == "Frail"
+    assert projected(teacher)["variants"] == {"1": "new", "2": "tested"}
+
+    table = teacher.view(keys[3])["table"]
+    do(teacher, "POST", "/playtests")
+    do(teacher, "DELETE", "/rounds/2")
+    assert (board(teacher)["designing"], teacher.view(keys[3])["table"]) == (True, table)
+    do(teacher, "PUT", "/studio", open=False)
+    do(teacher, "POST", "/shuffle")
+    assert [*board(teacher)["variants"]] == ["1"]
 
 
 def test_a_variant_withheld_after_its_playtest_loses_its_words_on_the_projector(server):
@@ -160,6 +169,35 @@ def test_every_variant_is_tested_and_by_others_wherever_there_is_another(designe
         tested.update(pairs)
 
 
+def test_a_paper_table_tests_a_variant_that_it_has_the_cards_for():
+    tables = [1, 2, 3, -9]
+    assert share_out(tables, tables, {}, more_cards={1, 2})[-9] == 2
+
+
+def test_cards_rest_on_the_fullest_usual_round_and_hold_back_late_words(server):
+    teacher = Teacher(server)
+    desks = teacher.admit("Desk", "Bench", paper=True)
+    for reporting in (desks, desks[:1], []):
+        do(teacher, "POST", "/rounds")
+        for desk in reporting:
+            do(teacher, "PUT", "/paper", desk, score=6)
+        do(teacher, "POST", "/rounds/end")
+    for table in (-1, -2):
+        do(teacher, "PUT", f"/variants/{table}", prediction="same")
+    do(teacher, "POST", "/playtests")
+    do(teacher, "PUT", "/verdict", desks[0], hard="same", fun="same", change="Early")
+    do(teacher, "POST", "/rounds/end")
+    do(teacher, "PUT", "/slide", kind="variant")
+
+    def second_card():
+        do(teacher, "PUT", "/slide", kind="variant", page=1, clear=False)
+        return projected(teacher)["slide"]["card"]
+
+    assert (second_card()["before"]["round"], second_card()["changes"][0]["text"]) == (1, "Early")
+    do(teacher, "PUT", "/verdict", desks[0], hard="same", fun="same", change="Late")
+    assert second_card()["changes"] == []
+
+
 def test_a_hundred_tables_each_get_a_new_variant_in_a_second_playtest():
     tables = range(1, 101)
     first = share_out(tables, tables, {})
@@ -200,6 +238,10 @@ def test_an_average_has_only_whole_games_that_students_played(server):
         ["yes"] * 3 + ["no: cut short"] * 3 + ["no: never moved"] * 3 + ["no: only bots", "yes"]
     )
     assert [row["In the averages"] for row in rows(teacher)] == marked
+    once = [
+        it for it in rows(teacher) if it["First row of its table"] == it["In the averages"] == "yes"
+    ]
+    assert [it["Score"] for it in once] == ["0", "7"]
     url, key = f"/api/classes/{teacher.code}/results?separator=semicolon", teacher.key
     text = server.http.get(url, headers={"Authorization": f"Bearer {key}"}).content.decode(
         "utf-8-sig"
@@ -262,7 +304,7 @@ def test_an_answer_reaches_the_projector_only_after_the_teacher_could_have_hidde
     assert shown() == [("Wise", None)]
 
 
-def test_only_a_round_that_nobody_played_can_be_dropped(start_server):
+def test_only_a_round_with_nothing_to_lose_can_be_dropped(start_server):
     teacher, keys = class_of(server := start_server(), 3)
     do(teacher, "POST", "/rounds", title="Slip")
     unplayed = teacher.seat(keys[0])
@@ -278,6 +320,9 @@ def test_only_a_round_that_nobody_played_can_be_dropped(start_server):
         ("Meant", 1)
     ]
     assert refusal(unplayed.ask("GET")) == (404, "no-table")
+    do(teacher, "POST", "/rounds/end")
+    do(teacher, "DELETE", "/rounds/1")
+    assert teacher.view()["rounds"] == []
 
 
 def test_the_board_is_sent_only_what_changed_and_that_adds_up_to_the_whole(server):

@@ -5,7 +5,7 @@ Only the latest round's tables are on it, so its cost does not grow with the rou
 
 import time
 from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom
@@ -17,6 +17,7 @@ from three_card_hanabi.classroom.shapes import (
     BoardChanges,
     Countdown,
     Present,
+    Progress,
     RoundDetail,
     RoundFacts,
     RoundName,
@@ -117,10 +118,14 @@ class Boards:
         seen = tile(self._classes, classroom, classroom.rounds[-1], table)
         return {**seen, "answers": [], "verdicts": []} if seen and not self._for_teacher else seen
 
-    def _variant(self, table: TableId) -> VariantView | Literal[True] | None:
+    def _variant(self, table: TableId) -> VariantView | Progress | None:
         if not (variant := self._classroom.variants.get(table)):
             return None
-        return variant_view(self._classroom, variant) if self._for_teacher else True
+        if self._for_teacher:
+            return variant_view(self._classroom, variant)
+        if variant.withheld:
+            return None
+        return "tested" if self._classroom.has_tested(variant) else "new"
 
     def _counting_down(self) -> Countdown | None:
         """It is made afresh only when the teacher sets it, or else it would always be news."""

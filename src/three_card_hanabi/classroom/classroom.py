@@ -124,6 +124,11 @@ class Classroom:
             raise Refusal("no-round")
         return ids.index(round_id) + 1
 
+    def has_tested(self, variant: Variant) -> bool:
+        """As it stands, in the latest playtest."""
+        deals = next((it.deals for it in reversed(self.rounds) if it.is_playtest), ())
+        return any(deal.variant == variant for deal in deals)
+
     def knows(self, key_hash: str) -> bool:
         staff = (self.teacher_hash, self.projector_hash)
         return key_hash in staff or bool(self.student_with(key_hash))
@@ -167,11 +172,11 @@ class Classroom:
         seated = [student.id for student in self.students if student.group]
         SystemRandom().shuffle(seated)
         groups = {number: place // GROUP + 1 for place, number in enumerate(seated)}
-        tested = {deal.variant for played in self.rounds for deal in played.deals}
+        unused = (it for it in self.variants.values() if not (it.withheld or self.has_tested(it)))
         return replace(
             self,
             students=tuple(replace(it, group=groups.get(it.id, 0)) for it in self.students),
-            variants={table: it for table, it in self.variants.items() if it not in tested},
+            variants={it.table: it for it in unused},
             slide=Slide("join"),
         )
 

@@ -115,5 +115,6 @@ def variant_view(classroom: Classroom, variant: Variant) -> VariantView:
         "why": variant.why,
         "withheld": variant.withheld,
         "version": variant.version,
+        "tested": classroom.has_tested(variant),
         "saved_by": classroom.past_or_present(variant.saved_by).name if variant.saved_by else None,
     }

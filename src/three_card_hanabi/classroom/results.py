@@ -10,7 +10,8 @@ from three_card_hanabi.classroom.tiles import table_name, tiles
 
 COLUMNS = ("Round", "Changed rules", "Table", "Cards", "Score", "Out of", "Deal's best", "Name")
 AFTER_THE_QUESTIONS = (
-    "In the averages", "Bots", "Review", "Variant", "House rules (up to the players)",
+    "First row of its table", "In the averages", "Bots",
+    "Review", "Variant", "House rules (up to the players)",
     "Talking allowed", "Designed by table", "Predicted score", "Reason for the prediction",
     "Verdict: harder", "Verdict: more fun", "Verdict: one thing to change",
 )  # fmt: skip
@@ -42,10 +43,10 @@ def results(classes: Classes, classroom: Classroom, reviews_at: str) -> Iterator
             }
             verdicts = {it["name"]: [HARD[it["hard"]], FUN[it["fun"]]] for it in tile["verdicts"]}
             before, after = _game(played, tile), _notes(classroom, played, tile, reviews_at)
-            for name in tile["names"] or [""]:
+            for place, name in enumerate(tile["names"] or [""]):
                 answers = [texts.get((name, it), "") for it in questions]
                 verdict = [*verdicts.get(name, ["", ""]), texts.get((name, None), "")]
-                yield [number, *before, name, *answers, *after, *verdict]
+                yield [number, *before, name, *answers, "no" if place else "yes", *after, *verdict]
 
 
 def _game(played: Round, tile: Tile) -> list[object]:

@@ -73,17 +73,23 @@ def end_round(classes: Classes, classroom: Classroom) -> None:
 
 
 def drop_round(classes: Classes, classroom: Classroom, number: int) -> None:
-    """Only one that nobody played, so that no work is lost."""
+    """Only one with no game in play, no score that counts, and nothing written."""
     dropped = classroom.round(number)
-    if any(it["played"] or it["answers"] for it in tiles(classes, classroom, dropped)):
-        raise Refusal("round-played")
+    for tile in tiles(classes, classroom, dropped):
+        in_play = tile["played"] and not dropped.ended
+        if in_play or tile["standing"] == "counted" or tile["answers"] or tile["verdicts"]:
+            raise Refusal("round-played")
     rounds = tuple(it for it in classroom.rounds if it is not dropped)
     students = (
         replace(it, table=None) if it.table in dropped.tables else it for it in classroom.students
     )
     after = replace(classroom, rounds=rounds, students=tuple(students))
-    if number == len(classroom.rounds) and not dropped.is_playtest and not classroom.coming:
-        after = replace(after, coming=tuple(deal.setup for deal in dropped.deals))
+    if number == len(classroom.rounds):  # The class goes back to where it was.
+        after = after.seated_at(classes.tables_of(rounds[-1] if rounds else None))
+        if dropped.is_playtest:
+            after = replace(after, designing=True)
+        elif not after.coming:
+            after = replace(after, coming=tuple(deal.setup for deal in dropped.deals))
     slide = Slide("play" if after.playing else "design" if after.designing else "join")
     classes.commit(replace(after, slide=slide))
 

@@ -11,6 +11,7 @@ Compared = Literal["less", "same", "more"]
 Mark = Literal["pinned", "hidden"]
 Standing = Literal["counted", "playing", "never-moved", "cut-short", "only-bots", "no-report"]
 """Whether a table's score is in the averages, or else why not."""
+Progress = Literal["new", "tested"]
 SlideKind = Literal["join", "design", "play", "scores", "answers", "compare", "variant"]
 
 
@@ -26,6 +27,7 @@ class VariantView(TypedDict):
     why: str
     withheld: bool
     version: int
+    tested: bool  # It has not changed since the latest playtest.
     saved_by: str | None  # A student, or else the teacher.
 
 
@@ -232,7 +234,7 @@ class ShownAnswer(TypedDict):
 
 class VariantCard(TypedDict):
     outcome: Outcome
-    before: Outcome | None  # The class's latest round under the usual rules.
+    before: Outcome | None  # The class under the usual rules.
     hard: Votes
     fun: Votes
     changes: list[ShownAnswer]
@@ -279,7 +281,7 @@ class Board(TypedDict):
     removed: list[Listed]  # Their names and answers can still be erased.
     students: dict[str, Present]  # These three are by id.
     tables: dict[str, Tile]  # The latest round's.
-    variants: dict[str, VariantView | Literal[True]]  # The projector learns only who has one.
+    variants: dict[str, VariantView | Progress]  # The projector is told none of their words.
 
 
 class BoardChanges(TypedDict):

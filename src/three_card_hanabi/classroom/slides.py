@@ -57,23 +57,20 @@ def slide_view(classes: Classes, classroom: Classroom) -> SlideView:
 def rounds_on(classroom: Classroom) -> Sequence[Round]:
     """Those whose tables the slide may look at."""
     slide = classroom.slide
-    if slide.kind == "compare":
+    if slide.kind in ("compare", "variant"):
         return classroom.rounds
-    usual = slide.kind == "variant" and _under_usual_rules(classroom)
-    numbers = [slide.round, usual[0] if usual else None]
-    return [classroom.round(number) for number in numbers if number]
+    return [classroom.round(slide.round)] if slide.round else []
 
 
 def answers_on(
     classes: Classes, classroom: Classroom, slide: Slide
 ) -> list[tuple[Tile, AnswerView]]:
-    """All that belong on the slide, whether they may be shown or not."""
+    """All that belong on any of its pages, whether they may be shown or not."""
     if not slide.round or slide.kind not in ("answers", "variant"):
         return []
     return [
         (tile, answer)
         for tile in tiles(classes, classroom, classroom.round(slide.round))
-        if slide.kind == "answers" or tile["rule_set"] == slide.page
         for answer in tile["answers"]
         if answer["question"] == slide.question
     ]
@@ -112,13 +109,11 @@ def _card(classes: Classes, classroom: Classroom, number: int, place: int) -> Va
     played = classroom.round(number)
     testers = [it for it in tiles(classes, classroom, played) if it["rule_set"] == place]
     verdicts = [verdict for tile in testers for verdict in tile["verdicts"]]
-    changes = answers_on(classes, classroom, Slide("variant", number, page=place))
-    usual = _under_usual_rules(classroom)
+    changes = [(tile, it) for tile in testers for it in tile["answers"] if it["question"] is None]
     following = played.deals[place + 1 : place + 1 + CARDS_AHEAD]
-    before = outcomes(classes, classroom, [usual[0]])[usual[1]] if usual else None
     return {
         "outcome": outcomes(classes, classroom, [number])[place],
-        "before": before if before and before["counted"] else None,
+        "before": _under_usual_rules(classes, classroom),
         "hard": votes(it["hard"] for it in verdicts),
         "fun": votes(it["fun"] for it in verdicts),
         "changes": _shown(classroom, played, changes),
@@ -127,15 +122,16 @@ def _card(classes: Classes, classroom: Classroom, number: int, place: int) -> Va
     }
 
 
-def _under_usual_rules(classroom: Classroom) -> tuple[int, int] | None:
-    """The latest ended round that had them, and which of its rule sets they were."""
+def _under_usual_rules(classes: Classes, classroom: Classroom) -> Outcome | None:
+    """The one that rests on the most tables, and of those the latest."""
     found = [
-        (number, place)
+        outcomes(classes, classroom, [number])[place]
         for number, played in enumerate(classroom.rounds, start=1)
         for place, deal in enumerate(played.deals)
         if played.ended and not played.is_playtest and _is_usual(deal.setup)
     ]
-    return found[-1] if found else None
+    counted = (it for it in reversed(found) if it["counted"])
+    return max(counted, key=lambda it: it["counted"], default=None)
 
 
 def _is_usual(setup: Setup) -> bool:

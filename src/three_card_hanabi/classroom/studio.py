@@ -1,7 +1,7 @@
 """The design studio: each table makes a variant, and then playtests another's."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from three_card_hanabi.classroom.classes import Classes
@@ -80,7 +80,9 @@ async def start_playtest(classes: Classes, code: str, key: str | None) -> None:
         deck, (best,) = found[variant.setup.rules]
         deals.append(Deal(variant.setup, deck, best, variant))
     designers = [variant.table for variant in variants]
-    dealt = share_out(classroom.table_ids, designers, _tested(classroom.rounds))
+    usual = Counter(Rules().cards)
+    more_cards = {it.table for it in variants if Counter(it.setup.rules.cards) - usual}
+    dealt = share_out(classroom.table_ids, designers, _tested(classroom.rounds), more_cards)
     deal_round(classes, classroom, deals, dealt)
 
 
@@ -104,16 +106,24 @@ def share_out(
     tables: Sequence[TableId],
     designers: Sequence[TableId],
     tested: Mapping[tuple[TableId, TableId], int],
+    more_cards: Collection[TableId] = (),
 ) -> dict[TableId, int]:
     """Which designers' variant each table plays: the next along, and its own only as a last resort.
 
     `tested` counts how often a table has had a designer's, so that a second playtest differs.
+    A paper table has only the usual deck, so it chooses first, and avoids those in `more_cards`.
     """
-    dealt: dict[TableId, int] = {}
+    dealt = dict.fromkeys(tables, 0)
     testers = [0] * len(designers)
-    for table in tables:
+    for table in sorted(tables, key=lambda it: it > 0):
         costs = [
-            (it == table, testers[n], tested.get((table, it), 0), _place(it) < _place(table))
+            (
+                it == table,
+                table < 0 and it in more_cards,
+                testers[n],
+                tested.get((table, it), 0),
+                _place(it) < _place(table),
+            )
             for n, it in enumerate(designers)
         ]
         dealt[table] = costs.index(min(costs))

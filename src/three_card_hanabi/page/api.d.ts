@@ -30,7 +30,7 @@ declare namespace Api {
       [k: string]: Tile;
     };
     variants: {
-      [k: string]: VariantView | true;
+      [k: string]: VariantView | "new" | "tested";
     };
   }
   interface Ruleset {
@@ -90,6 +90,7 @@ declare namespace Api {
     why: string;
     withheld: boolean;
     version: number;
+    tested: boolean;
     saved_by: string | null;
   }
   interface TableName {
