@@ -116,13 +116,13 @@ def test_rules_too_large_to_solve_get_no_figure_and_say_why():
     [
         (
             played("R1", "play a").stop(forfeit=True),
-            "You scored 0. The game was given up, which scores 0. The rows had reached 1.",
+            "The team scored 0. The game was given up, which scores 0. The rows had reached 1.",
         ),
-        (played("R1", "play a").stop(), "You scored 1. The game was stopped early."),
-        (played("R1", "play a", "play a", lives=1), "You scored 1. The last life was lost."),
+        (played("R1", "play a").stop(), "The team scored 1. The game was stopped early."),
+        (played("R1", "play a", "play a", lives=1), "The team scored 1. The last life was lost."),
         (
             played("R1", "play a", "play a", lives=1, zero_on_last_life=True),
-            "You scored 0. The last life was lost. Under these rules, that makes the score 0. "
+            "The team scored 0. The last life was lost. Under these rules, that makes the score 0. "
             "The rows had reached 1.",
         ),
     ],
@@ -146,7 +146,7 @@ def test_replay_reviews(hanabi, tmp_path):
     (tmp_path / "game.json").write_text(json.dumps({"deck": DECK, "moves": ["discard a"] * 9}))
     assert json.loads(hanabi("replay", "--review", "--json", "game.json").stdout)["best_score"] == 9
     assert (
-        "You scored 0. With every card known, this deal allowed 9."
+        "The team scored 0. With every card known, this deal allowed 9."
         in hanabi("replay", "--review", "game.json").stdout
     )
 

@@ -80,7 +80,7 @@ def test_a_whole_game_with_bots_and_its_review(server, player):
     player.sees("Challenge a friend")
     player.tap("Review the game")
     player.tap("Next")
-    player.sees(f"You scored {view['score']}")
+    player.sees(f"The team scored {view['score']}")
     player.sees("Move 1.")
 
 

@@ -31,8 +31,8 @@ class Phone:
     def sees(self, text):
         expect(self.page.locator("#screen, dialog").get_by_text(text).first).to_be_visible()
 
-    def give_name(self, name):
-        self.page.get_by_label("Your name").fill(name)
+    def give_name(self, name, label="Your name"):
+        self.page.get_by_label(label).fill(name)
         self.page.keyboard.press("Enter")
 
     def join(self, seat, name):

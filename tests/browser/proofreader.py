@@ -35,8 +35,8 @@ class Proofreader(Phone):
     def field(self, message_id):
         return self.page.get_by_label(said(message_id)).first
 
-    def give_name(self, name):
-        self.field("page.your-name").fill(name)
+    def give_name(self, name, label="page.your-name"):
+        self.field(label).fill(name)
         self.page.keyboard.press("Enter")
 
     def give_file(self, content):

@@ -26,7 +26,7 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
         phone.tap("Join")
         if paper:
             phone.tap("Our table has paper cards")
-        phone.give_name(name)
+        phone.give_name(name, "Your table’s name" if paper else "Your name")
         phone.sees(name)
         return phone
 
@@ -40,6 +40,8 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     projector.sees("<i>First</i>")
     found = [it.axe_findings() for it in (teacher, projector, students[0])]
 
+    teacher.sees("For 4 tables")
+    paper.sees("Build the rows together")
     teacher.tap("Start round 1")
     projector.sees("0 of 4 finished")
     late = arrive("Student 10")
@@ -53,6 +55,7 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     for turn in range(9):
         students[turn % 3].move("Your card A", "Discard")
     students[0].sees("The cards stay secret until")
+    expect(students[0].page.locator(".lesson")).not_to_contain_text("Take that limit away")
     students[0].page.get_by_label("Your answer to question 1").fill("With no tokens")
     students[0].page.keyboard.press("Enter")
     students[1].sees("With no tokens")
@@ -68,8 +71,8 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     projector.sees("Average 3.0, from 2 tables")
     students[0].sees("Everyone’s cards")
     teacher.page.get_by_role("link", name="Review").first.click()
-    teacher.sees("You scored")
-    teacher.page.go_back()
+    teacher.sees("The team scored")
+    teacher.page.get_by_role("link", name="Back to class").click()
     go_to(teacher, "Rules")
     teacher.tap("Change the rules")
     teacher.tap("Every setting")
@@ -85,7 +88,8 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     assert not any(found), str(found)
 
     teacher.tap("Links and results")
-    teacher.tap("Export the results")
+    teacher.tap("Delete the class")
+    teacher.tap("Export the results first")
     with teacher.page.expect_download() as download:
         teacher.tap("Export CSV")
     assert "With no tokens" in download.value.path().read_text("utf-8-sig")

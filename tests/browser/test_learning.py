@@ -38,7 +38,7 @@ def test_the_lesson_is_followed_by_its_glow_and_leads_to_a_review(server, new_ph
     phone.sees("Player: <b>At once</b>")
 
     page.get_by_role("link", name="Review the game").click()
-    phone.sees(re.compile(r"You scored 6\. With every card known, this deal allowed \d"))
+    phone.sees(re.compile(r"The team scored 6\. With every card known, this deal allowed \d"))
     phone.sees("Player: <b>At once</b>")
     page.get_by_label("Point of view").select_option("As Comet saw it")
     expect(phone.card("Comet’s card A: hidden")).to_be_visible()

@@ -29,7 +29,7 @@ def test_markup_stays_text_on_every_page(server, new_phone):
     one.ask("PUT", "/answers/0", game=1, text=ANSWER)
     shows(NAME, ANSWER, f"{TITLE}?")
     phone.page.get_by_role("link", name="Review the game").click()
-    shows("You scored", ANSWER, f"{TITLE}?")
+    shows("The team scored", ANSWER, f"{TITLE}?")
 
     teacher = Teacher(server)
     (key,) = teacher.admit(NAME)

@@ -165,6 +165,8 @@ def test_each_page_of_a_debrief_fits(new_room):
     room.do("PUT", "/variants/1/withheld", withheld=True)
     room.sees("Its wording is not shown.")
     expect(room.page.locator(".slide")).not_to_contain_text("Thin ice")
+    room.reads_well("compare")
+    room.sees("Playtests are left out")
 
 
 def test_the_longest_words_in_any_script_lose_nothing(new_room):
@@ -210,8 +212,10 @@ def test_figures_say_what_they_rest_on(new_room):
     room.do("POST", "/rounds/end")
     room.sees("Average 3.5, from 2 tables")
     expect(room.page.get_by_role("img", name="1 table scored 7")).to_contain_text("Window")
-    reasons = room.page.locator(".left-out > span")
-    expect(reasons).to_have_text(["Cut short2×1", "Never moved3×1", "No score sentD×1"])
+    reasons = room.page.locator(".left-out > span:visible")
+    expect(reasons).to_have_text(
+        ["Cut short: Table 2", "Never moved: Table 3", "No score sent: Door"]
+    )
     found = room.axe_findings()
 
     room.put_up("compare")
@@ -220,8 +224,8 @@ def test_figures_say_what_they_rest_on(new_room):
     expect(rows.last.locator("li")).to_have_text(
         [
             "Average of 2 tables",
-            "Deal’s best: 8",
             "1 on paper",
+            "Deal’s best: 8",
             "Not counted: Cut short ×1, Never moved ×1, No score sent ×1",
         ]
     )

@@ -316,7 +316,7 @@ def test_a_class(server, new_reader, faults):
     paper = new_reader().open(server, door)
     paper.press("page.student.on-paper")
     paper.read("page.student.paper-name")
-    paper.give_name("Παράθυρο")
+    paper.give_name("Παράθυρο", "page.student.table-name")
     paper.read("page.student.paper-wait")
     desk.tap(BORIS)
     desk.read_dialog("page.teacher.remove")

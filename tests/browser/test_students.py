@@ -97,6 +97,8 @@ def test_playtesters_are_briefed_and_their_verdict_reaches_the_designers(server,
     do(teacher, "POST", "/playtests")
     desk.sees("You are playtesting Table 1’s variant")
     desk.sees("Last life")
+    desk.sees("You need 12 cards: 3 colours, each numbered 1, 2, 3, 4.")
+    expect(desk.page.locator("form").first).to_contain_text("Was it harder")
     ann.sees("You are playtesting the variant by Desk")
     ann.page.reload()
     expect(ann.page.locator("dialog")).to_contain_text("Hum when you clue")
@@ -197,7 +199,7 @@ def test_a_student_is_told_each_new_seat_and_is_called_back_from_a_review(server
     do(teacher, "POST", "/rounds")
     di.sees("no clue")
     do(teacher, "DELETE", "/rounds/3")
-    di.sees("The game starts here")
+    di.sees("Di: Half a thought")
 
 
 def test_the_studio_has_no_english_and_nothing_cut_off_in_another_language(server, new_phone):

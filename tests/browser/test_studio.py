@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.classes import next_step, open_desk, open_projector
 from tests.browser.phones import LAPTOP
-from tests.browser.test_students import CHANGE, WHY, draft, tick
+from tests.browser.test_students import CHANGE, WHY, design, draft, tick
 from tests.servers import Teacher, play_out
 
 OFFLINE = "Reconnecting"
@@ -21,7 +21,7 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
         phone = new_phone().open(server, f"/c/{teacher.code}")
         if paper:
             phone.tap("Our table has paper cards")
-        phone.give_name(name)
+        phone.give_name(name, "Your table’s name" if paper else "Your name")
         return phone
 
     def mishaps(latecomer, is_told, then):
@@ -120,6 +120,7 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
         phone.page.get_by_label(CHANGE).fill(change)
     wall.sees("2 of 4 finished")
     next_step(desk, "End round 2")
+    desk.sees("Verdicts so far: 2 of 9")
     desk.tap("End it now")
 
     # The variants' cards
@@ -129,8 +130,19 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
     next_step(desk, "Project the variants")
     for text in ("Variant by Table 1", "Numbers matter most", "1 said harder", "More tokens"):
         wall.sees(text)
+    late = {"round": 2, "hard": "same", "fun": "same", "change": "Late and unread"}
+    teacher.ask("PUT", "/verdict", keys[1], **late).raise_for_status()
+    desk.sees("New: not projected")
     next_step(desk, "Project the next variant")
     wall.sees("We can plan")
+    for arrow, shown in {"Previous page": "More tokens", "Next page": "Whisper"}.items():
+        desk.tap(arrow)
+        wall.sees(shown)
+    expect(wall.page.get_by_text("Late and unread")).to_have_count(0)
+    desk.tap("Read 1 new answer")
+    expect(desk.page.locator("dialog .wrote")).to_have_text(["Late and unread"])
+    desk.tap("Project 1 new answer too")
+    wall.sees("Late and unread")
     seen = {desk: "2 of 2", wall: "Whisper", ann: "Your verdict", paper: "Your verdict"}
     mishaps("Ivy", "Table 3", seen)
     assert desk.axe_findings() == []
@@ -143,3 +155,11 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
     playtested = {it["Name"]: [it[key] for key in columns] for it in rows if it["Round"] == "2"}
     assert playtested["Ann"] == ["0", "Window", "We can plan", "easier"]
     assert playtested["Window"] == ["4", "1", "Numbers matter most", "harder"]
+
+    # Revising
+    desk.tap("Studio")
+    desk.tap("Let the tables revise")
+    wall.sees("0 of 4 sent a new version")
+    design(teacher, 1, keys[0], rules={"lives": 1})
+    wall.sees("1 of 4 sent a new version")
+    desk.sees("Tables with a new version: 1 of 4")

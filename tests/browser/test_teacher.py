@@ -32,6 +32,12 @@ def test_ending_a_round_warns_and_a_second_click_does_nothing_to_the_class(serve
     desk.sees("No student has played")
     desk.tap("Drop round 1")
     next_step(desk, "Start round 1")
+    next_step(desk, "End round 1")
+    teacher.seat(keys[0]).move("discard a").raise_for_status()
+    desk.sees("3 tables are still playing")
+    desk.tap("Drop round 1")
+    desk.tap("Drop it")
+    next_step(desk, "Start round 1")
     desk.tap("2 min")
     expect(desk.page.get_by_role("timer")).to_contain_text("1:5")
 
@@ -41,6 +47,7 @@ def test_ending_a_round_warns_and_a_second_click_does_nothing_to_the_class(serve
     seats[3].move("discard a").raise_for_status()
     seats[0].ask("PUT", "/answers/0", game=1, text="Unread")
     desk.sees("2 tables are still playing")
+    expect(desk.button("Drop round 1")).to_have_count(0)
     desk.tap("End it now")
     desk.sees("Average 0.0, from 1 table")
     expect(desk.page.locator(".uncounted .tile-foot span")).to_have_text(
@@ -64,6 +71,9 @@ def test_ending_a_round_warns_and_a_second_click_does_nothing_to_the_class(serve
         True,
     ]
     assert (desk.axe_findings(), desk.overflow()[0]) == ([], 0)
+    go_to(desk, "Answers")
+    numbered = [f"Question {number}" for number in ("1", "2", "3A", "3B")]
+    expect(desk.page.locator(".question-picker button")).to_have_text(numbered)
 
 
 def test_two_devices_go_back_to_an_earlier_round_and_choose_its_answers(server, new_phone):

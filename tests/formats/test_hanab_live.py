@@ -77,7 +77,7 @@ def test_what_we_do_not_play_is_refused_by_name(text, cause):
 def test_the_review_page_takes_an_export(server):
     review = server.http.post("/api/reviews", content=export((0, 0), (5, 0, 10))).json()["review"]
     seen = server.http.get(f"/api/reviews/{review}", timeout=120).json()
-    assert (seen["names"][0], seen["summary"][:13]) == ("One", "You scored 0.")
+    assert (seen["names"][0], seen["summary"][:18]) == ("One", "The team scored 0.")
 
 
 def test_comments_are_skipped_but_not_inside_names():

@@ -58,7 +58,12 @@ export async function classDoor(code, attend) {
       ],
       note && h("p.note", { role: "alert" }, note),
       paper && h("p", {}, say("page.student.paper-name")),
-      nameForm(say("page.student.join"), join, !known.length),
+      nameForm(
+        say("page.student.join"),
+        join,
+        !known.length,
+        say(paper ? "page.student.table-name" : "page.your-name"),
+      ),
       h(
         "button.link",
         { onclick },

@@ -1,12 +1,19 @@
 // Where a table with paper cards reads its rules, and enters its scores and answers.
 
-import { h } from "../dom.js";
+import { h, upTo } from "../dom.js";
 import { draftOf, keepDraft, sendDraft } from "../drafts.js";
 import { saveState } from "../table/answers.js";
-import { say } from "../words.js";
+import { say, withCommas } from "../words.js";
 import { roundRules } from "./briefing.js";
 
 /** @typedef {{round_id: number, score: number | null, answers: string[]}} Entry */
+
+/** @param {Api.Rules} rules */
+function cardsNeeded({ colours, copies }) {
+  const numbers = copies.flatMap((count, index) => upTo(count).map(() => String(index + 1)));
+  const cards = colours * numbers.length;
+  return say("page.student.cards", { count: colours, cards, numbers: withCommas(numbers) });
+}
 
 /** @param {string} key */
 export function paperPanels(key) {
@@ -14,11 +21,11 @@ export function paperPanels(key) {
   const unsent = new Set();
   const idOf = (/** @type {number} */ roundId) => `${key}:paper:${roundId}`;
 
-  /** @type {(view: Api.StudentView) => Shape} */
-  function latest(view) {
+  /** A `verdict` goes above the score, since nobody looks below a Send button. @type {(view: Api.StudentView, verdict: Child) => Child} */
+  function latest(view, verdict) {
     const { name, round, ruleset, code, paper_rounds } = view;
     const asked = paper_rounds.find((it) => it.round === round);
-    return h(
+    const rules = h(
       "section.panel",
       {},
       h("h1", { tabindex: -1, dir: "auto" }, name),
@@ -26,10 +33,11 @@ export function paperPanels(key) {
         ? [
             h("h2", {}, say("page.student.round", { round })),
             roundRules(view, ruleset),
-            form(code, asked),
+            h("p", {}, cardsNeeded(ruleset.rules)),
           ]
         : h("p", {}, say("page.student.paper-wait")),
     );
+    return [rules, verdict, asked && h("section.panel", { key: "score" }, form(code, asked))];
   }
 
   /** @type {(view: Api.StudentView) => Child} */

@@ -196,7 +196,22 @@ class StudentPage {
   }
 
   paperScreen() {
-    return [this.paper.latest(this.view), this.news(), this.paper.earlier(this.view)];
+    const { view, paper } = this;
+    const toLearn = !view.paper_rounds.length && this.rulesToLearn();
+    return [
+      paper.latest(view, this.verdict(view)),
+      toLearn || comingRules(view),
+      this.desk.afterwards(),
+      paper.earlier(view),
+    ];
+  }
+
+  /** Before their first game, they need the whole of the rules and not only what has changed. */
+  rulesToLearn() {
+    const ruleset = !this.view.coming_split && (this.view.coming ?? this.usual);
+    return (
+      ruleset && h("section.panel", {}, h("h2", {}, say("page.help.title")), howToPlay(ruleset))
+    );
   }
 
   designScreen() {
@@ -207,13 +222,12 @@ class StudentPage {
   }
 
   waitingScreen() {
-    const { view, usual } = this;
+    const { view } = this;
     const change = reseated(this.key, view);
     const title = change
       ? say(`page.student.new-${change}`)
       : say("page.student.welcome", { name: view.name });
-    // Before their first game, they need the whole of the rules and not only what has changed.
-    const toLearn = !view.table && !view.coming_split && (view.coming ?? usual);
+    const toLearn = !view.table && this.rulesToLearn();
     return [
       h(
         "section.panel",
@@ -222,12 +236,7 @@ class StudentPage {
         bigSeat(view),
         h("p.aside", {}, say("page.student.wait")),
       ),
-      toLearn
-        ? [
-            this.desk.afterwards(),
-            h("section.panel", {}, h("h2", {}, say("page.help.title")), howToPlay(toLearn)),
-          ]
-        : this.news(),
+      toLearn ? [this.desk.afterwards(), toLearn] : this.news(),
     ];
   }
 }

@@ -5,8 +5,8 @@ import { recall, remember } from "../memory.js";
 import { explain, say } from "../words.js";
 import { whatIsKept } from "./what-is-kept.js";
 
-/** @type {(label: string, use: (name: string) => Promise<void>, foremost?: boolean) => Shape} */
-export function nameForm(label, use, foremost = true) {
+/** @type {(label: string, use: (name: string) => Promise<void>, foremost?: boolean, asked?: string) => Shape} */
+export function nameForm(label, use, foremost = true, asked = say("page.your-name")) {
   let sent = false;
   async function onsubmit(/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) {
     event.preventDefault();
@@ -26,7 +26,7 @@ export function nameForm(label, use, foremost = true) {
   return h(
     "form.stacked",
     { onsubmit },
-    h("label", {}, say("page.your-name"), h("input", input)),
+    h("label", {}, asked, h("input", input)),
     h("output.fault", { name: "fault" }),
     h("button.button", { class: foremost && "main" }, label),
     whatIsKept(),

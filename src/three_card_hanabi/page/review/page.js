@@ -5,7 +5,7 @@ import { setupSummary } from "../dialogs/help.js";
 import { find, h, show } from "../dom.js";
 import { finishedGames } from "../games/history.js";
 import { openChallenge } from "../games/sending.js";
-import { recall } from "../memory.js";
+import { recall, recallInTab } from "../memory.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { takeSeat } from "../screens/door.js";
 import { headline } from "../screens/play.js";
@@ -16,7 +16,7 @@ import { questions } from "../table/questions.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { downloadLink, follow, request } from "../transport/index.js";
-import { say } from "../words.js";
+import { say, spacedCode } from "../words.js";
 import { chart } from "./chart.js";
 import { writersOf } from "./writers.js";
 
@@ -110,6 +110,11 @@ function watchForNextGame(page) {
 
 /** @type {(page: ReviewPage) => Child} */
 function wayBack(page) {
+  const taught = recallInTab(`desk-of:${page.id}`);
+  if (taught) {
+    const label = say("page.teachers.back-to", { code: spacedCode(taught) });
+    return h("a.button.small", { href: `/teach/${taught}` }, label);
+  }
   const [seat, dealtAgain] = [seatAtTable(page), page.dealtAgain];
   if (!seat) return null;
   const href = hrefOf(`/t/${seat.code}`);

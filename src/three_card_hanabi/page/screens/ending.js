@@ -42,13 +42,15 @@ export function ending(sitting) {
 function lesson(sitting) {
   const { view } = sitting;
   const text = h("p", {}, view.ending?.lesson);
-  const alone = view.players.filter((it) => it.person).length === 1 && !modeOf(view).runByTeacher;
+  const inClass = modeOf(view).runByTeacher;
+  const alone = view.players.filter((it) => it.person).length === 1 && !inClass;
   if (alone) {
     const summary = h("summary", {}, say("page.ending.questions"));
     return h("section.panel.lesson", {}, text, h("details.thinking", {}, summary, talk(sitting)));
   }
   const heading = say(view.talking ? "page.ending.talk-it-over" : "page.ending.lesson");
-  return h("section.panel.lesson", {}, h("h2", {}, heading), text, talk(sitting));
+  // A class is to reach the lesson by its own discussion.
+  return h("section.panel.lesson", {}, h("h2", {}, heading), !inClass && text, talk(sitting));
 }
 
 /** On a shared device, nobody is "you". @type {(view: Api.TableView) => Api.TableView} */

@@ -11,7 +11,7 @@ const LONGEST_NAME = 26;
 
 /** @type {(board: Api.Board) => import("./frame.js").Slide} */
 export function answersSlide(board) {
-  const { round, question, asked = "", answers = [], rule_sets = {} } = board.slide;
+  const { round, asked = "", answers = [], rule_sets = {} } = board.slide;
   /** @param {number} place */
   const playedBy = (place) =>
     h(
@@ -24,7 +24,7 @@ export function answersSlide(board) {
     quotation(answer, answer.rule_set !== null && playedBy(answer.rule_set)),
   );
   return {
-    above: say("page.projector.question", { round, number: (question ?? 0) + 1 }),
+    above: say("page.projector.question", { round }),
     heading: asked,
     body: answers.length
       ? fitted(answers.length > 1 ? "answer-list.two" : "answer-list", quotations)

@@ -11,10 +11,12 @@ import { keyTo, side } from "./marks.js";
 const LONGEST_NAME = 40;
 
 /** @type {(board: Api.Board) => import("./frame.js").Slide} */
-export function compareSlide({ slide: { outcomes = [] } }) {
+export function compareSlide({ rounds, slide: { outcomes = [] } }) {
   const heading = say("page.projector.compared");
   if (!outcomes.length) return { heading, body: nothingToShow(say("page.projector.no-round")) };
-  return { heading, ...outcomeRows(outcomes) };
+  const { body, foot } = outcomeRows(outcomes);
+  const playtested = rounds.some((it) => it.playtest);
+  return { heading, above: playtested && say("page.projector.no-playtests"), body, foot };
 }
 
 /** @type {(outcomes: Api.Outcome[]) => {body: Child, foot: Child}} */

@@ -55,8 +55,8 @@ export function captionOf(outcome) {
   const reasons = leftOut(outcome).map((all) => `${standingOf(all[0])}\u00a0×${all.length}`);
   const parts = [
     count > 0 && say("page.projector.rests-on", { count }),
-    best !== null && say("page.projector.best", { best }),
     ...unusual(countedIn(outcome)),
+    best !== null && say("page.projector.best", { best }),
     reasons.length > 0 && say("page.projector.left-out-because", { reasons: withCommas(reasons) }),
   ];
   return h(

@@ -22,7 +22,10 @@ const LAST_SECONDS = 30;
 /** @type {(board: Api.Board) => Slide} */
 export function designSlide(board) {
   const tables = tablesOf(board);
-  const sent = (/** @type {Api.TableName} */ { id }) => id in board.variants;
+  const progress = (/** @type {Api.TableName} */ { id }) => progressOf(board.variants[id]);
+  const sent = (/** @type {Api.TableName} */ table) => progress(table) === "new";
+  const revising = tables.some((it) => progress(it) === "tested");
+  const tally = revising ? "page.projector.revised" : "page.projector.sent";
   const tile = (/** @type {Api.TableName} */ table) =>
     tileOf(table, sent(table), tables.length <= MOST_TILES && burst(table, sent(table) ? 1 : 0));
   const count = tables.filter(sent).length;
@@ -33,9 +36,16 @@ export function designSlide(board) {
     heading: say("page.projector.design"),
     body: [
       panel([], fitted("prose", h("ol.to-do", {}, steps))),
-      night(say("page.projector.sent", { count, all: tables.length }), tables.map(tile)),
+      night(say(tally, { count, all: tables.length }), tables.map(tile)),
     ],
   };
+}
+
+/** The teacher's own key opens the projector too, and is sent whole variants. @param {Api.Board["variants"][string] | undefined} variant */
+function progressOf(variant) {
+  if (typeof variant !== "object") return variant;
+  if (variant.withheld) return undefined;
+  return variant.tested ? "tested" : "new";
 }
 
 /** @type {(board: Api.Board, projector: import("./frame.js").Projector) => Slide} */

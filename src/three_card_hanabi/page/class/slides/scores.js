@@ -1,18 +1,18 @@
 // A round's scores as a picture: each table stands over its score.
 
 import { h, upTo } from "../../dom.js";
-import { say, shortened } from "../../words.js";
+import { say, shortened, shortName, withCommas } from "../../words.js";
 import { averageOf, rulesName, standingOf, tableName } from "../wording.js";
 import { outcomeRows } from "./compare.js";
 import { fitted } from "./fit.js";
 import { showsPlaytest } from "./frame.js";
 import { bestOf, countedIn, leftOut, unusual } from "./gauge.js";
-import { keyTo, side, tableNumber } from "./marks.js";
+import { keyTo, side } from "./marks.js";
 
 const MOST_LABELS = 16;
-const MOST_LISTED = 15;
-/** In characters: the names of a paper table, and of a split's rules. */
-const [LONGEST_NAME, LONGEST_SIDE] = [7, 32];
+const MOST_LISTED = 3;
+/** In characters: a word of a paper table's name, and the name of a split's rules. */
+const [LONGEST_WORD, LONGEST_SIDE] = [7, 32];
 
 /** @type {(board: Api.Board) => import("./frame.js").Slide} */
 export function scoresSlide(board) {
@@ -113,10 +113,12 @@ const isLabelled = (score, most) =>
 /** @type {(table: Api.Score) => Shape} */
 function brick(table) {
   const { id, paper, bots } = table;
+  const words = paper?.split(" ").map((word) => shortened(word, LONGEST_WORD));
+  const lines = words?.slice(0, 2) ?? [tableName(table)];
   return h(
     "p",
     { key: id, class: [bots > 0 && "with-bot", paper !== null && "on-paper"] },
-    h("bdi.if-named", {}, paper === null ? tableName(table) : shortened(paper, LONGEST_NAME)),
+    lines.map((line) => h("bdi.if-named", {}, line)),
     h("bdi.if-numbered", {}, paper === null ? id : [...paper][0]),
   );
 }
@@ -138,13 +140,14 @@ function leftOutOf(outcome) {
   /** @param {Api.Score[]} tables */
   function reason(tables) {
     const few = tables.length <= MOST_LISTED;
-    return h(
-      "span",
-      {},
-      standingOf(tables[0]),
-      few && h("span.if-tables", {}, tables.map(tableNumber)),
-      h("b", { class: few && "if-bars" }, `×${tables.length}`),
-    );
+    const because = (/** @type {string} */ text) =>
+      say("page.labelled", { label: standingOf(tables[0]), text });
+    const names = tables.map((it) => (it.paper === null ? tableName(it) : shortName(it.paper)));
+    const count = say("page.projector.tables", { count: tables.length });
+    return [
+      few && h("span.if-tables", {}, because(withCommas(names))),
+      h("span", { class: few && "if-bars" }, because(count)),
+    ];
   }
   const reasons = leftOut(outcome).map(reason);
   const label = h("b", {}, say("page.projector.left-out"));

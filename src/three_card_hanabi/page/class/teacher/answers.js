@@ -6,7 +6,14 @@ import { tableName, votesOf } from "../wording.js";
 import { button, toggle } from "./desk.js";
 import { isAt, placeOfSlide } from "./place.js";
 import { project } from "./projecting.js";
-import { answersTo, loading, roundPicker, tablesOf } from "./rounds.js";
+import {
+  answersTo,
+  loading,
+  questionNumber,
+  roundPicker,
+  tablesOf,
+  verdictCount,
+} from "./rounds.js";
 import { variantSummary } from "./studio.js";
 import { outcome } from "./tables.js";
 
@@ -38,11 +45,15 @@ export function answersTab(desk) {
       round.playtest && pick(say("page.teacher.verdicts"), null),
       round.questions.map(
         (_, index) =>
-          worthListing(index) && pick(say("page.teacher.question", { question: index + 1 }), index),
+          worthListing(index) &&
+          pick(say("page.teacher.question", { question: questionNumber(round, index) }), index),
       ),
     ),
     question === null
-      ? round.rule_sets.map((_, index) => card(desk, round, tables, index))
+      ? [
+          h("p.aside", {}, say("page.teacher.verdicts-in", verdictCount(tables))),
+          round.rule_sets.map((_, index) => card(desk, round, tables, index)),
+        ]
       : oneQuestion(desk, round, tables, question),
   );
 }
@@ -79,7 +90,8 @@ function card(desk, round, all, index) {
   const tables = all.filter((it) => it.rule_set === index);
   const verdicts = tables.flatMap((it) => it.verdicts);
   const changes = answersTo(tables, null);
-  const up = slide.kind === "variant" && slide.round === round.number && slide.page === index;
+  const cardsUp = slide.kind === "variant" && slide.round === round.number;
+  const up = cardsUp && slide.page === index;
   const count = up ? changes.filter(([it]) => isHeldBack(it)).length : 0;
   const votes = (/** @type {"hard" | "fun"} */ about) => {
     const [less, same, more] = ["less", "same", "more"].map(
@@ -87,9 +99,12 @@ function card(desk, round, all, index) {
     );
     return h("p", {}, withCommas(votesOf(about, { less, same, more }).map((it) => it.text)));
   };
-  const put = () => project(desk, { kind: "variant", round: round.number, page: index });
+  const put = () =>
+    project(desk, { kind: "variant", round: round.number, page: index, clear: !cardsUp });
   const projectIt = count
-    ? button(say("page.teacher.project-new", { count }), put)
+    ? button(say("page.teacher.read-new", { count }), () =>
+        openNewChanges(desk, round.number, index),
+      )
     : toggle(say(up ? "page.teacher.on-projector" : "page.teacher.project-card"), up, put);
   return h(
     "div.rule-set",
@@ -105,8 +120,23 @@ function card(desk, round, all, index) {
     verdicts.length
       ? h("div", {}, votes("hard"), votes("fun"))
       : h("p.aside", {}, say("page.teacher.no-verdicts")),
-    answerList(desk, round, changes, up),
+    answerList(desk, round, changes, cardsUp),
   );
+}
+
+/** Letting them in does so on every card, so it lists them all. @type {(desk: Desk, number: number, page: number) => void} */
+function openNewChanges(desk, number, page) {
+  desk.open(say("page.teacher.new-changes"), () => {
+    const round = desk.rounds.get(number);
+    if (!round) return loading();
+    const late = answersTo(tablesOf(round), null).filter(([it]) => !it.cleared);
+    const count = late.filter(([it]) => isHeldBack(it)).length;
+    const letIn = () => project(desk, { kind: "variant", round: number, page });
+    return [
+      answerList(desk, round, late, false),
+      count > 0 && desk.choice(say("page.teacher.project-new", { count }), letIn, "main"),
+    ];
+  });
 }
 
 /** It came, or changed, after its slide was put up. @type {(answer: Api.AnswerView) => boolean} */

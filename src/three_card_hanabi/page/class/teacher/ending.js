@@ -1,31 +1,40 @@
-// Ending a round, or dropping one that nobody played.
+// Ending a round, or dropping one that was started by mistake.
 
 import { h } from "../../dom.js";
 import { listed, say } from "../../words.js";
 import { tableName } from "../wording.js";
-import { inOrder } from "./rounds.js";
+import { inOrder, verdictCount } from "./rounds.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
 const MOST_NAMED = 8;
 
 /** @type {(tables: Api.Tile[]) => boolean} */
-export const isUnplayed = (tables) => !tables.some((it) => it.played || it.answers.length);
+export const canDrop = (tables) =>
+  !tables.some((it) => it.standing === "counted" || it.answers.length || it.verdicts.length);
 
 /** @param {Desk} desk */
 export function endRound(desk) {
   const round = desk.board.rounds.length;
   const end = () => desk.change("POST", "/rounds/end");
   const tables = () => Object.values(desk.board.tables).sort(inOrder);
-  if (tables().every((it) => it.over && it.played)) return end();
+  function verdictsToCome() {
+    const { given, all } = verdictCount(tables());
+    const owed = desk.board.latest?.playtest && given < all;
+    return owed && h("p", {}, say("page.teacher.verdicts-to-come", { given, all }));
+  }
+  if (tables().every((it) => it.over && it.played) && !verdictsToCome()) return end();
   desk.open(say("page.teacher.end-sure", { round }), () => {
-    const unplayed = isUnplayed(tables());
-    const drop = () => desk.change("DELETE", `/rounds/${round}`);
+    const unplayed = canDrop(tables()) && !tables().some((it) => it.played);
+    const drop = () =>
+      unplayed ? desk.change("DELETE", `/rounds/${round}`) : dropRound(desk, round);
     return [
-      unplayed ? h("p", {}, say("page.teacher.nobody-played")) : unfinished(tables()),
-      unplayed && desk.choice(say("page.teacher.drop", { round }), drop),
+      unplayed
+        ? h("p", {}, say("page.teacher.nobody-played"))
+        : [unfinished(tables()), verdictsToCome()],
       desk.choice(say("page.teacher.end-now"), end, unplayed ? "" : "main"),
       desk.choice(say("page.teacher.play-on"), () => {}),
+      canDrop(tables()) && desk.choice(say("page.teacher.drop", { round }), drop),
     ];
   });
 }
@@ -45,10 +54,15 @@ function unfinished(tables) {
 }
 
 /** @type {(desk: Desk, round: number) => void} */
-export const dropRound = (desk, round) =>
+export function dropRound(desk, round) {
+  async function drop() {
+    if (!desk.board.rounds[round - 1].ended) await desk.ask("POST", "/rounds/end");
+    await desk.ask("DELETE", `/rounds/${round}`);
+  }
   desk.confirm(
     say("page.teacher.drop-sure", { round }),
     () => say("page.teacher.drop-means"),
     say("page.teacher.drop-it"),
-    () => desk.change("DELETE", `/rounds/${round}`),
+    () => desk.attempt("drop", drop),
   );
+}

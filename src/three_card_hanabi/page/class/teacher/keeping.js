@@ -111,13 +111,12 @@ function confirmDeletion(desk) {
     await desk.ask("DELETE", "");
     showDeleted(desk);
   }
-  desk.confirm(
-    say("page.teacher.delete"),
-    () => say("page.teacher.delete-means"),
-    say("page.teacher.delete-for-good"),
-    () => desk.attempt("delete", erase),
-    "danger",
-  );
+  desk.open(say("page.teacher.delete"), () => [
+    h("p", {}, say("page.teacher.delete-means")),
+    button(say("page.teacher.export-first"), () => openExport(desk), ""),
+    desk.choice(say("page.teacher.delete-for-good"), () => desk.attempt("delete", erase), "danger"),
+    desk.choice(say("page.teacher.cancel"), () => {}),
+  ]);
 }
 
 /** @param {Desk} desk */

@@ -8,7 +8,7 @@ import { endRound } from "./ending.js";
 import { openExport, projectorAddress } from "./keeping.js";
 import { isAt, placeOfSlide } from "./place.js";
 import { comparable, project } from "./projecting.js";
-import { answersTo, tablesOf } from "./rounds.js";
+import { answersTo, questionNumber, tablesOf, verdictCount } from "./rounds.js";
 import { nextRuleSets, startRound } from "./rules.js";
 import { openStudio, playable, startPlaytest, studioProgress } from "./studio.js";
 import { progressOf } from "./tables.js";
@@ -52,7 +52,8 @@ function nextStep(desk) {
   const { rounds, latest, tables } = board;
   if (board.playing && latest) {
     const label = say("page.teacher.end", { round: latest.number });
-    return { label, hint: progressOf(Object.values(tables)), take: () => endRound(desk) };
+    const hint = progressOf(Object.values(tables), latest);
+    return { label, hint, take: () => endRound(desk) };
   }
   if (!desk.students.length && !rounds.length) {
     const take = () => open(projectorAddress(desk), "_blank");
@@ -71,10 +72,11 @@ function nextStep(desk) {
 function start(desk) {
   const sets = nextRuleSets(desk);
   const [rules, other] = sets?.map((it) => rulesName(it, 40)) ?? [];
+  const tables = new Set(desk.students.map(({ id, group }) => group || -id));
   const hint = other ? "page.teacher.hint.start-split" : "page.teacher.hint.start";
   return {
     label: say("page.teacher.start", { round: desk.board.rounds.length + 1 }),
-    hint: sets && say(hint, { count: desk.students.length, rules, other }),
+    hint: sets && say(hint, { count: tables.size, rules, other }),
     take: sets && (() => startRound(desk, sets)),
   };
 }
@@ -118,12 +120,12 @@ function debrief(desk) {
   const read = (/** @type {number | null} */ question) => () =>
     desk.go({ tab: "answers", round: round.number, question });
   if (round.playtest && slide.kind === "scores") {
-    const hint = say("page.teacher.hint.verdicts");
+    const hint = say("page.teacher.verdicts-in", verdictCount(tables));
     return { label: say("page.teacher.read-verdicts"), hint, take: read(null) };
   }
   if (slide.kind === "variant" && slide.page + 1 < slide.pages) {
     const take = () =>
-      project(desk, { kind: "variant", round: round.number, page: slide.page + 1 });
+      project(desk, { kind: "variant", round: round.number, page: slide.page + 1, clear: false });
     return { label: say("page.teacher.next-card"), hint: say("page.teacher.hint.card"), take };
   }
   const counts = round.questions.map((_, question) => answersTo(tables, question).length);
@@ -131,7 +133,7 @@ function debrief(desk) {
   const next = counts.findIndex((count, question) => count > 0 && question > last);
   if (next >= 0) {
     return {
-      label: say("page.teacher.read-answers", { question: next + 1 }),
+      label: say("page.teacher.read-answers", { question: questionNumber(round, next) }),
       hint: say("page.teacher.hint.answers", { count: counts[next] }),
       take: read(next),
     };

@@ -5,6 +5,7 @@ import { say } from "../../words.js";
 import { rulesName, tableName } from "../wording.js";
 import { toggle } from "./desk.js";
 import { projectorAddress } from "./keeping.js";
+import { questionNumber } from "./rounds.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 /** @typedef {{kind: Api.SlideView["kind"], round?: number | null, question?: number | null, page?: number, clear?: boolean}} Slide */
@@ -16,9 +17,12 @@ export const project = (desk, slide) => desk.change("PUT", "/slide", slide);
 export const comparable = ({ rounds }) =>
   rounds.filter((it) => it.ended && !it.playtest).length > 1;
 
-/** @type {(slide: Slide) => string} */
-const slideName = ({ kind, round, question }) =>
-  say(`page.teacher.slide.${kind}`, { round, question: Number(question) + 1 });
+/** @type {(desk: Desk, slide: Slide) => string} */
+function slideName(desk, { kind, round, question }) {
+  const asked = kind === "answers" && desk.rounds.get(Number(round));
+  const number = asked ? questionNumber(asked, Number(question)) : "…";
+  return say(`page.teacher.slide.${kind}`, { round, question: number });
+}
 
 /** A laptop has room for the choices. On a phone they are a tap away. @param {Desk} desk */
 export function projecting(desk) {
@@ -27,7 +31,7 @@ export function projecting(desk) {
   const designers = card?.outcome.variant && tableName(card.outcome.variant.table);
   /** @type {(step: number, label: string) => Child} */
   function turn(step, label) {
-    const to = { kind, round, question, page: page + step, clear: kind !== "answers" };
+    const to = { kind, round, question, page: page + step, clear: false };
     const none = to.page < 0 || to.page >= pages;
     const onclick = () => none || project(desk, to);
     const arrow = h("span.arrow", { class: step < 0 && "leftward" });
@@ -50,7 +54,7 @@ export function projecting(desk) {
       h(
         "b",
         {},
-        designers ? say("page.teacher.variant-of", { table: designers }) : slideName(slide),
+        designers ? say("page.teacher.variant-of", { table: designers }) : slideName(desk, slide),
       ),
       h("span.gist", { dir: "auto" }, slide.asked ?? (card && rulesName(card.outcome.ruleset))),
     ),
@@ -68,7 +72,7 @@ function choices(desk) {
   const playtest = round?.playtest ? round : ended.filter((it) => it.playtest).at(-1);
   const choice = (/** @type {Slide} */ slide) =>
     toggle(
-      slideName(slide),
+      slideName(desk, slide),
       up.kind === slide.kind && (!slide.round || up.round === slide.round),
       () => {
         desk.dialog?.close();

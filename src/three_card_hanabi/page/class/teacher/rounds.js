@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { say } from "../../words.js";
 
 const RETRY_AFTER = 3000;
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export class Rounds {
   /** @type {Map<number, {asOf?: string, detail?: Api.RoundDetail}>} */
@@ -51,6 +52,24 @@ export const answersTo = (tables, question) =>
   tables.flatMap((table) =>
     table.answers.flatMap((it) => (it.question === question ? [[it, table]] : [])),
   );
+
+/** As its tables saw it. Different questions with one number get letters, as a split's halves do. @type {(round: Api.RoundFacts, question: number) => string} */
+export function questionNumber({ questions, rule_sets }, question) {
+  const numbers = questions.map((text) => {
+    const asker = rule_sets.find(({ ruleset }) => ruleset.questions.includes(text));
+    return Number(asker?.ruleset.questions.indexOf(text)) + 1;
+  });
+  const number = numbers[question];
+  const alike = [...numbers.keys()].filter((it) => numbers[it] === number);
+  const place = alike.indexOf(question);
+  return alike.length > 1 ? `${number}${LETTERS[place] ?? `.${place + 1}`}` : String(number);
+}
+
+/** A paper table gives one. @type {(tables: Api.Tile[]) => {given: number, all: number}} */
+export function verdictCount(tables) {
+  const given = tables.flatMap((it) => it.verdicts).length;
+  return { given, all: Math.max(given, tables.flatMap((it) => it.names).length) };
+}
 
 /** @type {(round: Api.RoundName) => string} */
 export const roundName = ({ number, playtest }) =>

@@ -12,7 +12,7 @@ import { editVariant } from "./variant-dialog.js";
 
 /** @type {(desk: Desk) => Api.VariantView[]} */
 const variantsOf = ({ board }) =>
-  Object.values(board.variants).flatMap((it) => (it === true ? [] : it));
+  Object.values(board.variants).flatMap((it) => (typeof it === "string" ? [] : it));
 
 /** @type {(desk: Desk) => Api.VariantView[]} */
 export const playable = (desk) => variantsOf(desk).filter((it) => !it.withheld);
@@ -30,7 +30,12 @@ function designers(desk) {
 export function studioProgress(desk) {
   const done = variantsOf(desk).length;
   if (done && !playable(desk).length) return say("page.teacher.all-withheld");
-  return say("page.teacher.designed", { done, all: designers(desk).length });
+  const all = designers(desk).length;
+  if (!playable(desk).some((it) => it.tested)) return say("page.teacher.designed", { done, all });
+  return say("page.teacher.revised", {
+    done: playable(desk).filter((it) => !it.tested).length,
+    all,
+  });
 }
 
 /** @type {(desk: Desk, open: boolean) => Promise<void>} */
@@ -108,7 +113,7 @@ export function studioTab(desk) {
 /** @type {(desk: Desk, table: Api.TableName) => Shape} */
 function design(desk, table) {
   const found = desk.board.variants[table.id];
-  const variant = found === true ? undefined : found;
+  const variant = typeof found === "string" ? undefined : found;
   const name = h("h3", {}, h("bdi", {}, tableName(table)));
   const edit = () => desk.attempt("edit", () => editVariant(desk, table, variant));
   if (!variant) {
@@ -134,6 +139,7 @@ function design(desk, table) {
       toggle(say("page.teacher.withhold"), withheld, withhold),
     ),
     withheld && h("p.fault", {}, say("page.teacher.withheld")),
+    variant.tested && h("p.aside", {}, say("page.teacher.unchanged")),
     variantSummary(variant),
   );
 }

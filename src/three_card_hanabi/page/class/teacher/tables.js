@@ -2,23 +2,25 @@
 
 import { isUsual, setupSummary } from "../../dialogs/help.js";
 import { h } from "../../dom.js";
+import { rememberInTab } from "../../memory.js";
 import { inTwoSteps } from "../../table/turns.js";
 import { say, sayWith, sentences, withCommas } from "../../words.js";
 import { averageOf, rulesName, sideName, standingOf, tableName } from "../wording.js";
 import { countdown } from "./countdown.js";
 import { button } from "./desk.js";
-import { dropRound, isUnplayed } from "./ending.js";
+import { canDrop, dropRound } from "./ending.js";
 import { comparable, project } from "./projecting.js";
-import { loading, roundName, roundPicker, tablesOf } from "./rounds.js";
+import { loading, roundName, roundPicker, tablesOf, verdictCount } from "./rounds.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
-/** @type {(tables: Api.Tile[]) => string} */
-export const progressOf = (tables) =>
-  say("page.teacher.finished", {
-    finished: tables.filter((it) => it.over).length,
-    all: tables.length,
-  });
+/** @type {(tables: Api.Tile[], round: Api.RoundName) => string} */
+export function progressOf(tables, { playtest }) {
+  const { given, all: testers } = verdictCount(tables);
+  const finished = tables.filter((it) => it.over).length;
+  const id = playtest ? "page.teacher.playtested" : "page.teacher.finished";
+  return say(id, { finished, all: tables.length, given, testers });
+}
 
 /** @type {(desk: Desk) => Child} */
 export function tablesTab(desk) {
@@ -55,15 +57,15 @@ export function tablesTab(desk) {
     h("div.heading", {}, picker, projectScores),
     !round.ended && countdown(desk),
     round.ended &&
-      isUnplayed(tables) && [
-        h("p", {}, say("page.teacher.nobody-played")),
+      canDrop(tables) && [
+        h("p", {}, say("page.teacher.nothing-counts")),
         button(say("page.teacher.drop", { round: number }), () => dropRound(desk, number)),
       ],
     !round.playtest && h("div.halves", {}, round.rule_sets.map(ruleSet)),
     h(
       "ul.tiles",
       {},
-      tables.map((table) => tile(table, round, away)),
+      tables.map((table) => tile(desk, table, round, away)),
     ),
   );
 }
@@ -96,8 +98,8 @@ export function outcome({ best_score, ruleset }, tables) {
   );
 }
 
-/** @type {(table: Api.Tile, round: Api.RoundDetail, away: Set<string>) => Shape} */
-function tile(table, round, away) {
+/** @type {(desk: Desk, table: Api.Tile, round: Api.RoundDetail, away: Set<string>) => Shape} */
+function tile(desk, table, round, away) {
   const { ruleset, best_score, variant } = round.rule_sets[table.rule_set];
   const best = table.paper === null ? best_score : null;
   const score = { score: h("b", {}, table.score), most: best ?? ruleset.max_score };
@@ -108,6 +110,7 @@ function tile(table, round, away) {
       : standingOf(table) || (!round.ended && say("page.teacher.table-finished"));
   const missing = table.over ? [] : table.names.filter((name) => away.has(name));
   const leftOut = !["counted", "playing"].includes(table.standing);
+  const onclick = () => rememberInTab(`desk-of:${table.review}`, desk.board.code);
   return h(
     "li",
     { key: table.id, class: leftOut ? "uncounted" : "sky" },
@@ -121,6 +124,7 @@ function tile(table, round, away) {
       ),
     table.paper === null && h("p", {}, h("bdi", {}, withCommas(table.names))),
     variant && h("p", {}, say("page.teacher.variant-of", { table: tableName(variant.table) })),
+    variant && h("p", {}, say("page.teacher.verdicts-in", verdictCount([table]))),
     !variant && round.rule_sets.length > 1 && h("p.side", {}, halfName(table.rule_set)),
     missing.length > 0 &&
       h("p.missing", {}, say("page.teacher.away-names", { names: withCommas(missing) })),
@@ -128,7 +132,7 @@ function tile(table, round, away) {
       "p.tile-foot",
       {},
       state && h("span", {}, state),
-      table.review && h("a", { href: `/r/${table.review}` }, say("page.teacher.review")),
+      table.review && h("a", { href: `/r/${table.review}`, onclick }, say("page.teacher.review")),
     ),
   );
 }
