@@ -72,7 +72,7 @@ def test_ending_a_round_warns_and_a_second_click_does_nothing_to_the_class(serve
     ]
     assert (desk.axe_findings(), desk.overflow()[0]) == ([], 0)
     go_to(desk, "Answers")
-    numbered = [f"Question {number}" for number in ("1", "2", "3A", "3B")]
+    numbered = [f"Question {number}" for number in ("1", "2", "3 (A)", "3 (B)")]
     expect(desk.page.locator(".question-picker button")).to_have_text(numbered)
 
 

@@ -29,7 +29,7 @@ function storage(name) {
 const browser = storage("localStorage");
 const tab = storage("sessionStorage");
 
-/** @typedef {"shared" | "teacher" | "taught" | "place" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "spare-variant" | "known-seat" | "seat"} Topic */
+/** @typedef {"shared" | "teacher" | "taught" | "place" | "desk-of" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "spare-variant" | "known-seat" | "seat"} Topic */
 /** @typedef {"name" | "attending" | "tables" | "classes" | "variants" | "is-not" | "could-be" | "sound" | "no-buzz" | "games" | "days" | `${Topic}:${string}`} Preference */
 
 /** @type {(what: Preference) => string} */

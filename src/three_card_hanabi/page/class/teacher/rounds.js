@@ -62,7 +62,7 @@ export function questionNumber({ questions, rule_sets }, question) {
   const number = numbers[question];
   const alike = [...numbers.keys()].filter((it) => numbers[it] === number);
   const place = alike.indexOf(question);
-  return alike.length > 1 ? `${number}${LETTERS[place] ?? `.${place + 1}`}` : String(number);
+  return alike.length > 1 ? `${number} (${LETTERS[place] ?? place + 1})` : String(number);
 }
 
 /** A paper table gives one. @type {(tables: Api.Tile[]) => {given: number, all: number}} */
