@@ -1,42 +1,36 @@
 import { hasServer, here } from "./addresses.js";
 import { keepInTouch } from "./class/call.js";
-import { projectorPage } from "./class/projector.js";
-import { enterClass } from "./class/student.js";
-import { teacherPage } from "./class/teacher.js";
 import { sendDrafts } from "./drafts.js";
-import { challengePage } from "./games/challenge.js";
-import { gamesPage } from "./games/page.js";
-import { reviewPage } from "./review/page.js";
-import { enter } from "./screens/door.js";
-import { frontPage } from "./screens/front.js";
-import { labPage } from "./screens/lab.js";
-import { needsServer } from "./site/server-note.js";
-import { variantPage } from "./variants/page.js";
 import { wordsLoaded } from "./words.js";
 
-/** @type {Record<string, (id: string) => unknown>} */
+/** @typedef {() => Promise<(id: string) => unknown>} Fetcher */
+
+// A visit fetches only its own screen's modules, which are about half of them.
+/** @type {Record<string, Fetcher>} */
 const PAGES = {
-  t: enter,
-  r: reviewPage,
-  v: variantPage,
-  d: challengePage,
-  games: gamesPage,
+  t: async () => (await import("./screens/door.js")).enter,
+  r: async () => (await import("./review/page.js")).reviewPage,
+  v: async () => (await import("./variants/page.js")).variantPage,
+  d: async () => (await import("./games/challenge.js")).challengePage,
+  games: async () => (await import("./games/page.js")).gamesPage,
 };
-/** @type {typeof PAGES} */
+/** @type {Record<string, Fetcher>} */
 const SERVERS_PAGES = {
-  c: enterClass,
-  lab: labPage,
-  teach: teacherPage,
-  projector: projectorPage,
+  c: async () => (await import("./class/student.js")).enterClass,
+  lab: async () => (await import("./screens/lab.js")).labPage,
+  teach: async () => (await import("./class/teacher.js")).teacherPage,
+  projector: async () => (await import("./class/projector.js")).projectorPage,
 };
+const frontPage = async () => (await import("./screens/front.js")).frontPage;
+const needsServer = async () => (await import("./site/server-note.js")).needsServer;
 
 // A link at the end of a sentence often takes the punctuation with it.
 history.replaceState(null, "", location.href.replace(/([.,;:!?)\]']|%3E|%22)+$/, ""));
 
-wordsLoaded.then(() => {
-  const [, kind, id] = here().pathname.split("/");
-  const ofServer = SERVERS_PAGES[kind] && (hasServer ? SERVERS_PAGES[kind] : needsServer);
-  (ofServer ?? PAGES[kind] ?? frontPage)(id);
+const [, kind, id] = here().pathname.split("/");
+const ofServer = SERVERS_PAGES[kind] && (hasServer ? SERVERS_PAGES[kind] : needsServer);
+Promise.all([(ofServer ?? PAGES[kind] ?? frontPage)(), wordsLoaded]).then(([page]) => {
+  page(id);
   if (hasServer && !["c", "teach", "projector"].includes(kind)) keepInTouch();
   sendDrafts();
 });
