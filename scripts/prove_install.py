@@ -65,7 +65,8 @@ def serve_the_page(source: str, hanabi: Path, home: Path) -> None:
             if not (server.stdout and (said := re.search(r"http://\S+", server.stdout.readline()))):
                 sys.exit(f"Installed from {source}, the server did not start.")
             for path, content in ({"/": files["/page/index.html"]} | files).items():
-                if DIRECT.open(said[0] + path, timeout=30).read() != content:
+                served = DIRECT.open(said[0] + path, timeout=30).read()
+                if re.sub(rb'"/page-\w+/', b'"/page/', served) != content:
                     sys.exit(f"Installed from {source}, {path} differs from the checkout's.")
         finally:
             server.terminate()

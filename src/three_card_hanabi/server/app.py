@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from fastapi.responses import FileResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 
 from three_card_hanabi.server.errors import answer_errors
 from three_card_hanabi.server.guard import Guard
-from three_card_hanabi.server.page_files import PAGE, PageFiles
+from three_card_hanabi.server.page_files import EDITION, PageFiles
 from three_card_hanabi.server.routes import (
     about,
     classes,
@@ -61,14 +61,16 @@ def make_app(services: Services) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
-    app.mount("/page", PageFiles())  # First, since routes are tried in turn.
+    files = PageFiles()
+    for folder in ("/page", EDITION + "{edition}"):
+        app.mount(folder, files)  # First, since routes are tried in turn.
     for router in ROUTERS:
         app.router.routes += router.routes  # `include_router` would build each again.
     app.add_middleware(Guard, shortcut=shortcut)
     answer_errors(app)
 
-    async def page() -> FileResponse:
-        return FileResponse(PAGE / "index.html")
+    async def page() -> HTMLResponse:
+        return HTMLResponse(files.index())
 
     for path in PAGES:
         app.add_api_route(path, page, include_in_schema=False)

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from functools import lru_cache
+from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -17,6 +18,7 @@ from three_card_hanabi.engine.json_text import parse_json
 from three_card_hanabi.formats.text import MOST_BYTES
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.server.errors import NOT_AN_OBJECT, refusal
+from three_card_hanabi.server.page_files import EDITION
 from three_card_hanabi.server.saying import reader_language
 from three_card_hanabi.text import Message, language_for
 
@@ -30,8 +32,9 @@ POLICY = (
     "connect-src 'self'"
 )
 HOST_IN_A_POLICY = re.compile(r"[a-z\d.-]{1,253}(:\d{1,5})?", re.ASCII | re.IGNORECASE)
-# A route's answer is never a page, so it needs no policy. A view must not be kept at all.
-ROUTE_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")]
+# A route's answer is never a page, so it needs no policy.
+ROUTE_HEADERS = [(b"x-content-type-options", b"nosniff")]
+FOR_A_YEAR = b"max-age=31536000, immutable"
 
 
 class Guard:
@@ -119,17 +122,19 @@ def _page_headers(host: str) -> list[tuple[bytes, bytes]]:
         (b"content-security-policy", (POLICY + sockets).encode()),
         (b"x-content-type-options", b"nosniff"),
         (b"referrer-policy", b"no-referrer"),
-        (b"cache-control", b"no-cache"),  # It may be kept, if it is checked for upgrades.
     ]
 
 
 def _with_headers(send: Send, scope: Scope) -> Send:
+    """A view is never kept. A page is checked for upgrades, and then names files that last."""
     is_route = scope["path"].startswith("/api")
     headers = ROUTE_HEADERS if is_route else _page_headers(Headers(scope=scope).get("host", ""))
 
     async def send_with_headers(event: Event) -> None:
         if event["type"] == "http.response.start":
-            event["headers"] = [*event.get("headers", ()), *headers]
+            lasts = scope["path"].startswith(EDITION) and event["status"] == HTTPStatus.OK
+            keeping = b"no-store" if is_route else FOR_A_YEAR if lasts else b"no-cache"
+            event["headers"] = [*event.get("headers", ()), *headers, (b"cache-control", keeping)]
         await send(event)
 
     return send_with_headers

@@ -1,5 +1,6 @@
 """The page's files. A visit asks for dozens, so each must cost little."""
 
+import hashlib
 import mimetypes
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 PAGE = Path(__file__).parents[1] / "page"
+EDITION = "/page-"
 
 
 class PageFiles(StaticFiles):
@@ -20,6 +22,14 @@ class PageFiles(StaticFiles):
         # Windows may call scripts plain text, which browsers then refuse to run.
         mimetypes.add_type("text/javascript", ".js")
         self._files = {str(file.relative_to(PAGE)): file for file in PAGE.rglob("*.*")}
+
+    def index(self) -> str:
+        """It names the files by edition, so a browser asks again only once one has changed."""
+        stats = (file.stat() for file in self._files.values() if file.is_file())
+        stamps = repr([(it.st_mtime_ns, it.st_size) for it in stats])
+        edition = hashlib.sha256(stamps.encode()).hexdigest()[:12]
+        index = (PAGE / "index.html").read_text(encoding="utf-8")
+        return index.replace('"/page/', f'"{EDITION}{edition}/')
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         file = self._files.get(path)
