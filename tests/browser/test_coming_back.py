@@ -61,7 +61,7 @@ def test_todays_deal_goes_by_the_players_calendar_and_only_the_first_try_counts(
     first.move("discard a")
     phone.page.close()
     phone = phone.new_tab().open(server)
-    phone.tap("Finish today’s deal")
+    phone.tap("Today’s deal Finish it")
     assert seated(phone, server) == first
 
     phone.page.clock.set_fixed_time(NEXT_DAY)  # Midnight passes during the game.
@@ -77,7 +77,10 @@ def test_todays_deal_goes_by_the_players_calendar_and_only_the_first_try_counts(
     )
 
     phone.page.goto(text.split()[-1])
+    phone.sees("This is not today’s deal. Go to today’s deal")
+    expect(phone.page.get_by_text("Your friend")).to_have_count(0)  # The link is their own.
     phone.tap("Play it again, for practice")
+    phone.sees("Practice: this deal has been seen")
     finish(seated(phone, server))
     phone.sees("this game does not count")
 
@@ -85,9 +88,9 @@ def test_todays_deal_goes_by_the_players_calendar_and_only_the_first_try_counts(
     second = seated(phone, server)
     phone.open(server, "/page/icon.svg")  # The bots end the game with nobody looking.
     finish(second)
-    phone.open(server).sees("Today’s result")
+    phone.open(server).sees("See your result")
     assert phone.overflow() == [0, 0]
-    phone.tap("Today’s result")
+    phone.tap("Today’s deal See your result")
     phone.sees("That is 2 days in a row")
     assert phone.axe_findings() == []
     follow(phone, "Your games")
@@ -109,6 +112,21 @@ def test_two_tabs_that_ask_for_todays_deal_at_once_get_one_game(server, new_phon
     held[0].continue_()
     assert seated(slow, server) == first
 
+    # Neither another day's game to go back to nor changed rules move the buttons as they arrive.
+    slow.page.evaluate("""() => {
+        localStorage["hanabi:games"] = "";
+        localStorage["hanabi:rules:front"] = '{"rules": {"lives": 2}, "title": "Ours"}';
+    }""")
+    quick.page.close()
+    slow.page.route("**/api/rules", lambda route: held.append(route), times=1)
+    with slow.page.expect_request("**/api/rules"):
+        slow.open(server)
+    before = slow.button("Play now with bots").bounding_box()
+    held[1].continue_()
+    slow.sees("Lives: 2")
+    slow.sees("Back to table")
+    assert slow.button("Play now with bots").bounding_box() == before
+
 
 def test_a_challenge_keeps_the_deal_seat_and_rules_and_says_who_won(server, new_phone):
     one = server.start_table(deck=DECK, rules={"lives": 2}, title="<i id=mark>Ours</i>")
@@ -116,7 +134,9 @@ def test_a_challenge_keeps_the_deal_seat_and_rules_and_says_who_won(server, new_
     seats = [one, ann.join(one, "<b id=mark>Ann</b>"), one.invite("Three")]
     ann.sees("No talking")
     play_out(seats)
-    link = shared_text(ann, "Challenge a friend").split()[-1]
+    text = shared_text(ann, "Challenge a friend")
+    assert "We scored 0 out of 9" in text
+    link = text.split()[-1]
     assert ann.axe_findings() == []
 
     friend = new_phone(color_scheme="dark")
@@ -124,7 +144,10 @@ def test_a_challenge_keeps_the_deal_seat_and_rules_and_says_who_won(server, new_
     friend.sees("cut short or damaged")
     friend.open(server).page.get_by_label("Table or class code").fill(link)
     friend.tap("Join")
-    friend.sees("<b id=mark>Ann</b> scored 0 out of 9.")
+    friend.sees("<b id=mark>Ann</b>’s team scored 0 out of 9.")
+    friend.sees("A card game that you play as a team")
+    friend.tap("Learn first, in two minutes")
+    follow(friend, "Skip")
     expect(friend.page.locator("#mark")).to_have_count(0)
     friend.tap("Play this deal")
     seat = seated(friend, server)
@@ -133,7 +156,7 @@ def test_a_challenge_keeps_the_deal_seat_and_rules_and_says_who_won(server, new_
     view = finish(seat, by_hints=True)
     record = seat.ask("GET", "/record").json()
     assert (view["seat"], record["deck"], record["rules"]["lives"]) == (2, DECK, 2)
-    friend.sees("Ann</b> scored 0, so you win! You used hints.")
+    friend.sees("Ann</b>’s team scored 0, so you win! You used hints.")
 
     follow(friend, "Your games")
     friend.sees("changed rules · with hints")
@@ -235,6 +258,8 @@ def test_nothing_is_left_in_english_or_cut_off(server, new_phone):
     reader.press("page.daily.share")
     reader.read("page.challenge.no-spoilers")
     link = reader.page.locator(".to-send small").inner_text()
+    reader.page.locator(".signature input").fill("Žofie")
+    expect(reader.page.locator(".to-send small")).to_contain_text("from=%C5%BDofie")
     reader.open(server).read("page.daily.button.done")
     reader.press("page.games.title")
     reader.press("page.games.clear")

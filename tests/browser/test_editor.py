@@ -74,7 +74,7 @@ def test_nothing_that_is_typed_is_lost(server, new_phone):
     phone.tap("Undo")
     page.get_by_label("Title").fill("Ours")
     phone.tap("Use these rules")
-    expect(page.locator(".tagline, .house-rules li")).to_have_text(["Ours", "Hum"])
+    expect(page.locator(".front .setup-title, .house-rules li")).to_have_text(["Ours", "Hum"])
     phone.sees("Colours: 5")
 
 

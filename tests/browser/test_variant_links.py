@@ -24,7 +24,12 @@ WRITE = "async (tried) => (await import('/page/variants/link.js')).fragmentOf(tr
 def test_a_link_shows_what_differs_and_is_saved_changed_shared_and_played(server, new_phone):
     phone = new_phone().open(server, f"{LINK}).")
     phone.page.route("**/api/lab", lambda route: route.abort())
-    for text in ("Night lanterns", "A clue marks just one card", "On the sheet:", "Hum your clues"):
+    for text in (
+        "Night lanterns",
+        "A clue marks just one card",
+        "In the usual game:",
+        "Hum your clues",
+    ):
         phone.sees(text)
     with phone.page.expect_download() as saved:
         phone.tap("Save as a sheet")

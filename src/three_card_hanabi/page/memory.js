@@ -30,7 +30,7 @@ const browser = storage("localStorage");
 const tab = storage("sessionStorage");
 
 /** @typedef {"shared" | "teacher" | "taught" | "place" | "desk-of" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "spare-variant" | "known-seat" | "seat"} Topic */
-/** @typedef {"name" | "attending" | "tables" | "classes" | "variants" | "is-not" | "could-be" | "sound" | "no-buzz" | "games" | "days" | `${Topic}:${string}`} Preference */
+/** @typedef {"name" | "attending" | "tables" | "classes" | "variants" | "is-not" | "could-be" | "sound" | "no-buzz" | "games" | "days" | "front-rules" | "signature" | `${Topic}:${string}`} Preference */
 
 /** @type {(what: Preference) => string} */
 export const recall = (what) => browser.all()[`hanabi:${what}`] ?? "";

@@ -45,6 +45,10 @@ export const setupSummary = (ruleset) => [
 export const isUsual = ({ changes, house_rules, talking }) =>
   !changes.length && !house_rules.length && !talking;
 
+/** The usual one tells of hidden hands and a short game, which other rules may not have. @param {Api.Ruleset} [ruleset] */
+export const pitch = (ruleset) =>
+  say(!ruleset || isUsual(ruleset) ? "page.front.tagline" : "page.front.any-rules");
+
 /** Beside a button that will use them. @type {(label: string, ruleset: Api.Ruleset) => Shape} */
 export function rulesInUse(label, ruleset) {
   const usual = isUsual(ruleset) && h("p", {}, say("page.rules.as-usual"));

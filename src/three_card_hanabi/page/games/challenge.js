@@ -2,21 +2,23 @@
 
 import { here, hrefOf } from "../addresses.js";
 import { firework } from "../art.js";
-import { openHelp, setupSummary } from "../dialogs/help.js";
+import { openHelp, pitch, setupSummary } from "../dialogs/help.js";
 import { h, show } from "../dom.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { plainBar } from "../table/bar.js";
 import { explain, say, sentences } from "../words.js";
-import { dayName } from "./days.js";
-import { triesOf } from "./history.js";
-import { readChallenge } from "./link.js";
+import { dayName, today } from "./days.js";
+import { hasHistory, triesOf } from "./history.js";
+import { challengeFragment, readChallenge } from "./link.js";
 import { openChallenge, sendingLabel } from "./sending.js";
-import { playChallenge } from "./starting.js";
-import { nameOf, remarks, scoreOfBest } from "./telling.js";
+import { playChallenge, playLesson } from "./starting.js";
+import { nameOf, remarks, scoreOfBest, wayToToday } from "./telling.js";
 
 export async function challengePage() {
   const challenge = await readChallenge(location.hash).catch(deadEnd);
-  if (challenge) draw(challenge);
+  if (!challenge) return;
+  const own = triesOf(challenge).some((it) => it.sent === challengeFragment(challenge));
+  draw(own ? { ...challenge, rival: undefined } : challenge);
 }
 
 /** @type {(challenge: Challenge, state?: {busy?: boolean, trouble?: string}) => void} */
@@ -27,12 +29,15 @@ function draw(challenge, { busy, trouble } = {}) {
   const done = tries.find((it) => it.result);
   const underWay = tries.length > 0 && !tries.at(-1)?.result;
 
-  function play() {
+  /** @param {() => Promise<void>} game */
+  function start(game) {
     if (busy) return;
     draw(challenge, { busy: true });
-    playChallenge(challenge).catch((error) => draw(challenge, { trouble: explain(error) }));
+    game().catch((error) => draw(challenge, { trouble: explain(error) }));
   }
 
+  const play = () => start(() => playChallenge(challenge));
+  const learn = () => start(() => playLesson(challengeFragment(challenge)));
   const label = underWay ? "carry-on" : done ? "again" : "first";
   const help = { onclick: () => openHelp(ruleset) };
   show(
@@ -52,10 +57,11 @@ function draw(challenge, { busy, trouble } = {}) {
         done?.result
           ? [
               h("h1", {}, say("page.challenge.you-scored", { result: scoreOfBest(done.result) })),
-              h("p.reason", {}, remarks(done, challenge.rival)),
+              h("p.reason", {}, remarks(done, done.result.score, challenge.rival)),
             ]
           : invitation(challenge),
       ),
+      !done && h("p", {}, sentences([say("page.front.what"), pitch(ruleset)])),
       setupSummary(ruleset),
       done?.result && [
         h(
@@ -70,6 +76,8 @@ function draw(challenge, { busy, trouble } = {}) {
         { class: !done && "main", onclick: play },
         say(`page.challenge.play.${label}`),
       ),
+      !hasHistory() && h("button.button", { onclick: learn }, say("page.challenge.learn-first")),
+      day && day !== today() && h("p", {}, wayToToday()),
       h("p.fault", { role: "alert" }, trouble),
       done && h("p.links", {}, h("a.link", { href: hrefOf("/games") }, say("page.games.title"))),
     ),

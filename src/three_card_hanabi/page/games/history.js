@@ -4,7 +4,7 @@
 import { recallJson, remember } from "../memory.js";
 import { MODES } from "../modes.js";
 import { request } from "../transport/index.js";
-import { dayOf } from "./days.js";
+import { dayOf, today } from "./days.js";
 
 const MOST_KEPT = 200;
 
@@ -25,6 +25,19 @@ export const finishedGames = () => games().filter((it) => it.result);
 /** @type {(at: Pick<Played, "code" | "game">) => Played | undefined} */
 export const playedAt = ({ code, game }) =>
   games().find((it) => it.code === code && it.game === game);
+
+/** Today's deal has a button of its own, and the guided game is not gone back to. @param {string} code */
+export function unfinishedAt(code) {
+  const latest = games().find((it) => it.code === code);
+  return !!latest && !latest.result && !latest.guided && latest.day !== today();
+}
+
+/** @type {(played: WhichDeal & {started: number}) => boolean} */
+export const triedBefore = (played) => triesOf(played).some((it) => it.started < played.started);
+
+/** A link to an old day cannot mend a run. One from a friend whose day starts sooner is in time. @param {Played} played */
+export const daysWith = ({ day, started }) =>
+  day && dayOf(new Date(started)) <= day ? [...new Set([...daysPlayed(), day])] : daysPlayed();
 
 /** Oldest first. @type {(deal: WhichDeal) => Played[]} */
 export const triesOf = ({ day, deal }) =>
@@ -47,7 +60,6 @@ export async function noteEnding(view, review) {
   const deal = await request("GET", `/reviews/${review}/deal`);
   const played = playedAt(view);
   if (!played || played.result) return deal;
-  const { day, started } = played;
   const result = {
     review,
     kind: view.kind,
@@ -57,12 +69,11 @@ export async function noteEnding(view, review) {
     score: view.score,
     best: deal.best_score,
     cutShort: view.ending?.reason === "stopped",
-    seenBefore: triesOf({ day, deal: deal.code }).some((it) => it.started < started),
+    seenBefore: triedBefore({ ...played, deal: deal.code }),
+    team: view.players.filter((it) => it.person).length > 1,
   };
   amend(view, { deal: deal.code, result });
-  // A link to an old day cannot mend a run. One from a friend whose day starts sooner is in time.
-  if (day && dayOf(new Date(started)) <= day)
-    remember("days", JSON.stringify([...new Set([...daysPlayed(), day])]));
+  if (played.day) remember("days", JSON.stringify(daysWith(played)));
   return deal;
 }
 

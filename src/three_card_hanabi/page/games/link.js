@@ -3,10 +3,11 @@
 import { Refused } from "../transport/index.js";
 import { partsIn, partsOf, tryParts, withCheck } from "../variants/link.js";
 import { say, shortened } from "../words.js";
-import { isDay } from "./days.js";
+import { isDay, today } from "./days.js";
+import { playedAt } from "./history.js";
 
-const OWN_KEYS = ["day", "deal", "seat", "from", "score", "best", "hinted"];
-const LONGEST_NAME = 40;
+const OWN_KEYS = ["day", "deal", "seat", "from", "score", "best", "hinted", "team"];
+export const LONGEST_NAME = 40;
 
 /** @type {(challenge: WhichDeal & Partial<Challenge>) => string} */
 export function challengeFragment({ day, deal = "", seat, ruleset, rival }) {
@@ -15,9 +16,18 @@ export function challengeFragment({ day, deal = "", seat, ruleset, rival }) {
   if (rival) parts.append("score", String(rival.score));
   if (rival?.best) parts.append("best", String(rival.best));
   if (rival?.hinted) parts.append("hinted", "true");
+  if (rival?.team) parts.append("team", "true");
   if (ruleset && !day) for (const part of partsOf(ruleset)) parts.append(...part);
   return withCheck(parts);
 }
+
+/** Where a guided game leads, if a challenge's page started it. @param {Api.TableView} view */
+export function challengeAfter(view) {
+  const fragment = playedAt(view)?.leadsTo;
+  return fragment && `/d#${fragment}`;
+}
+
+export const todaysAddress = () => `/d#${challengeFragment({ day: today() })}`;
 
 /** The fragment of a challenge's link from any server, if that is what was pasted. @param {string} text */
 export const challengeFragmentIn = (text) => text.match(/#((?:day|deal)=\S*)/)?.[1];
@@ -25,7 +35,7 @@ export const challengeFragmentIn = (text) => text.match(/#((?:day|deal)=\S*)/)?.
 /** @type {(fragment: string) => Promise<Challenge>} */
 export async function readChallenge(fragment) {
   const parts = partsIn(fragment);
-  const { day, deal, seat, from = "", score, best, hinted } = Object.fromEntries(parts);
+  const { day, deal, seat, from = "", score, best, hinted, team } = Object.fromEntries(parts);
   const counts = [seat, score, best].every((it) => it === undefined || /^\d{1,2}$/.test(it));
   if (!counts || !(day ? isDay(day) : deal && seat))
     throw new Refused({ error: "bad-link", message: say("page.challenge.damaged") });
@@ -36,6 +46,7 @@ export async function readChallenge(fragment) {
     score: Number(score),
     best: Number(best) || null,
     hinted: !!hinted,
+    team: !!team,
   };
   return { day, deal, seat: Number(seat ?? 1), ruleset, rival: score ? rival : undefined };
 }

@@ -66,11 +66,12 @@ function figures(games) {
 /** @param {Played} played */
 function row({ day, started, hinted, result }) {
   if (!result) return null;
-  const { review, kind, title, rulesChanged, best } = result;
+  const { review, kind, title, rulesChanged, best, team } = result;
   const share = shareOf(result);
   const leftOut = unfairBecause(result) ?? (best ? undefined : "page.games.no-best");
   const notes = [
     dayName(day ?? dayOf(new Date(started)), "medium"),
+    team && say("page.games.team"),
     rulesChanged && say("page.games.other-rules"),
     hinted && say("page.games.hinted"),
     leftOut && say(leftOut),

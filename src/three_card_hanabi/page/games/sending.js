@@ -4,19 +4,23 @@ import { hasServer, wholeLink } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { copyText, reachNote } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
-import { recall } from "../memory.js";
+import { recall, remember } from "../memory.js";
 import { request } from "../transport/index.js";
 import { say } from "../words.js";
 import { dayName } from "./days.js";
-import { triesOf, unfairBecause } from "./history.js";
-import { challengeFragment } from "./link.js";
+import { amend, triesOf, unfairBecause } from "./history.js";
+import { challengeFragment, LONGEST_NAME } from "./link.js";
 import { scoreOfBest } from "./telling.js";
 
 /** However often the deal has been played since, it is the first try that is sent. @param {Challenge} deal */
 export function openChallenge(deal) {
   const [first] = triesOf(deal);
   const result = first?.result && !unfairBecause(first.result) ? first.result : undefined;
-  const rival = result && { ...result, name: recall("name"), hinted: !!first.hinted };
+  const rival = result && {
+    ...result,
+    name: recall("name") || recall("signature"),
+    hinted: !!first.hinted,
+  };
   const challenge = {
     ...deal,
     day: deal.day ?? first?.day,
@@ -28,8 +32,23 @@ export function openChallenge(deal) {
   /** @type {Omit<Api.Shared, "qr">} */
   let address = { link: wholeLink("/d"), reach: "network" };
 
+  /** Kept apart from the name for a seat, which a table might refuse. @param {Event & {target: HTMLInputElement}} event */
+  function sign({ target }) {
+    remember("signature", target.value.trim());
+    if (rival) rival.name = recall("signature");
+    draw();
+  }
+  const signing = {
+    defaultValue: rival?.name,
+    maxlength: LONGEST_NAME,
+    dir: "auto",
+    oninput: sign,
+  };
+
   function draw(status = "") {
-    const link = `${address.link}#${challengeFragment(challenge)}`;
+    const sent = challengeFragment(challenge);
+    if (rival) amend(first, { sent });
+    const link = `${address.link}#${sent}`;
     const text = words + link;
     const copy = async () =>
       draw(say((await copyText(text)) ? "page.challenge.copied" : "page.challenge.copy-by-hand"));
@@ -38,6 +57,9 @@ export function openChallenge(deal) {
       navigator.share({ text }).catch((it) => (it.name === "AbortError" ? undefined : copy()));
     dialog.draw(
       h("p.to-send", { tabindex: 0 }, words, h("small", {}, link)),
+      rival &&
+        !recall("name") &&
+        h("label.signature", {}, say("page.challenge.sign"), h("input", signing)),
       h(
         "div.next",
         {},
@@ -70,6 +92,8 @@ function lines({ day, rival }) {
     : say("page.challenge.shared");
   if (!rival) return [heading];
   const sky = "★".repeat(rival.score) + "☆".repeat(Math.max((rival.best ?? 0) - rival.score, 0));
-  const id = rival.hinted ? "page.challenge.my-score-with-hints" : "page.challenge.my-score";
+  const alone = rival.hinted ? "page.challenge.my-score-with-hints" : "page.challenge.my-score";
+  const team = rival.hinted ? "page.challenge.our-score-with-hints" : "page.challenge.our-score";
+  const id = rival.team ? team : alone;
   return [heading, sky, say(id, { result: scoreOfBest(rival) })].filter(Boolean);
 }

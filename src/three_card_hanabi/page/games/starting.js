@@ -1,4 +1,4 @@
-// Sitting down to a day's deal or a friend's. A try that is under way is never dealt afresh.
+// Sitting down to a day's deal, a friend's, or the guided game. A try that is under way is never dealt afresh.
 
 import { goTo } from "../addresses.js";
 import { asChosen } from "../chosen-rules.js";
@@ -9,6 +9,14 @@ import { say } from "../words.js";
 import { amend, noteStart, triesOf } from "./history.js";
 
 const ownName = () => recall("name") || say("page.front.unnamed");
+
+/** @param {string} [leadsTo] The fragment of a challenge to come back to. */
+export async function playLesson(leadsTo) {
+  /** @type {SeatKey} */
+  const ticket = await request("POST", "/lessons", { name: ownName() });
+  noteStart({ code: ticket.code, game: 1 }, { guided: true, leadsTo });
+  takeSeat(ticket);
+}
 
 /** @type {(day: string, rival?: Rival) => Promise<void>} */
 export const playDay = (day, rival) =>

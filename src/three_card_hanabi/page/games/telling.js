@@ -1,8 +1,11 @@
 // How a score, and a rival's, are put into words.
 
+import { hrefOf } from "../addresses.js";
+import { h } from "../dom.js";
 import { say, sentences } from "../words.js";
 import { runOf, today } from "./days.js";
-import { daysPlayed } from "./history.js";
+import { daysWith, triedBefore } from "./history.js";
+import { todaysAddress } from "./link.js";
 
 /** @type {(scored: {score: number, best: number | null}) => string} */
 export const scoreOfBest = ({ score, best }) =>
@@ -11,21 +14,33 @@ export const scoreOfBest = ({ score, best }) =>
     : say("page.ending.points", { count: score, score });
 
 /** A sender may have given no name. @type {(rival: Rival) => string} */
-export const nameOf = ({ name }) => name || say("page.challenge.friend");
+export function nameOf({ name, team }) {
+  if (!team) return name || say("page.challenge.friend");
+  return name ? say("page.challenge.team", { name }) : say("page.challenge.friends-team");
+}
 
-/** What there is to say of a finished try at a day's deal or a friend's. @type {(played: Played, rival?: Rival) => string} */
-export function remarks({ day, hinted, result }, rival) {
-  if (!result || !(day || rival)) return "";
-  const run = day && daysPlayed().includes(day) ? runOf(daysPlayed()) : 0;
+/** What there is to say of a finished try at a day's deal or a friend's. @type {(played: Played, score: number, rival?: Rival) => string} */
+export function remarks(played, score, rival) {
+  const { day, hinted } = played;
+  if (!day && !rival) return "";
+  const days = daysWith(played);
+  const run = day && days.includes(day) ? runOf(days) : 0;
   return sentences([
-    rival && against(result.score, rival),
+    rival && against(score, rival),
     rival?.hinted && say("page.challenge.they-had-hints"),
     rival && hinted && say("page.challenge.you-had-hints"),
-    result.seenBefore && say("page.ending.seen-before"),
+    triedBefore(played) && say("page.ending.seen-before"),
     run > 1 && say("page.daily.run", { count: run }),
     day === today() && say("page.daily.tomorrow"),
   ]);
 }
+
+/** For whoever is at another day's deal. @type {() => Child} */
+export const wayToToday = () => [
+  say("page.daily.other-day"),
+  " ",
+  h("a.link", { href: hrefOf(todaysAddress()) }, say("page.daily.go-to-today")),
+];
 
 /** @type {(score: number, rival: Rival) => string} */
 function against(score, rival) {

@@ -4,7 +4,7 @@
 type WhichDeal = { day?: string; deal?: string };
 
 /** The one who sent a link, and their first try at its deal. */
-type Rival = { name: string; score: number; best: number | null; hinted: boolean };
+type Rival = { name: string; score: number; best: number | null; hinted: boolean; team?: boolean };
 
 type Challenge = WhichDeal & { seat: number; ruleset: Api.Ruleset; rival?: Rival };
 
@@ -18,6 +18,8 @@ type Result = {
   best: number | null;
   cutShort: boolean;
   seenBefore: boolean;
+  /** Whether several people played. */
+  team?: boolean;
 };
 
 /** One game at a table. It has no result until its ending has been seen. */
@@ -27,5 +29,10 @@ type Played = WhichDeal & {
   started: number;
   rival?: Rival;
   hinted?: boolean;
+  guided?: boolean;
+  /** The fragment of the challenge that a guided game leads back to. */
+  leadsTo?: string;
+  /** The fragment of the link that was last made to share it. */
+  sent?: string;
   result?: Result;
 };

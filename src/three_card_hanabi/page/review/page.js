@@ -20,7 +20,7 @@ import { say, spacedCode } from "../words.js";
 import { chart } from "./chart.js";
 import { writersOf } from "./writers.js";
 
-const SLOW_AFTER = 4000;
+const SLOW_AFTER = 15_000;
 
 class ReviewPage {
   step = 0;
@@ -66,6 +66,7 @@ export async function reviewPage(id) {
   document.title = `${say("page.review.title")} · ${say("page.title")}`;
   const loading = (note = "") =>
     show(
+      plainBar(),
       h(
         "main.door.loading",
         {},

@@ -3,6 +3,7 @@
 import { hrefOf } from "../addresses.js";
 import { h } from "../dom.js";
 import { playedAt } from "../games/history.js";
+import { challengeAfter } from "../games/link.js";
 import { openChallenge } from "../games/sending.js";
 import { modeOf } from "../modes.js";
 import { answerField, whoWrites } from "../table/answers.js";
@@ -96,29 +97,40 @@ function whatNext({ view, deal, ask, playAgain }) {
   const rematch = asked
     ? say("page.ending.waiting", { names: listed(awaited) })
     : keen.length > 0 && say("page.ending.keen", { names: listed(keen), count: keen.length });
-  const day = playedAt(view)?.day;
+  const [played, linked] = [playedAt(view), challengeAfter(view)];
+  const day = played?.day;
   const send = () => openChallenge({ day, deal: deal?.code, seat: seat ?? 1, ruleset: view });
-  const challenge = (/** @type {string} */ kind) =>
-    !day && deal && h(`button.${kind}`, { onclick: send }, say("page.challenge.title"));
+  // Drawn before the deal's code has come, so that nothing moves when it does.
+  /** @type {(kind: string, label?: string) => Child} */
+  const challenge = (kind, label = say("page.challenge.title")) =>
+    ending?.review && h(`button.${kind}`, { onclick: send, disabled: !deal }, label);
   return h(
     "div.next",
     {},
-    day && deal && h("button.button.main.wide", { onclick: send }, say("page.daily.share")),
+    day && challenge("button.main.wide", say("page.daily.share")),
+    linked &&
+      h(
+        "a.button.main.wide",
+        { key: "linked", href: hrefOf(linked) },
+        say("page.ending.back-to-link"),
+      ),
     seat &&
       !mode.runByTeacher &&
       h(
         "button.button",
-        { class: !day && "main", "aria-disabled": asked, onclick },
+        { class: !day && !linked && "main", "aria-disabled": asked, onclick },
         say(mode.playAgain),
       ),
     ending?.review &&
       h("a.button", { href: hrefOf(`/r/${ending.review}`) }, say("page.ending.review")),
-    !mode.runByTeacher && challenge("button.wide"),
+    !day && !mode.guided && !mode.runByTeacher && challenge("button.wide"),
     h(
       "div.links",
       {},
       mode.runByTeacher && challenge("link"), // In a class, the questions matter more.
-      playedAt(view)?.result && h("a.link", { href: hrefOf("/games") }, say("page.games.title")),
+      played &&
+        ending?.review &&
+        h("a.link", { key: "games", href: hrefOf("/games") }, say("page.games.title")),
       !sealed && h("a.link", downloadLink(`/tables/${code}/record`), say("page.ending.download")),
     ),
     h(

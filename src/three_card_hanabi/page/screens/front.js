@@ -3,17 +3,17 @@
 import { goTo, hasServer, here, hrefOf } from "../addresses.js";
 import { firework } from "../art.js";
 import { RulesChoice } from "../chosen-rules.js";
-import { changedRules, houseRules, isUsual, openHelp } from "../dialogs/help.js";
+import { changedRules, houseRules, isUsual, openHelp, pitch, setupTitle } from "../dialogs/help.js";
 import { openPrinting } from "../dialogs/printing.js";
 import { openSavedGame } from "../dialogs/saved-game.js";
 import { openForTeachers } from "../dialogs/teachers.js";
 import { h, show } from "../dom.js";
 import { editChoice } from "../editor/dialog.js";
 import { today } from "../games/days.js";
-import { hasHistory, noteEnding, playedAt, triesOf } from "../games/history.js";
-import { challengeFragment, challengeFragmentIn } from "../games/link.js";
-import { playDay } from "../games/starting.js";
-import { recall, recentTables, seatsInThisBrowser } from "../memory.js";
+import { hasHistory, noteEnding, playedAt, triesOf, unfinishedAt } from "../games/history.js";
+import { challengeFragmentIn, todaysAddress } from "../games/link.js";
+import { playDay, playLesson } from "../games/starting.js";
+import { recallJson, recentTables, remember, seatsInThisBrowser } from "../memory.js";
 import { modeOf } from "../modes.js";
 import { serverNote } from "../site/server-note.js";
 import { back, face } from "../table/card.js";
@@ -21,8 +21,7 @@ import { Refused, request } from "../transport/index.js";
 import { fragmentIn } from "../variants/link.js";
 import { openSending } from "../variants/sending.js";
 import { explain, say, spacedCode } from "../words.js";
-import { takeSeat } from "./door.js";
-import { openNewTable, playWithBots } from "./new-table.js";
+import { newTableLabel, openNewTable, playWithBots } from "./new-table.js";
 import { startShow } from "./show.js";
 
 const LINK = /\/(\d{6})(?!\d|\.\w)[^#\s]*(#[\w-]+)?/;
@@ -30,8 +29,8 @@ const LONGEST_LABEL_BESIDE_BUTTON = 20;
 
 class FrontPage {
   choice = new RulesChoice("front");
-  /** The codes of tables worth going back to. @type {string[]} */
-  waiting = [];
+  /** The codes of tables worth going back to: as remembered, until they have been asked. */
+  waiting = recentTables().filter(unfinishedAt);
   trouble = "";
   busy = false;
 
@@ -87,7 +86,7 @@ async function playNow({ choice }) {
 /** Once it has been played, it leads to the result. */
 async function todaysDeal() {
   const day = today();
-  if (triesOf({ day }).some((it) => it.result)) goTo(`/d#${challengeFragment({ day })}`);
+  if (triesOf({ day }).some((it) => it.result)) goTo(todaysAddress());
   else await playDay(day);
 }
 
@@ -96,7 +95,8 @@ function todaysButton(page) {
   const tries = triesOf({ day: today() });
   const state = tries.some((it) => it.result) ? "done" : tries.length ? "under-way" : "new";
   const onclick = () => page.attempt(todaysDeal);
-  return h("button.button.today", { class: state, onclick }, say(`page.daily.button.${state}`));
+  const next = state !== "new" && [" ", h("small", {}, say(`page.daily.button.${state}`))];
+  return h("button.button.today", { class: state, onclick }, say("page.daily.button.new"), next);
 }
 
 /** @param {string} typed A code, or a whole link. */
@@ -113,11 +113,10 @@ async function join(typed) {
 
 /** @param {FrontPage} page */
 async function learn(page) {
-  const name = recall("name") || say("page.front.unnamed");
   const onclick = () =>
     page.attempt(async () => {
       document.querySelector("dialog")?.close();
-      takeSeat(await request("POST", "/lessons", { name }));
+      await playLesson();
     });
   openHelp(await page.choice.load(), h("button.button.main", { onclick }, say("page.help.lesson")));
 }
@@ -128,12 +127,21 @@ async function newTable({ choice }) {
   openNewTable(choice.chosen, tried);
 }
 
-/** What the buttons below will play, if that is not simply the usual game. @type {(page: FrontPage) => Child} */
-function rulesChosen(page) {
-  const { tried, changed } = page.choice;
+/** Until they have loaded, which takes the static site seconds, those that were last shown. @type {(choice: RulesChoice) => Api.TriedRules | undefined} */
+function rulesToShow({ tried }) {
+  if (tried) remember("front-rules", JSON.stringify(tried));
+  /** @type {Api.TriedRules | undefined} */
+  const last = recallJson("front-rules");
+  return last?.changes && last.house_rules ? last : undefined;
+}
+
+/** What the buttons will play, if that is not simply the usual game. @type {(page: FrontPage, tried?: Api.TriedRules) => Child} */
+function rulesChosen(page, tried) {
+  const { changed } = page.choice;
   const onclick = () => page.attempt(async () => page.choice.reset());
   if (!tried) return null;
   return [
+    setupTitle(tried),
     !isUsual(tried) &&
       h(
         "section.chosen",
@@ -152,13 +160,18 @@ function rulesChosen(page) {
   ];
 }
 
-/** The usual one tells of hidden hands and a short game, which other rules may not have. @param {Api.Ruleset} [tried] */
-const tagline = (tried) =>
-  tried?.title ?? say(!tried || isUsual(tried) ? "page.front.tagline" : "page.front.any-rules");
+/** Without a server a table's code means nothing, so only the latest game is offered. @param {string[]} codes */
+function waysBack(codes) {
+  /** @type {(code: string, label: string) => Shape} */
+  const link = (code, label) => h("a.button.resume", { href: hrefOf(`/t/${code}`) }, label);
+  if (!hasServer) return codes[0] && link(codes[0], say("page.site.carry-on"));
+  return codes.map((code) => link(code, say("page.front.back-to", { code: spacedCode(code) })));
+}
 
-/** @param {FrontPage} page */
+/** Whatever may arrive late goes below the main buttons, so that they never move. @param {FrontPage} page */
 function draw(page) {
   const { choice, waiting, trouble } = page;
+  const rules = rulesToShow(choice);
   if (here().pathname !== "/") return; // A seat has been taken meanwhile.
   const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
@@ -177,22 +190,14 @@ function draw(page) {
       h(
         "div.ways-in",
         {},
-        h("p.tagline", { dir: "auto" }, tagline(choice.tried)),
-        rulesChosen(page),
-        waiting.map((it) =>
-          h(
-            "a.button.resume",
-            { href: hrefOf(`/t/${it}`) },
-            say("page.front.back-to", { code: spacedCode(it) }),
-          ),
-        ),
+        h("p.tagline", { "data-usual": pitch() }, h("span", {}, pitch(rules))),
         h(
           "div.play-now",
           {},
           button("button.main", say("page.front.play-now"), playNow),
           todaysButton(page),
         ),
-        button("button", say("page.front.start"), newTable),
+        button("button", newTableLabel(), newTable),
         hasServer &&
           h(
             "form",
@@ -201,6 +206,8 @@ function draw(page) {
             h("button.button", {}, say("page.front.join")),
           ),
         h("p.fault", { role: "alert" }, trouble),
+        rulesChosen(page, rules),
+        waysBack(waiting),
         h(
           "p.links",
           {},

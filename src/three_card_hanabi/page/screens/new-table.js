@@ -15,6 +15,8 @@ import { startPassAndPlay } from "./pass-and-play.js";
 /** @type {(name: string, chosen: Api.ChosenRules) => Promise<SeatKey>} */
 const startTable = (name, chosen) => request("POST", "/tables", { name, ...chosen });
 
+export const newTableLabel = () => say(hasServer ? "page.front.start" : "page.site.start");
+
 /** Deals at once. @type {(chosen: Api.ChosenRules, tried: Api.Ruleset) => Promise<void>} */
 export async function playWithBots(chosen, { rules }) {
   const ticket = await startTable(recall("name") || say("page.front.unnamed"), chosen);
@@ -26,7 +28,7 @@ export async function playWithBots(chosen, { rules }) {
 
 /** @type {(chosen: Api.ChosenRules, tried: Api.Ruleset) => void} */
 export function openNewTable(chosen, tried) {
-  const dialog = openDialog(say("page.front.start"));
+  const dialog = openDialog(newTableLabel());
   const start = async (/** @type {string} */ name) => {
     takeSeat(await startTable(name, chosen));
     dialog.close();

@@ -1,7 +1,8 @@
 // The table during a game.
 
 import { h } from "../dom.js";
-import { modeOf } from "../modes.js";
+import { playedAt, triedBefore } from "../games/history.js";
+import { MODES, modeOf } from "../modes.js";
 import { bar } from "../table/bar.js";
 import { dock } from "../table/dock.js";
 import { hand } from "../table/hand.js";
@@ -70,10 +71,12 @@ export function headline(view) {
     turns_left &&
     !over &&
     h("p.last-round", {}, say("page.table.last-round", { count: turns_left }));
+  const played = playedAt(view);
+  const { deckNote } = played && triedBefore(played) ? MODES.practice : modeOf(view);
   return h(
     "div.headline",
     {},
     h("p", {}, h("span.unseen", {}, say("page.table.score")), scoreOutOf(view)),
-    lastRound || (deck_chosen && h("p", {}, say(modeOf(view).deckNote))),
+    lastRound || (deck_chosen && h("p", {}, say(deckNote))),
   );
 }

@@ -1,6 +1,7 @@
 // Shows how the static site's loading goes, and what this browser will not do for it.
 
 import { find, h, render } from "../dom.js";
+import { doorway } from "../screens/door.js";
 import { siteStatus } from "../transport/index.js";
 import { say, wordsLoaded } from "../words.js";
 
@@ -64,7 +65,7 @@ function loading() {
   const doing = ready ? "page.site.loading-more" : "page.site.loading";
   return h(
     "label.site-loading",
-    {},
+    { class: !ready && "starting" },
     h("span", { role: "status" }, say(stalled ? "page.site.stalled" : doing)),
     h("progress", { value: progress * DOWNLOADS_SHARE }),
   );
@@ -84,6 +85,8 @@ function draw() {
 }
 
 wordsLoaded.then(() => {
+  // A link's own screen has to wait for Python.
+  if (find("#screen:empty")) doorway(h("h1", {}, say("page.front.what")));
   place.className = "site-status";
   place.ariaLabel = say("page.site.status");
   document.body.prepend(place);

@@ -3,6 +3,7 @@
 import { hrefOf } from "../addresses.js";
 import { icon, shape } from "../art.js";
 import { h } from "../dom.js";
+import { challengeAfter } from "../games/link.js";
 import { modeOf } from "../modes.js";
 import { colourName, letterOf, say, sayWith, sentences, shortName } from "../words.js";
 import { openHands } from "./sight.js";
@@ -53,9 +54,8 @@ function waiting({ view, ask, pick, passOn }) {
     if (option) pick({ seat: option.seat, id: option.ids[0], move: option.move, why: answer?.why });
   }
   const { guided } = modeOf(view);
-  const skip = h("a.aside.corner-link", { href: hrefOf("/") }, say("page.dock.skip"));
   const corner = guided
-    ? skip
+    ? h("a.aside.corner-link", { href: hrefOf(challengeAfter(view) ?? "/") }, say("page.dock.skip"))
     : view.hints && h("button.aside.corner-link", { onclick: hint }, say("page.dock.hint"));
   if (view.tip) return [h("h2", {}, whoseTurn(view)), corner, h("p", {}, view.tip)];
   const hadTurn = history.some((turn) => turn.seat === seat && (turn.card || !inTwoSteps(view)));

@@ -2,9 +2,10 @@
 
 import { firework } from "../art.js";
 import { h } from "../dom.js";
-import { dayName } from "../games/days.js";
+import { dayName, today } from "../games/days.js";
 import { playedAt } from "../games/history.js";
-import { remarks } from "../games/telling.js";
+import { remarks, wayToToday } from "../games/telling.js";
+import { modeOf } from "../modes.js";
 import { say, sayWith } from "../words.js";
 import { scoreOutOf, sky } from "./sky.js";
 
@@ -15,6 +16,7 @@ export const reachedBest = ({ view, deal }) => !!deal?.best_score && view.score 
 
 /** @type {(sitting: Sitting) => string} */
 export function aboutBest(sitting) {
+  if (modeOf(sitting.view).guided) return say("page.ending.only-learning");
   const best = sitting.deal?.best_score;
   if (best == null) return "";
   return say(reachedBest(sitting) ? "page.ending.reached-best" : "page.ending.best", { best });
@@ -41,7 +43,9 @@ export function result(sitting) {
     h(
       "p.verdict",
       {},
-      judged && say(`page.ending.verdict.${Math.floor((score / most) * BEST_VERDICT)}`),
+      modeOf(view).guided
+        ? say("page.ending.learned")
+        : judged && say(`page.ending.verdict.${Math.floor((score / most) * BEST_VERDICT)}`),
     ),
     h(
       "h1",
@@ -58,9 +62,10 @@ export function result(sitting) {
 /** For a day's deal or a friend's. @type {(view: Api.TableView) => Child} */
 export function howItWent(view) {
   const played = playedAt(view);
-  if (!played?.result || !view.ending?.review) return null;
+  if (!played || !view.ending?.review) return null;
   const { day, rival } = played;
-  const text = remarks(played, rival);
+  const text = remarks(played, view.score, rival);
   const heading = day && h("b", {}, say("page.daily.of", { date: dayName(day) }));
-  return (heading || text) && h("p.how-it-went", {}, heading, text);
+  const other = day && day !== today() && h("span.other-day", {}, wayToToday());
+  return (heading || text) && h("p.how-it-went", {}, heading, text, other);
 }

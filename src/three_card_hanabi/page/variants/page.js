@@ -8,7 +8,7 @@ import { openPrinting } from "../dialogs/printing.js";
 import { h, show } from "../dom.js";
 import { openEditor } from "../editor/dialog.js";
 import { deadEnd } from "../screens/dead-end.js";
-import { openNewTable, playWithBots } from "../screens/new-table.js";
+import { newTableLabel, openNewTable, playWithBots } from "../screens/new-table.js";
 import { plainBar } from "../table/bar.js";
 import { download } from "../transport/index.js";
 import { explain, say } from "../words.js";
@@ -70,7 +70,7 @@ function draw(page) {
         "div.uses",
         {},
         button("button.main.wide", say("page.front.play-now"), () => playWithBots(chosen, tried)),
-        button("button.wide", say("page.front.start"), () => openNewTable(chosen, tried)),
+        button("button.wide", newTableLabel(), () => openNewTable(chosen, tried)),
         button("button.small", say("page.variant.change"), () => page.change()),
         button("button.small", say("page.variant.share"), () => openSending(tried)),
         hasServer &&

@@ -24,9 +24,13 @@ export function openSending(ruleset) {
       linkField(link),
       link.length > LONGEST_IN_MOST_CHATS && h("p.aside.reach", {}, long),
       reachNote(address.reach),
-      h("p.aside", {}, say("page.variant.link-holds-all")),
+      h("p.aside", {}, say(hasServer ? "page.variant.link-holds-all" : "page.site.link-holds-all")),
       here().pathname !== "/v" &&
-        h("a.button", { href: hrefOf(linkTo(ruleset)) }, say("page.variant.open")),
+        h(
+          "a.button",
+          { href: hrefOf(linkTo(ruleset)) },
+          say(hasServer ? "page.variant.open" : "page.site.open-variant"),
+        ),
     );
   }
 
