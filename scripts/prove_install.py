@@ -80,9 +80,9 @@ def prove(scratch: Path) -> None:
     for source in (git_url(scratch / "git"), wheel(scratch / "wheel")):
         install(source, home)
         serve_the_page(source, hanabi, home)
-    # Both had the same files, so one game will do.
+    # Both had the same files, so one game will do. This bot is the quickest to compile.
     os.environ["NUMBA_CACHE_DIR"] = str(scratch / "compiled")
-    run(hanabi, "simulate", "--bot=team", "--games=1", "--jobs=1", cwd=home)
+    run(hanabi, "simulate", "--bot=random", "--games=1", "--jobs=1", cwd=home)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ FLAGS = [
     "--in-process-gpu",
     "--disable-gpu",
     "--disable-software-rasterizer",
+    # Optimising Python's WebAssembly costs more than it saves in a page that lives for seconds.
+    "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering",
     # A name that is not localhost makes the page an insecure context, as it is on a LAN.
     "--host-resolver-rules=MAP hanabi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]

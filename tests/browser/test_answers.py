@@ -84,7 +84,7 @@ def test_a_paper_entry_is_kept_and_reaches_its_own_round(server, new_phone):
     teacher = Teacher(server)
     phone = new_phone().open(server, f"/c/{teacher.code}")
     phone.tap("Our table has paper cards")
-    phone.give_name("Desk")
+    phone.give_name("Desk", "Your table’s name")
     phone.sees("When your teacher starts a round")
     teacher.ask("POST", "/rounds", questions=["Why?"])
     phone.page.get_by_label("Why?").fill("Because")

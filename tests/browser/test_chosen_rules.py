@@ -108,9 +108,9 @@ def test_a_class_keeps_its_rules_from_round_to_round_and_device_to_device(server
     student.give_name("One")
     student.sees("No talking.")
     link = f"/teach/{teacher.code}#{teacher.key}"
-    phone.open(server, link).sees("For 1 student: Usual rules")
+    phone.open(server, link).sees("For 1 table: Usual rules")
     tab = phone.new_tab().open(server, link)
-    tab.sees("For 1 student: Usual rules")
+    tab.sees("For 1 table: Usual rules")
     go_to(phone, "Rules")
     phone.tap("Change the rules")
     phone.tap("Talk freely")

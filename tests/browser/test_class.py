@@ -20,17 +20,20 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     code = projector.page.locator(".code b").inner_text()
     assert "#" not in teacher.page.url + projector.page.url
 
-    def arrive(name, *, paper=False):
-        phone = new_phone().open(server)
-        phone.page.get_by_label("Table or class code").fill(code)
-        phone.tap("Join")
+    link = "/c/" + code.replace(" ", "")
+
+    def arrive(name, path=link, *, paper=False):
+        phone = new_phone().open(server, path)
+        if path == "/":
+            phone.page.get_by_label("Table or class code").fill(code)
+            phone.tap("Join")
         if paper:
             phone.tap("Our table has paper cards")
         phone.give_name(name, "Your table’s name" if paper else "Your name")
         phone.sees(name)
         return phone
 
-    students = [arrive(f"Student {number}") for number in range(1, 10)]
+    students = [arrive("Student 1", "/"), *(arrive(f"Student {n}") for n in range(2, 10))]
     paper = arrive("Window table", paper=True)
     students[0].sees("Sit with Student 2 and Student 3")
     projector.sees("10 here")

@@ -15,7 +15,7 @@ LINK = (
 )
 RULES = Rules(copies=(2, 1, 1, 1), clue_marks="one")
 READ_EACH = """async (fragments) => {
-    const { tryLink } = await import("/page/variants/link.js");
+    const { tryLink } = await import(new URL("variants/link.js", document.scripts[0].src));
     return Promise.all(fragments.map((it) => tryLink(it).catch((error) => error.message)));
 }"""
 WRITE = "async (tried) => (await import('/page/variants/link.js')).fragmentOf(tried)"

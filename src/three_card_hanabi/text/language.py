@@ -42,8 +42,7 @@ def english() -> Language:
         str(entry.msgctxt): (entry.msgid, entry.msgid_plural)
         if entry.msgid_plural
         else (entry.msgid,)
-        for file in CATALOGUES.glob("*.pot")
-        for entry in polib.pofile(str(file), encoding="utf-8")
+        for entry in polib.pofile(str(SOURCE), encoding="utf-8")
     }
     return Language(ENGLISH, sentences, gettext.c2py("n != 1"))
 

@@ -21,6 +21,7 @@ from three_card_hanabi.text import language_for, pseudo
 from three_card_hanabi.text.language import CATALOGUES, ENGLISH
 
 SITE = Path(__file__).parents[1]
+NOT_PRELOADED = ("workers/", "too-old", "site/cannot-run", "class/", "lab/", "screens/lab")
 INDEX, SERVICE_WORKER = "index.html", "offline.js"
 FINGERPRINTED = "hanabi-files"
 NIGHT = "#171a45"
@@ -58,11 +59,7 @@ def site_files() -> Files:
         "parts": parts,
         "languages": languages,
     }
-    modules = [
-        name
-        for name in page_files
-        if re.fullmatch(r"(?!workers/|too-old|site/cannot-run).*\.js", name)
-    ]
+    modules = [it for it in page_files if it.endswith(".js") and not it.startswith(NOT_PRELOADED)]
     return with_entrances(files, _index(page, listing, modules))
 
 
