@@ -71,8 +71,10 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"This needs Python 3.11 or later, not {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
-        set_up("test")
-        command = [PYTHON, str(ROOT / "scripts" / "check.py"), *arguments[1:]]
+        check = str(ROOT / "scripts" / "check.py")
+        with subprocess.Popen([sys.executable, check, "--debian"]):
+            set_up("test")
+        command = [PYTHON, check, *arguments[1:]]
     else:
         set_up("play")
         command = [PYTHON, "-m", "three_card_hanabi", *arguments]

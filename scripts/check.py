@@ -72,8 +72,6 @@ def chromium() -> str | None:
 
 
 def get_browser() -> bool:
-    if not shutil.which(HEADLESS_SHELL):
-        from_debian(HEADLESS_SHELL)
     return bool(chromium() or run("playwright install chromium"))
 
 
@@ -96,10 +94,18 @@ def play_in_other_browsers(*more: str) -> bool:
     return run("pytest -v -rP --tb=short tests/browser/other_browsers.py", *more)
 
 
+def get_debians_tools() -> None:
+    """This needs no Python package, so `run.py` has it done while pip works."""
+    if not shutil.which(HEADLESS_SHELL):
+        from_debian(HEADLESS_SHELL)
+    if not nginx():
+        from_debian("nginx-light", "openssl")
+
+
 def get_tools() -> None:
     if not (get_browser() and get_javascript_checkers()):
         sys.exit("The browser or the JavaScript checkers could not be installed: see above.")
-    if not (nginx() or from_debian("nginx-light", "openssl")):
+    if not nginx():
         print("There is no nginx here, so the test behind a proxy will be skipped, or fail in CI.")
 
 
@@ -114,6 +120,9 @@ def check_everything() -> list[str]:
 
 
 def main() -> None:
+    if sys.argv[1:] == ["--debian"]:
+        get_debians_tools()
+        return
     put_on_path(sysconfig.get_path("scripts"))
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
     if sys.argv[1:2] == ["--browsers"]:

@@ -13,6 +13,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest go first, or one core would be left to finish them alone."""
+    longest = ("tests/browser/test_site.py", "tests/browser/test_studio.py")
+    items.sort(key=lambda item: not item.nodeid.startswith(longest))
+
+
 @pytest.fixture
 def start_server(tmp_path):
     """Starts servers of this test's own, at the pace that it asks for."""

@@ -30,7 +30,7 @@ def test_one_device_is_passed_round_and_shows_only_its_holders_view(start_server
     phone = opened(new_phone(), start_server(away_after=0.05, warn_after=0))
     deal(phone, ["One", "Two", "W" * 41])
     phone.sees('"WWWWWWWWWWWW…" has more')
-    assert phone.page.evaluate("localStorage.length") == 0
+    assert {*phone.page.evaluate("Object.keys(localStorage)")} <= {"hanabi:front-rules"}
     deal(phone)
     for turn in range(9):
         name = NAMES[turn % 3]

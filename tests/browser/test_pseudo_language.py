@@ -161,7 +161,7 @@ def test_the_guided_game_its_ending_its_review_and_a_hint(server, new_reader, fa
         reader.page.locator(".option.beckoning").click()
         reader.proofread(f"move {turn}")
         reader.press("page.dock.confirm")
-    reader.read("page.ending.best")
+    reader.read("page.ending.only-learning")
     reader.page.locator("summary").click()
     reader.field("page.answers.answer-to").fill(ANSWER)
     reader.page.keyboard.press("Enter")

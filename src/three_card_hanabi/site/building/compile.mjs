@@ -4,5 +4,5 @@
 import { loadPyodide } from "./pyodide.mjs";
 
 const python = await loadPyodide();
-python.mountNodeFS("/work", process.argv[2]);
-python.runPython(python.FS.readFile("/work/compile.py", { encoding: "utf8" }));
+python.mountNodeFS("/build", process.argv[2]);
+python.runPython(python.FS.readFile("/build/compile.py", { encoding: "utf8" }));

@@ -19,6 +19,6 @@ def compile_all(sources: ZipFile, compiled: ZipFile) -> None:
 
 
 if __name__ == "__main__":
-    for file in Path("/work").glob("*.sources"):
+    for file in Path("/build").glob("*.sources"):
         with ZipFile(file) as sources, ZipFile(file.with_suffix(".zip"), "w") as compiled:
             compile_all(sources, compiled)
