@@ -3,7 +3,6 @@
 import ast
 import re
 from pathlib import Path
-from string import Formatter
 
 import polib
 import pytest
@@ -11,15 +10,11 @@ import pytest
 import three_card_hanabi
 from three_card_hanabi.text import Message, english, language_for, listed
 from three_card_hanabi.text.language import CATALOGUES, read_catalogue
+from three_card_hanabi.text.placeholders import arguments_of
 
 SOURCE = Path(three_card_hanabi.__file__).parent
 SENTENCES = english().sentences
 PREFIXES = {"Message": "", "Refusal": "refusal."}
-
-
-def placeholders(message_id):
-    fields = (part[1] for form in SENTENCES[message_id] for part in Formatter().parse(form))
-    return set(filter(None, fields)) | ({"count"} if len(SENTENCES[message_id]) > 1 else set())
 
 
 def python_nodes():
@@ -45,7 +40,7 @@ def page_ids():
 
 def test_every_message_is_in_the_catalogue_and_has_its_arguments():
     for message_id, names in calls():
-        assert names is None or placeholders(message_id) <= names, message_id
+        assert names is None or arguments_of(SENTENCES[message_id]) <= names, message_id
         assert message_id in SENTENCES
     assert page_ids()[0] - SENTENCES.keys() == set()
 

@@ -715,6 +715,12 @@ declare namespace Api {
   }
   interface Words {
     language: string;
+    languages: string[];
+    inflections: {
+      [k: string]: {
+        [k: string]: string;
+      };
+    };
     plural_forms: number[];
     sentences: {
       [k: string]: string[];

@@ -33,7 +33,13 @@ export function sayWith(id, values) {
   const count = Number(values.count ?? 0);
   const like = count < PLURALS_REPEAT_FROM ? count : PLURALS_REPEAT_FROM + (count % 100);
   const sentence = forms[words.plural_forms[like]] ?? forms[0];
-  return sentence.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
+  return sentence.split(/\{([\w:]+)\}/).map((part, at) => (at % 2 ? filled(part, values) : part));
+}
+
+/** "colour:f" asks for a form of the colour's name. @type {(placeholder: string, values: Record<string, Child>) => Child} */
+function filled(placeholder, values) {
+  const [name, form] = placeholder.split(":");
+  return (form && words.inflections[String(values[name])]?.[form]) || values[name];
 }
 
 /** @type {(id: string, values?: Record<string, string | number | null | undefined>) => string} */

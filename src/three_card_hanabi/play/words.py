@@ -3,13 +3,15 @@
 from typing_extensions import TypedDict
 
 from three_card_hanabi.text import Language, english
+from three_card_hanabi.text.language import PLURALS_REPEAT_FROM, tags
 
-PLURALS_REPEAT_FROM = 100  # Past this, every language's rule depends on the last two digits alone.
 FOR_THE_PAGE = ("page.", "list.", "colour.")
 
 
 class Words(TypedDict):
     language: str
+    languages: list[str]
+    inflections: dict[str, dict[str, str]]
     plural_forms: list[int]
     sentences: dict[str, list[str]]
 
@@ -18,6 +20,8 @@ def words_in(language: Language) -> Words:
     sentences = {**english().sentences, **language.sentences}
     return {
         "language": language.tag,
+        "languages": tags(),
+        "inflections": {plain: word.forms for plain, word in language.inflected.items()},
         "plural_forms": [language.plural(count) for count in range(2 * PLURALS_REPEAT_FROM)],
         "sentences": {
             name: list(forms) for name, forms in sentences.items() if name.startswith(FOR_THE_PAGE)

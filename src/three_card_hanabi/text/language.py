@@ -6,17 +6,20 @@
 import gettext
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 
 import polib
 
 from three_card_hanabi.text import pseudo
+from three_card_hanabi.text.placeholders import Inflected, fits
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 SOURCE = CATALOGUES / "messages.pot"
 ENGLISH = "en"
+ONE_OR_MORE = "n != 1"  # English's plural rule, as gettext writes it.
+PLURALS_REPEAT_FROM = 100  # Past this, every language's rule depends on the last two digits alone.
 
 Forms = tuple[str, ...]
 """A sentence's plural forms, or its only one."""
@@ -27,6 +30,7 @@ class Language:
     tag: str
     sentences: Mapping[str, Forms]
     plural: Callable[[int], int]  # From a count to its form.
+    inflected: Mapping[str, Inflected] = field(default_factory=dict)  # By the plain word.
 
     def sentence(self, message_id: str, count: object = None) -> str:
         """A gap in the catalogue is filled in English."""
@@ -44,18 +48,31 @@ def english() -> Language:
         else (entry.msgid,)
         for entry in polib.pofile(str(SOURCE), encoding="utf-8")
     }
-    return Language(ENGLISH, sentences, gettext.c2py("n != 1"))
+    return Language(ENGLISH, sentences, gettext.c2py(ONE_OR_MORE))
 
 
 def read_catalogue(file: Path) -> Language:
+    """An entry that could not be said is left out, so that the English fills the gap."""
     catalogue = polib.pofile(str(file), encoding="utf-8")
-    sentences = {
-        str(entry.msgctxt): tuple(form for _, form in sorted(entry.msgstr_plural.items()))
-        or (entry.msgstr,)
-        for entry in catalogue.translated_entries()
-    }
-    rule = catalogue.metadata["Plural-Forms"].partition("plural=")[2].strip("; ")
-    return Language(file.stem, sentences, gettext.c2py(rule))
+    rule = catalogue.metadata.get("Plural-Forms", "").partition("plural=")[2].strip("; ")
+    plural = gettext.c2py(rule or ONE_OR_MORE)
+    forms_needed = 1 + max(map(plural, range(2 * PLURALS_REPEAT_FROM)))
+    sentences: dict[str, Forms] = {}
+    inflected = {}
+    for entry in catalogue.translated_entries():
+        name, source = str(entry.msgctxt), english().sentences.get(str(entry.msgctxt))
+        forms = tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
+        if name.startswith("colour."):
+            word = Inflected(entry.msgstr)
+            inflected[str(word)], forms = word, (str(word),)
+        if source and len(forms) == (forms_needed if source[1:] else 1) and fits(forms, source):
+            sentences[name] = forms
+    return Language(file.stem, sentences, plural, inflected)
+
+
+def tags() -> list[str]:
+    """The languages that there are, English first."""
+    return [ENGLISH, *sorted(file.stem for file in CATALOGUES.glob("*.po"))]
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Any, Self, TypeVar, cast
 
 from three_card_hanabi.text.language import Language, english
+from three_card_hanabi.text.placeholders import INFLECTED, Inflected
 
 CAPITALISED = "capitalised"
 
@@ -31,6 +32,9 @@ class Message:
             name: value.say(language) if isinstance(value, Message) else value
             for name, value in self.arguments.items()
         }
+        if INFLECTED in arguments:
+            colour = str(arguments[INFLECTED])
+            arguments[INFLECTED] = language.inflected.get(colour) or Inflected(colour)
         if self.id == CAPITALISED:
             text = str(arguments["text"])
             said = text[:1].upper() + text[1:]

@@ -18,7 +18,7 @@ from three_card_hanabi.site.building.licences import licences
 from three_card_hanabi.site.building.parts import PACKAGE, files_in, fingerprint, python_parts
 from three_card_hanabi.site.building.pins import PYODIDE, WHEELS
 from three_card_hanabi.text import language_for, pseudo
-from three_card_hanabi.text.language import CATALOGUES, ENGLISH
+from three_card_hanabi.text.language import tags
 
 SITE = Path(__file__).parents[1]
 NOT_PRELOADED = ("workers/", "too-old", "site/cannot-run", "class/", "lab/", "screens/lab")
@@ -43,7 +43,7 @@ def site_files() -> Files:
     for name in ("pyodide", "pyodide.asm"):  # Not every host knows that .mjs is a script.
         files[f"{loader}/{name}.js"] = pyodide[f"{name}.mjs"]
 
-    languages = [ENGLISH, pseudo.TAG, *sorted(file.stem for file in CATALOGUES.glob("*.po"))]
+    languages = [*tags(), pseudo.TAG]
     page_files = _page_files(languages)
     page = f"{FINGERPRINTED}/page-{fingerprint(page_files)}"
     files |= {f"{page}/{name}": content for name, content in page_files.items()}
