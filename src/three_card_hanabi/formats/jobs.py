@@ -8,10 +8,10 @@ from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.text import Text, capitalised
 
 
-def printout(setup: Setup, paper: str) -> bytes:
+def printout(setup: Setup, paper: str, language: str) -> bytes:
     from three_card_hanabi.formats.printout import printout
 
-    return printout(setup, paper)
+    return printout(setup, paper, language)
 
 
 def read_sheet(file: bytes) -> SheetReading:

@@ -35,7 +35,8 @@ SHAPES = {
 }
 
 
-def printout(setup: Setup, paper: str) -> bytes:
+def printout(setup: Setup, paper: str, language: str = "en") -> bytes:
+    """`language` is a tag, such as "de"."""
     if not (size := PAPERS.get(paper.strip().lower())):
         hint = suggestion(paper.lower(), PAPERS)
         raise HanabiError(Message("print.unknown-paper", name=quoted(paper), suggestion=hint))

@@ -15,6 +15,7 @@ from three_card_hanabi.server.routes.common import (
     new_router,
     shared,
 )
+from three_card_hanabi.server.saying import reader_language
 
 router = new_router("/api")
 
@@ -36,5 +37,6 @@ async def variants_address(request: Request) -> Shared:
 
 @router.post("/printout", **gives_file("application/pdf"))
 async def printout(body: Printout, services: TheServices) -> Response:
-    pdf = await services.slow_worker.run(jobs.printout, body.applied_to(services.setup), body.paper)
+    setup, language = body.applied_to(services.setup), reader_language.get().tag
+    pdf = await services.slow_worker.run(jobs.printout, setup, body.paper, language)
     return download(pdf, "three-card-hanabi.pdf", "application/pdf")

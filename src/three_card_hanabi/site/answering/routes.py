@@ -211,7 +211,8 @@ async def try_rules(request: Request) -> object:
 
 @_at("POST /printout")
 async def printout(request: Request) -> object:
-    pdf = await request.work.run(jobs.printout, request.setup, request.body["paper"])
+    paper, language = request.body["paper"], request.language.tag
+    pdf = await request.work.run(jobs.printout, request.setup, paper, language)
     return File(pdf, "application/pdf", "three-card-hanabi.pdf")
 
 
