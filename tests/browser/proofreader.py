@@ -1,5 +1,10 @@
-"""Someone who reads the page in the pseudo-language, and finds its labels by their ids."""
+"""Someone who reads the page in another language, and finds its labels by their ids.
 
+It is the pseudo-language, unless PROOFREAD_IN names a real one. PICTURES names a folder that then
+gets a picture of each screen.
+"""
+
+import os
 import re
 from pathlib import Path
 
@@ -9,6 +14,8 @@ from tests.browser.phones import Phone
 from three_card_hanabi.bots import HONEST_BOTS, NAMES
 from three_card_hanabi.text import language_for, pseudo
 
+LANGUAGE = os.environ.get("PROOFREAD_IN", pseudo.TAG)
+PICTURES = os.environ.get("PICTURES")
 PROOFREAD = Path(__file__).with_name("proofread.js").read_text(encoding="utf-8")
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text(encoding="utf-8")
 # The tests give names and answers in Greek letters, so those need no exception.
@@ -19,8 +26,8 @@ NEVER_TRANSLATED = re.compile(
 
 def said(message_id):
     """Matches that sentence, whatever fills its placeholders."""
-    forms = language_for(pseudo.TAG).sentences[message_id]
-    patterns = (".*".join(map(re.escape, re.split(r"{\w+}", form))) for form in forms)
+    forms = language_for(LANGUAGE).sentences[message_id]
+    patterns = (".*".join(map(re.escape, re.split(r"{[\w:,]+}", form))) for form in forms)
     return re.compile("|".join(patterns))
 
 
@@ -30,7 +37,13 @@ class Proofreader(Phone):
         self.faults = faults
 
     def press(self, message_id):
-        self.page.locator("button, a").filter(has_text=said(message_id)).last.click()
+        label, buttons = said(message_id), self.page.locator("button, a")
+        found = buttons.filter(has_text=label).last
+        if LANGUAGE != pseudo.TAG:  # A short label may be part of another.
+            found.wait_for()
+            exact = buttons.filter(has_text=re.compile(f"^({label.pattern})$"), visible=True)
+            found = exact.last if exact.count() else found
+        found.click()
 
     def field(self, message_id):
         return self.page.get_by_label(said(message_id)).first
@@ -69,8 +82,14 @@ class Proofreader(Phone):
         english = [
             it for it in found["said"] if re.search("[A-Za-z]", NEVER_TRANSLATED.sub("", it))
         ]
-        faults = [*(f'"{it}" is English' for it in english), *found["misfits"]]
+        faults = found["misfits"]
+        if LANGUAGE == pseudo.TAG:
+            faults = [*(f'"{it}" is English' for it in english), *faults]
         if self.page.locator("body:not(:has(dialog)) :is(.play, .ending, .review)").count():
             faults += self.page.evaluate(GEOMETRY)
         for fault in faults:
             self.faults.setdefault(fault, place)
+        if PICTURES:
+            name = re.sub(r"[^\w.-]+", "-", place).strip(".-")
+            whole = not self.page.locator("dialog").count()
+            self.page.screenshot(path=Path(PICTURES, f"{name}.png"), full_page=whole)

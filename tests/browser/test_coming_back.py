@@ -4,13 +4,13 @@ import json
 import re
 from datetime import UTC, date, datetime
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.proofreader import Proofreader
+from tests.browser.proofreader import LANGUAGE, Proofreader
 from tests.games import DECK
 from tests.servers import Teacher, play_out
 from three_card_hanabi.play import daily
-from three_card_hanabi.text import pseudo
 
 # Late on 1 January in Los Angeles, which is 2 January in UTC.
 EVENING, NEXT_DAY, DAYS_LATER = (datetime(2027, 1, day, 7, 58, tzinfo=UTC) for day in (2, 3, 6))
@@ -249,8 +249,9 @@ def test_sound_waits_to_be_asked_for_is_the_same_for_any_card_and_never_repeats(
     assert heard(1) == green_1
 
 
+@pytest.mark.proofreading
 def test_nothing_is_left_in_english_or_cut_off(server, new_phone):
-    reader = Proofreader(new_phone(locale=pseudo.TAG).page, faults := {})
+    reader = Proofreader(new_phone(locale=LANGUAGE).page, faults := {})
     reader.open(server).press("page.daily.button.new")
     reader.read("page.daily.note")
     finish(seated(reader, server))

@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.classes import open_desk
 from tests.browser.phones import LAPTOP
-from tests.browser.proofreader import Proofreader, said
+from tests.browser.proofreader import LANGUAGE, Proofreader, said
 from tests.games import DECK
 from tests.servers import Teacher, play_out
 from three_card_hanabi import Rules
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.text import english, pseudo
+from three_card_hanabi.text import english
 
 ANNA, BORIS, CHLOE = "Άννα", "Μπόρις", "Χλόη"
 ANSWER = "Γρήγορα"
@@ -25,7 +25,7 @@ def faults():
 
 @pytest.fixture
 def new_reader(new_phone, faults):
-    return lambda **options: Proofreader(new_phone(locale=pseudo.TAG, **options).page, faults)
+    return lambda **options: Proofreader(new_phone(locale=LANGUAGE, **options).page, faults)
 
 
 def full_table(server, **more):
@@ -66,10 +66,11 @@ def test_the_words_are_asked_for_until_they_come(server, new_reader):
     reader = new_reader()
     reader.page.route("**/api/words", lambda route: route.abort(), times=2)
     reader.open(server).sees(said("page.front.start"))
-    expect(reader.page.locator("html")).to_have_attribute("lang", pseudo.TAG)
+    expect(reader.page.locator("html")).to_have_attribute("lang", LANGUAGE)
     expect(reader.page).to_have_title(said("page.title"))
 
 
+@pytest.mark.proofreading
 def test_the_front_page_and_its_dialogs(server, new_reader, faults):
     reader = new_reader().open(server)
     reader.press("page.front.join")
@@ -121,6 +122,7 @@ def test_the_front_page_and_its_dialogs(server, new_reader, faults):
     assert faults == {}
 
 
+@pytest.mark.proofreading
 def test_doors_the_lobby_and_dead_ends(server, new_reader, faults):
     reader = new_reader()
     for path in ("/t/000000", "/c/000000", "/r/0", "/v", "/teach/000000", "/projector/000000"):
@@ -148,6 +150,7 @@ def test_doors_the_lobby_and_dead_ends(server, new_reader, faults):
     assert faults == {}
 
 
+@pytest.mark.proofreading
 def test_the_guided_game_its_ending_its_review_and_a_hint(server, new_reader, faults):
     reader = new_reader().open(server)
     reader.press("page.help.title")
@@ -180,6 +183,7 @@ def test_the_guided_game_its_ending_its_review_and_a_hint(server, new_reader, fa
     assert faults == {}
 
 
+@pytest.mark.proofreading
 def test_play_with_aids_and_a_barred_move(server, new_reader, faults):
     seats = one, two, three = full_table(server, rules={"empty_clues": True})
     reader = new_reader().sit_as(two)
@@ -215,6 +219,7 @@ def test_play_with_aids_and_a_barred_move(server, new_reader, faults):
     assert faults == {}
 
 
+@pytest.mark.proofreading
 def test_the_notices_about_idle_and_absent_players(start_server, new_reader, faults):
     server = start_server(warn_after=0, away_after=0.2)
     one, two, _ = full_table(server)
@@ -230,6 +235,7 @@ def test_the_notices_about_idle_and_absent_players(start_server, new_reader, fau
     assert faults == {}
 
 
+@pytest.mark.proofreading
 def test_pass_and_play(server, new_reader, faults):
     reader = new_reader().open(server)
     reader.press("page.front.start")
@@ -246,6 +252,7 @@ def test_pass_and_play(server, new_reader, faults):
     assert faults == {}
 
 
+@pytest.mark.proofreading
 def test_the_bot_show(server, new_reader, faults):
     reader = new_reader().open(server)
     reader.press("page.show.title")
@@ -258,6 +265,7 @@ def test_the_bot_show(server, new_reader, faults):
 
 
 @pytest.mark.alone
+@pytest.mark.proofreading
 def test_the_lab(server, new_reader, faults):
     reader = new_reader().open(server, "/lab")
     reader.read("page.lab.intro")
@@ -270,6 +278,7 @@ def test_the_lab(server, new_reader, faults):
     assert faults == {}
 
 
+@pytest.mark.proofreading
 def test_the_slides_of_a_debrief(server, new_reader, faults):
     teacher, idea = Teacher(server), {"rules": {"lives": 1}, "house_rules": [ANSWER]}
     (key,) = teacher.admit(ANNA, paper=True)
@@ -294,6 +303,7 @@ def test_the_slides_of_a_debrief(server, new_reader, faults):
     assert faults == {}
 
 
+@pytest.mark.proofreading
 def test_a_class(server, new_reader, faults):
     teacher = Teacher(server)
     door = f"/c/{teacher.code}"
@@ -348,6 +358,7 @@ def test_a_class(server, new_reader, faults):
     assert faults == {}
 
 
+@pytest.mark.proofreading
 def test_the_teachers_phone(server, new_reader, faults):
     teacher = Teacher(server)
     desk = open_desk(new_reader(), teacher)

@@ -2,11 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.proofreader import Proofreader, said
+from tests.browser.proofreader import LANGUAGE, Proofreader, said
 from tests.servers import Teacher
-from three_card_hanabi.text import pseudo
 
 WHY = "Why do you think so?"
 CHANGE = "What is one thing you would change?"
@@ -202,11 +202,12 @@ def test_a_student_is_told_each_new_seat_and_is_called_back_from_a_review(server
     di.sees("Di: Half a thought")
 
 
+@pytest.mark.proofreading
 def test_the_studio_has_no_english_and_nothing_cut_off_in_another_language(server, new_phone):
     teacher, faults = Teacher(server), {}
     key, _ = teacher.admit("Άννα", "Μπόρις")
     (paper_key,) = teacher.admit("Παράθυρο", paper=True)
-    reader = attend(Proofreader(new_phone(locale=pseudo.TAG).page, faults), teacher, key)
+    reader = attend(Proofreader(new_phone(locale=LANGUAGE).page, faults), teacher, key)
     do(teacher, "PUT", "/coming", split={"talking": True})
     reader.read("page.student.coming-split")
     do(teacher, "PUT", "/studio", open=True)

@@ -21,26 +21,22 @@ class Inflected:
         return self.forms.get(form, self._plain)
 
 
-def placeholders(sentences: Iterable[str]) -> set[str]:
-    """As they are written, such as "name" and "colour:f"."""
-    return {
-        f"{name}:{form}" if form else name
-        for sentence in sentences
-        for _, name, form, _ in Formatter().parse(sentence)
-        if name is not None
-    }
+def placeholders(sentences: Iterable[str]) -> set[tuple[str, str]]:
+    """Each one's name, and what follows its colon."""
+    parts = (part for sentence in sentences for part in Formatter().parse(sentence))
+    return {(name, form or "") for _, name, form, _ in parts if name is not None}
 
 
-def arguments_of(sentences: Sequence[str]) -> set[str]:
+def arguments_of(source: Sequence[str]) -> set[str]:
     """What an English entry is given. One with a plural always has its count."""
-    return placeholders(sentences) | ({"count"} if len(sentences) > 1 else set())
+    return {name for name, _ in placeholders(source)} | ({"count"} if source[1:] else set())
 
 
 def fits(translation: Iterable[str], source: Sequence[str]) -> bool:
     """Whether it can be filled in with the arguments that the English has."""
     try:
-        asked = placeholders(translation)
+        its_own = placeholders(translation) - placeholders(source)
     except ValueError:  # A stray brace.
         return False
-    names = {INFLECTED if it.startswith(f"{INFLECTED}:") else it for it in asked}
-    return names <= arguments_of(source)
+    given = arguments_of(source)
+    return all(name in given and (name == INFLECTED or not form) for name, form in its_own)
