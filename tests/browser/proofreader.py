@@ -16,6 +16,7 @@ from three_card_hanabi.text import language_for, pseudo
 
 LANGUAGE = os.environ.get("PROOFREAD_IN", pseudo.TAG)
 PICTURES = os.environ.get("PICTURES")
+MENU = language_for(LANGUAGE).sentence("page.menu.title")
 PROOFREAD = Path(__file__).with_name("proofread.js").read_text(encoding="utf-8")
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text(encoding="utf-8")
 # The tests give names and answers in Greek letters, so those need no exception.
@@ -87,6 +88,8 @@ class Proofreader(Phone):
             faults = [*(f'"{it}" is English' for it in english), *faults]
         if self.page.locator("body:not(:has(dialog)) :is(.play, .ending, .review)").count():
             faults += self.page.evaluate(GEOMETRY)
+        if not self.page.locator(f".language, .bar [aria-label='{MENU}']").count():
+            faults.append(f"the language cannot be changed at {place}")
         for fault in faults:
             self.faults.setdefault(fault, place)
         if PICTURES:

@@ -33,9 +33,9 @@ def calls():
 
 def page_ids():
     scripts = "".join(file.read_text(encoding="utf-8") for file in SOURCE.glob("page/**/*.js"))
-    return set(re.findall(r'"(page\.[\w.-]+)"', scripts)), re.findall(
-        r"`(page\.[\w.-]+)\$", scripts
-    )
+    pages = "".join(file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.html"))
+    ids = re.findall(r'"(page\.[\w.-]+)"', scripts) + re.findall(r"{(page\.[\w.-]+)}", pages)
+    return set(ids), re.findall(r"`(page\.[\w.-]+)\$", scripts)
 
 
 def test_every_message_is_in_the_catalogue_and_has_its_arguments():

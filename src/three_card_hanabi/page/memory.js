@@ -1,9 +1,17 @@
 // What the browser remembers. Each tab knows its own seat; the browser knows every seat taken in it.
 
+/** Stands in where storage is blocked or full. @type {Record<string, Record<string, string>>} */
+const standIns = history.state?.standIns ?? { localStorage: {}, sessionStorage: {} };
+
+/** Starts the page afresh, and keeps even what the browser would not store. */
+export function reload() {
+  history.replaceState({ standIns }, "");
+  location.reload();
+}
+
 /** @param {"localStorage" | "sessionStorage"} name */
 function storage(name) {
-  /** Stands in where storage is blocked or full. @type {Record<string, string>} */
-  const unsaved = {};
+  const unsaved = standIns[name];
   return {
     /** @returns {Record<string, string | undefined>} */
     all() {
@@ -29,8 +37,8 @@ function storage(name) {
 const browser = storage("localStorage");
 const tab = storage("sessionStorage");
 
-/** @typedef {"shared" | "teacher" | "taught" | "place" | "desk-of" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "spare-variant" | "known-seat" | "seat"} Topic */
-/** @typedef {"name" | "attending" | "tables" | "classes" | "variants" | "is-not" | "could-be" | "sound" | "no-buzz" | "games" | "days" | "front-rules" | "signature" | `${Topic}:${string}`} Preference */
+/** @typedef {"shared" | "teacher" | "taught" | "place" | "desk-of" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "spare-variant" | "language" | "known-seat" | "seat"} Topic */
+/** @typedef {"name" | "language" | "attending" | "tables" | "classes" | "variants" | "is-not" | "could-be" | "sound" | "no-buzz" | "games" | "days" | "front-rules" | "signature" | `${Topic}:${string}`} Preference */
 
 /** @type {(what: Preference) => string} */
 export const recall = (what) => browser.all()[`hanabi:${what}`] ?? "";

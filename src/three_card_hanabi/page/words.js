@@ -1,6 +1,7 @@
 // Says the catalogue's sentences, in the reader's language. Their English is in text/catalogues.
 
-import { NoAnswerYet, Refused, request } from "./transport/index.js";
+import { recall, recallInTab, reload, remember, rememberInTab } from "./memory.js";
+import { NoAnswerYet, Refused, wordsIn } from "./transport/index.js";
 
 const LONGEST_REST = 5000;
 /** Past this, a count's plural form depends on its last two digits alone. */
@@ -8,20 +9,45 @@ const PLURALS_REPEAT_FROM = 100;
 
 /** @type {Api.Words} */
 let words;
+/** By the tag that was asked for. "" is the browser's choice. @type {Map<string, Api.Words>} */
+const fetched = new Map();
+/** Where the choice is kept of a reader who shares this browser. @type {import("./memory.js").Preference | undefined} */
+let reader;
 
 /** Nothing can be said before this. */
 export const wordsLoaded = load();
 
 async function load() {
   for (let rest = 250; !words; rest = Math.min(2 * rest, LONGEST_REST)) {
-    try {
-      words = await request("GET", "/words");
-    } catch {
-      await new Promise((wake) => setTimeout(wake, rest));
-    }
+    await speak().catch(() => new Promise((wake) => setTimeout(wake, rest)));
   }
+}
+
+async function speak() {
+  const tag = (reader && recall(reader)) || recallInTab("language") || recall("language");
+  words = fetched.get(tag) ?? (await wordsIn(tag));
+  fetched.set(tag, words);
   document.documentElement.lang = words.language;
   document.title = say("page.title");
+}
+
+/**
+ * For a seat on a shared device, or the projector: each has a language of its own.
+ * @param {string} [name] Without it, the browser's owner.
+ */
+export async function speakTo(name) {
+  reader = name ? `language:${name}` : undefined;
+  await speak().catch(() => {}); // The game can go on in the last language.
+}
+
+export const languages = () => words.languages;
+
+/** A tab keeps its own, because another may hold another player's seat. @param {string} tag */
+export async function chooseLanguage(tag) {
+  await wordsIn(tag); // Out of reach, it fails here, and the screen stays as it is.
+  remember(reader ?? "language", tag);
+  if (!reader) rememberInTab("language", tag);
+  reload();
 }
 
 /**

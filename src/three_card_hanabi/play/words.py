@@ -1,5 +1,8 @@
 """The sentences that the page says for itself."""
 
+import re
+from html import escape
+
 from typing_extensions import TypedDict
 
 from three_card_hanabi.text import Language, english
@@ -27,3 +30,9 @@ def words_in(language: Language) -> Words:
             name: list(forms) for name, forms in sentences.items() if name.startswith(FOR_THE_PAGE)
         },
     }
+
+
+def filled(html: str, language: Language) -> str:
+    """For what is read where the page's scripts cannot run. Each {page.…} becomes its sentence."""
+    html = html.replace("{language}", language.tag)
+    return re.sub(r"{(page\.[\w.-]+)}", lambda it: escape(language.sentence(it[1])), html)

@@ -8,6 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from three_card_hanabi.play.words import filled
 from three_card_hanabi.server.errors import answer_errors
 from three_card_hanabi.server.guard import Guard
 from three_card_hanabi.server.page_files import EDITION, PageFiles
@@ -24,6 +25,7 @@ from three_card_hanabi.server.routes import (
 )
 from three_card_hanabi.server.routes.common import Code
 from three_card_hanabi.server.routes.shortcut import shortcut
+from three_card_hanabi.server.saying import reader_language
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.upkeep import keep
 
@@ -70,7 +72,8 @@ def make_app(services: Services) -> FastAPI:
     answer_errors(app)
 
     async def page() -> HTMLResponse:
-        return HTMLResponse(files.index())
+        index = filled(files.index(), reader_language.get())
+        return HTMLResponse(index, headers={"Vary": "Accept-Language"})
 
     for path in PAGES:
         app.add_api_route(path, page, include_in_schema=False)

@@ -1,9 +1,10 @@
 // What the whole room sees: one slide, chosen by the teacher. Its key can look, and nothing more.
 
+import { languageButton } from "../dialogs/language.js";
 import { h, show } from "../dom.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { request } from "../transport/index.js";
-import { explain, say } from "../words.js";
+import { explain, say, speakTo } from "../words.js";
 import { secondsLeft } from "./countdown.js";
 import { answersSlide } from "./slides/answers.js";
 import { BotScores } from "./slides/bot-scores.js";
@@ -89,7 +90,8 @@ export class Projector {
 }
 
 /** @type {(text: string) => void} */
-const showAlone = (text) => show(h("main.slide.alone", {}, h("h1", { role: "alert" }, text)));
+const showAlone = (text) =>
+  show(h("main.slide.alone", {}, h("h1", { role: "alert" }, text), languageButton()));
 
 /** No other page needs them. @type {(name: string) => Promise<unknown>} */
 const loadStyles = (name) =>
@@ -105,7 +107,8 @@ const loadStyles = (name) =>
 
 /** @param {string} code */
 export async function projectorPage(code) {
-  await Promise.all(["frame", "progress", "debrief", "upright"].map(loadStyles));
+  const styles = ["frame", "progress", "debrief", "upright"].map(loadStyles);
+  await Promise.all([...styles, speakTo("projector")]);
   const projector = new Projector();
   followAsStaff("projector", code, {
     view: (board) => projector.see(board),

@@ -1,5 +1,6 @@
 // The teacher's page: a remote control with one next step, beside a tab for each part of the lesson.
 
+import { languageButton } from "../dialogs/language.js";
 import { h, show } from "../dom.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { plainBar } from "../table/bar.js";
@@ -74,7 +75,7 @@ function draw(desk) {
     h(
       "main.teacher",
       {},
-      h("div.class-name", {}, h("h1", {}, title), menu),
+      h("div.class-name", {}, h("h1", {}, title), languageButton(), menu),
       remote,
       keepLink(desk),
       tabs(desk),

@@ -1,6 +1,7 @@
 // When there is no table to show.
 
 import { hrefOf } from "../addresses.js";
+import { languageButton } from "../dialogs/language.js";
 import { h, show } from "../dom.js";
 import { mayPass, Refused } from "../transport/index.js";
 import { explain, say } from "../words.js";
@@ -25,6 +26,7 @@ export function deadEnd(error, wayOn) {
         mayPass(error) ? retry : wayOn,
         h("a.button", { href: hrefOf("/") }, say("page.home")),
       ),
+      languageButton(),
     ),
   );
 }

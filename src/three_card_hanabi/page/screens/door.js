@@ -2,6 +2,7 @@
 
 import { here, hrefOf, pushAddress, replaceAddress } from "../addresses.js";
 import { setupSummary } from "../dialogs/help.js";
+import { languageButton } from "../dialogs/language.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, show } from "../dom.js";
 import { keepSeat, keyOfThisTab, nextKey, recall, seatsInThisBrowser } from "../memory.js";
@@ -113,5 +114,6 @@ export const doorway = (...content) =>
       {},
       h("a.brand", { href: hrefOf("/") }, say("page.title")),
       h("div.panel", {}, content),
+      languageButton(),
     ),
   );

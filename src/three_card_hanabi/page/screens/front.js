@@ -4,6 +4,7 @@ import { goTo, hasServer, here, hrefOf } from "../addresses.js";
 import { firework } from "../art.js";
 import { RulesChoice } from "../chosen-rules.js";
 import { changedRules, houseRules, isUsual, openHelp, pitch, setupTitle } from "../dialogs/help.js";
+import { languageButton } from "../dialogs/language.js";
 import { openPrinting } from "../dialogs/printing.js";
 import { openSavedGame } from "../dialogs/saved-game.js";
 import { openForTeachers } from "../dialogs/teachers.js";
@@ -129,10 +130,11 @@ async function newTable({ choice }) {
 
 /** Until they have loaded, which takes the static site seconds, those that were last shown. @type {(choice: RulesChoice) => Api.TriedRules | undefined} */
 function rulesToShow({ tried }) {
-  if (tried) remember("front-rules", JSON.stringify(tried));
-  /** @type {Api.TriedRules | undefined} */
+  const { lang } = document.documentElement;
+  if (tried) remember("front-rules", JSON.stringify({ ...tried, lang }));
+  /** @type {Api.TriedRules & {lang: string} | undefined} */
   const last = recallJson("front-rules");
-  return last?.changes && last.house_rules ? last : undefined;
+  return last?.lang === lang && last.changes && last.house_rules ? last : undefined;
 }
 
 /** What the buttons will play, if that is not simply the usual game. @type {(page: FrontPage, tried?: Api.TriedRules) => Child} */
@@ -248,5 +250,6 @@ function hero() {
       back({ colour: null, number: null }),
       face({ colour: "green", number: 3 }),
     ),
+    languageButton(),
   );
 }

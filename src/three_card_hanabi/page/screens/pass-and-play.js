@@ -1,12 +1,13 @@
 // Several people on one device. Only the seat that is holding it is ever on the page.
 
 import { pushAddress } from "../addresses.js";
+import { languageButton } from "../dialogs/language.js";
 import { find, h, show } from "../dom.js";
 import { keepSeat, remember, seatsInThisBrowser } from "../memory.js";
 import { back } from "../table/card.js";
 import { openHands } from "../table/sight.js";
 import { request } from "../transport/index.js";
-import { say } from "../words.js";
+import { say, speakTo } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { sit } from "./sitting.js";
 
@@ -49,7 +50,9 @@ export async function cover(code) {
     });
   }
 
-  if (view.over || openHands(view)) return uncover();
+  const forAll = view.over || openHands(view);
+  await speakTo(forAll ? undefined : `${code}:${name}`);
+  if (forAll) return uncover();
   drawCover(name, uncover);
   find("h1")?.focus();
 }
@@ -90,6 +93,7 @@ function drawCover(name, uncover) {
           h("p", {}, say("page.pass.look-away")),
           h("button.button.main", button, say("page.door.i-am", { name })),
         ),
+        languageButton(),
       ),
     );
   }

@@ -31,7 +31,9 @@ function whySeatsCannotBeKept() {
 async function keepForOffline() {
   keeping = true;
   try {
-    const registration = await navigator.serviceWorker.register("offline.js");
+    const registration = await navigator.serviceWorker.register(
+      `offline.js?language=${document.documentElement.lang}`,
+    );
     const { installing } = registration;
     installing?.addEventListener("statechange", () => {
       notKept = installing.state === "redundant" && !registration.active;

@@ -3,6 +3,7 @@
 import { hrefOf } from "../addresses.js";
 import { icon } from "../art.js";
 import { openHelp } from "../dialogs/help.js";
+import { languageButton } from "../dialogs/language.js";
 import { h } from "../dom.js";
 import { modeOf } from "../modes.js";
 import { say, shortName } from "../words.js";
@@ -32,6 +33,7 @@ export function bar(sitting, playing) {
       ? h("p.motto", {}, motto)
       : h("p.offline", { role: "alert" }, say("page.table.offline")),
     notice(sitting),
+    !playing && languageButton(), // In play there is no room, and the menu has it.
     button("help", say("page.help.title"), () => openHelp(sitting.view)),
     button("menu", say("page.menu.title"), () => openMenu(sitting)),
   );
@@ -39,7 +41,13 @@ export function bar(sitting, playing) {
 
 /** For a page that is not a table. @param {Child} [beside] */
 export const plainBar = (beside) =>
-  h("header.bar", {}, h("p.motto", {}, h("a", { href: hrefOf("/") }, say("page.title"))), beside);
+  h(
+    "header.bar",
+    {},
+    h("p.motto", {}, h("a", { href: hrefOf("/") }, say("page.title"))),
+    beside,
+    languageButton(),
+  );
 
 /** It lies over the motto, so it hides nothing of the game. @type {(sitting: Sitting) => Shape} */
 function notice(sitting) {

@@ -1,7 +1,9 @@
 // The table's menu.
 
 import { hasServer, hrefOf } from "../addresses.js";
+import { icon } from "../art.js";
 import { openDialog } from "../dialogs/dialog.js";
+import { openLanguages } from "../dialogs/language.js";
 import { sharing } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
 import { recall, remember } from "../memory.js";
@@ -52,6 +54,7 @@ export function openMenu(sitting) {
   const lastReview = view.seat && recall(`last-review:${sitting.classCode ?? view.code}`);
   const cluesRuleOut = !openHands(view) && view.rules.clue_marks === "all";
   menu.draw(
+    h("button.button", { onclick: openLanguages }, icon("language"), say("page.language.title")),
     cluesRuleOut && option(say("page.menu.show-is-not"), "is-not"),
     view.seat && !openHands(view) && option(say("page.menu.show-could-be"), "could-be"),
     view.seat && toggle(say("page.menu.sound"), !!recall("sound"), switchSound),

@@ -39,18 +39,20 @@ function asking(key, hear) {
   return { id: lastId, key: key ?? "", language: document.documentElement.lang };
 }
 
-/** The first of the reader's languages that the site has. */
-function language() {
-  const wishes = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+/**
+ * In the first of the reader's languages that the site has. It is a plain file, so that the front
+ * page need not wait for Python.
+ * @param {string} chosen
+ */
+export function wordsFile(chosen) {
+  const wishes = [chosen, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
   const kept = (/** @type {string} */ wish) =>
     listing.languages.find((tag) => tag.toLowerCase() === wish.toLowerCase());
-  return wishes.map(kept).find(Boolean) ?? listing.languages[0];
+  return `${listing.page}/words/${wishes.map(kept).find(Boolean) ?? listing.languages[0]}.json`;
 }
 
 /** @type {(method: string, path: string, body?: Blob | string, key?: string | null) => Promise<Response>} */
 export async function askInBrowser(method, path, body, key) {
-  // A plain file, so that the front page need not wait for Python.
-  if (path === "/words") return fetch(`${listing.page}/words/${language()}.json`);
   const content =
     body instanceof Blob
       ? new Uint8Array(await body.slice(0, MOST_BYTES).arrayBuffer())

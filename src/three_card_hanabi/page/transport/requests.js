@@ -2,7 +2,7 @@
 
 import { hasServer } from "../addresses.js";
 import { mayPass, NoAnswerYet, Refused } from "./errors.js";
-import { askInBrowser } from "./in-browser.js";
+import { askInBrowser, wordsFile } from "./in-browser.js";
 
 const LONGEST_WAIT = 30_000;
 // These can wait for a compiler, and then for each other.
@@ -22,7 +22,11 @@ function patience(path) {
 async function askServer(method, path, body, key, signal = patience(path)) {
   const answer = await fetch(`/api${path}`, {
     method,
-    headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
+    headers: {
+      "Accept-Language": document.documentElement.lang,
+      "Content-Type": "application/json",
+      ...(key && { Authorization: `Bearer ${key}` }),
+    },
     body,
     signal,
   }).catch((error) => {
@@ -45,6 +49,15 @@ async function send(method, path, body, key, signal) {
 
 /** @type {<T>(method: string, path: string, body?: object, key?: string | null) => Promise<T>} */
 export const request = async (...asked) => (await send(...asked)).json();
+
+/** The page's own sentences. With no tag, the browser's languages decide. @type {(tag: string) => Promise<Api.Words>} */
+export async function wordsIn(tag) {
+  const headers = tag ? { "Accept-Language": tag } : undefined;
+  const address = hasServer ? "/api/words" : wordsFile(tag);
+  const answer = await fetch(address, { headers, signal: patience("/words") });
+  if (!answer.ok) throw new Error(answer.statusText);
+  return answer.json();
+}
 
 /** What a key sees there, or nothing if it has lost its seat. @type {<T>(path: string, key: string) => Promise<T | undefined>} */
 export async function seenWith(path, key) {

@@ -12,12 +12,12 @@ from filelock import FileLock
 
 from three_card_hanabi.engine.story import TITLE
 from three_card_hanabi.lab.files import make_folder
-from three_card_hanabi.play.words import words_in
+from three_card_hanabi.play.words import filled, words_in
 from three_card_hanabi.site.building.fetching import Files, cache, pyodide_files, wheel_files
 from three_card_hanabi.site.building.licences import licences
 from three_card_hanabi.site.building.parts import PACKAGE, files_in, fingerprint, python_parts
 from three_card_hanabi.site.building.pins import PYODIDE, WHEELS
-from three_card_hanabi.text import language_for, pseudo
+from three_card_hanabi.text import english, language_for, pseudo
 from three_card_hanabi.text.language import tags
 
 SITE = Path(__file__).parents[1]
@@ -67,7 +67,13 @@ def with_entrances(files: Files, index: str) -> Files:
     """Adds the two files that name the version. They come last, to be written last."""
     version = fingerprint(files | {INDEX: index.encode()})
     index = index.replace("<html ", f'<html data-site="{version}" ', 1)
-    kept = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(files))};\n\n"
+    for_language = {
+        tag: [name for name in files if re.search(rf"/{tag}(-\w+)?\.(bin|json|woff2)$", name)]
+        for tag in [*tags()[1:], pseudo.TAG]
+    }
+    for_all = [name for name in files if not any(name in it for it in for_language.values())]
+    constants = {"VERSION": version, "FILES": for_all, "FOR_LANGUAGE": for_language}
+    kept = "".join(f"const {name} = {json.dumps(it)};\n" for name, it in constants.items())
     service_worker = kept.encode() + (SITE / "workers" / SERVICE_WORKER).read_bytes()
     return files | {INDEX: index.encode(), SERVICE_WORKER: service_worker}
 
@@ -97,9 +103,19 @@ def _index(page: str, listing: object, modules: list[str]) -> str:
     index = (PACKAGE / "page" / INDEX).read_text(encoding="utf-8")
     index = index.replace("<title>", f"{policy}\n    <title>")
     index = index.replace("  </head>", "".join(f"    {line}\n" for line in head) + "  </head>")
-    cannot_run = (SITE / "building" / "cannot-run.html").read_text(encoding="utf-8")
-    index = re.sub(r' *<div id="too-old".*?</div>\n', cannot_run, index, flags=re.DOTALL)
-    return index.replace('"/page/', f'"{page}/')
+    index = re.sub(r' *<div id="too-old".*?</div>\n', _cannot_run(), index, flags=re.DOTALL)
+    return filled(index, english()).replace('"/page/', f'"{page}/')
+
+
+def _cannot_run() -> str:
+    """A browser that is too old cannot fetch its own language, so it is told in all of them."""
+    notices = (SITE / "building" / "cannot-run.html").read_text(encoding="utf-8")
+    return re.sub(
+        r" *<section .*?</section>\n",
+        lambda section: "".join(filled(section[0], language_for(tag)) for tag in tags()),
+        notices,
+        flags=re.DOTALL,
+    )
 
 
 def _manifest() -> bytes:

@@ -23,7 +23,7 @@ def licences(wheels: Files) -> bytes:
     own = distribution("three-card-hanabi").read_text("licenses/LICENSE") or "MIT License"
     texts = {
         "Three-card Hanabi": own,
-        "Fredoka, the typeface": _text(PACKAGE / "page" / "font" / "OFL.txt"),
+        "The page's typefaces": _text(PACKAGE / "page" / "font" / "OFL.txt"),
         f"Pyodide {PYODIDE.version}": ABOUT_PYODIDE + _text(KEPT_HERE / "pyodide.txt"),
         f"Python {PYTHON}": _text(KEPT_HERE / "python.txt"),
     }

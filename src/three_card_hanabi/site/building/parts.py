@@ -39,9 +39,10 @@ NO_PILLOW = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
 
 
 def python_parts(pyodide: Files, wheels: dict[str, Files]) -> Files:
-    """`runtime`, `standard` and `game` can deal. `bots` and `files` come later."""
+    """`runtime`, `standard` and `game` can deal. `bots`, `files` and languages come later."""
     ours = _without(OURS_LEFT_OUT, files_in(PACKAGE, f"{PACKAGE.name}/"))
     data = {name: ours.pop(name) for name in list(ours) if name.startswith(BOTS_DATA)}
+    catalogues = {Path(it).stem: {it: ours.pop(it)} for it in list(ours) if it.endswith(".po")}
     standard = unzipped(ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])))
     theirs = {part: _without(WHEELS_LEFT_OUT, files) for part, files in wheels.items()}
     sources = {
@@ -49,6 +50,7 @@ def python_parts(pyodide: Files, wheels: dict[str, Files]) -> Files:
         "game": theirs["game"] | ours,
         "bots": theirs["bots"] | data,
         "files": theirs["files"] | NO_PILLOW,
+        **catalogues,
     }
     runtime = cache() / "parts" / f"runtime-{PYODIDE.sha256[:12]}"
     if not _is_whole(runtime):

@@ -2,3 +2,4 @@
 
 declare const VERSION: string;
 declare const FILES: string[];
+declare const FOR_LANGUAGE: Record<string, string[] | undefined>;

@@ -1,5 +1,5 @@
-// The service worker, which keeps a whole version of the site. The build puts VERSION and FILES
-// above this. Games are kept elsewhere, so no change of version touches them.
+// The service worker, which keeps a whole version of the site. The build puts VERSION, FILES and
+// FOR_LANGUAGE above this. Games are kept elsewhere, so no change of version touches them.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = worker.registration.scope;
@@ -7,7 +7,9 @@ const INDEX = `${FOLDER}index.html`;
 // One host may have several of these sites.
 const OUR_CACHES = `three-card-hanabi ${FOLDER} `;
 const CACHE = OUR_CACHES + VERSION;
-const KEPT = new Set(FILES.map((name) => FOLDER + name));
+// Only the reader's language is kept, and English. Choosing another installs this again.
+const LANGUAGE = new URL(location.href).searchParams.get("language") ?? "";
+const KEPT = new Set([...FILES, ...(FOR_LANGUAGE[LANGUAGE] ?? [])].map((name) => FOLDER + name));
 
 worker.oninstall = (event) => event.waitUntil(keepEverything().then(() => worker.skipWaiting()));
 worker.onactivate = (event) => event.waitUntil(worker.clients.claim());

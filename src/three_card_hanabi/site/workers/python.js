@@ -9,8 +9,10 @@ const TO_DEAL = ["runtime", "standard", "game"];
 /** Loading the bots holds up every request, so it waits for a lull of this long. */
 const LULL = 400;
 
-/** Python's `Tab`. @type {Promise<any>} */
+/** Python's `Tab`, and what gives it a language. @type {Promise<{tab: any, learn(tag: string): unknown}>} */
 let started;
+/** Every message waits for it, so that none overtakes another. @type {unknown} */
+let learning;
 let messagesHandled = 0;
 /** @type {Map<number, () => void>} */
 const unfollow = new Map();
@@ -18,7 +20,9 @@ const unfollow = new Map();
 self.onmessage = async (/** @type {MessageEvent<Site.ToWorker>} */ { data }) => {
   if (data.kind === "start") started = start(data);
   try {
-    const tab = await started;
+    const { tab, learn } = await started;
+    if ("language" in data) learning = Promise.all([learning, learn(data.language)]);
+    await learning;
     if (data.kind === "request") await answer(tab, data);
     if (data.kind === "follow") follow(tab, data);
     if (data.kind === "unfollow") unfollow.get(data.id)?.();
@@ -54,7 +58,8 @@ async function start(site) {
   report({ ready: true });
   bots.then(() => report({ canPlay: true }));
   bots.then(lull).then(() => tab.warm_up());
-  return tab;
+  const learn = (/** @type {string} */ tag) => site.listing.parts[tag] && loadOnce(tag);
+  return { tab, learn };
 }
 
 async function lull() {

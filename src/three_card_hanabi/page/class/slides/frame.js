@@ -1,5 +1,6 @@
 // What every slide has: its heading, the code for a latecomer, and its place among its pages.
 
+import { languageButton } from "../../dialogs/language.js";
 import { h } from "../../dom.js";
 import { say, spacedCode } from "../../words.js";
 
@@ -34,6 +35,7 @@ export function frame({ heading, above, corner, body, foot }, board, { invitatio
       h("p.offline", { role: "status" }, !online && say("page.table.offline")),
       pages > 1 && h("p", {}, say("page.projector.page", { page: page + 1, pages })),
     ),
+    languageButton(),
   );
 }
 

@@ -1,5 +1,6 @@
 // The class as a whole: its secret links, its results, and deleting it.
 
+import { languageButton } from "../../dialogs/language.js";
 import { copyText, linkField, reachNote, sharing } from "../../dialogs/sharing.js";
 import { h, show } from "../../dom.js";
 import { download } from "../../transport/index.js";
@@ -131,5 +132,5 @@ export function showDeleted(desk) {
     h("p", {}, say("page.teacher.deleted-means")),
     h("a.button.main", { href: "/" }, say("page.home")),
   );
-  show(h("main.door", {}, said));
+  show(h("main.door", {}, said, languageButton()));
 }
