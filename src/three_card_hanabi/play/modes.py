@@ -22,6 +22,7 @@ class Mode:
     explains_clues = True
     shows_every_card = False
     has_answers_in_review = True
+    is_scripted = False
 
     def bot(self, name: str) -> Callable[[], Bot]:
         return HONEST_BOTS[name]
@@ -34,7 +35,7 @@ class Mode:
         return None
 
     def check_players_decide(self) -> None:
-        """On rematches, and on moving their seats."""
+        """Refuses a rematch, or moving a seat to another device, if that is not up to them."""
 
 
 class Practice(Mode):
@@ -80,6 +81,7 @@ class Lesson(Mode):
     """The guided game: a real game, with every move written in advance."""
 
     kind = "lesson"
+    is_scripted = True
     explains_clues = False  # Its tips do.
     gives_hints = False
     deck = ("G4", "B1", "R1", "G3", "R4", "B4", "B2", "R2", "G2", "G1", "B3", "R3")

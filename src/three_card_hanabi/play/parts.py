@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from three_card_hanabi.analysis.questions import moments
-from three_card_hanabi.engine import Board, Card, Colour, Game, Record, Told, Turn
+from three_card_hanabi.engine import Board, Card, Game, Record, Told, Turn
 from three_card_hanabi.engine.settings import SETTINGS
 from three_card_hanabi.engine.story import tell_turn, with_names
 from three_card_hanabi.play.setup import Setup
@@ -18,8 +18,6 @@ from three_card_hanabi.play.shapes import (
     TurnView,
 )
 from three_card_hanabi.text import Text
-
-COLOUR_NAMES = [colour.value for colour in Colour]
 
 
 @lru_cache(maxsize=256)
@@ -50,7 +48,7 @@ def counts(board: Board) -> Counts:
         "pile_size": board.pile_size,
         "turns_left": board.turns_left,
         "must_clue": board.must_clue and not board.outcome,
-        "rows": dict(zip(COLOUR_NAMES, board.rows, strict=False)),
+        "rows": {colour.value: board.row(colour) for colour in board.rules.palette},
     }
 
 
@@ -76,6 +74,8 @@ def with_reasons(
 
 
 def _named(reason: Text, names: Sequence[Text]) -> Text:
+    if not reason:  # A person's move.
+        return reason
     if isinstance(reason, str):  # Database format 1 kept reasons in English.
         return re.sub(r"\b[Ss]eat (\d)", lambda found: str(names[int(found[1]) - 1]), reason)
     return with_names(reason, names)

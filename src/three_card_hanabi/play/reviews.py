@@ -15,7 +15,6 @@ from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room import Room
 from three_card_hanabi.play.setup import BadSetup, Setup
 from three_card_hanabi.play.shapes import DealView, OwnAnswers, ReviewView, VerdictView
-from three_card_hanabi.play.table import check_question
 from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.text import Message
 
@@ -77,27 +76,37 @@ def _reviewed(record: Record) -> Review:
 def own_answers(tables: Tables, review_id: str, key: str | None) -> OwnAnswers:
     """What this key's holder wrote about that game, whichever game their table is on now."""
     kept = tables.storage.load_review(review_id)
+    return _own_answers(_room(tables, kept), review_id, kept, key)
+
+
+def write_answer(
+    tables: Tables, review_id: str, key: str | None, question: int, text: str
+) -> OwnAnswers:
+    kept = tables.storage.load_review(review_id)
     room = _room(tables, kept)
+    if room.table.review == review_id:
+        room.answer(key, kept.game_number, question, text)
+    else:
+        kept = _with_answer(kept, room.table.player(room.seat_of(key)).name, question, text)
+        tables.storage.save_review(review_id, kept)
+    return _own_answers(room, review_id, kept, key)
+
+
+def _with_answer(kept: KeptGame, name: str, question: int, text: str) -> KeptGame:
+    kept.setup.check_question(question)
+    answers = [it for it in kept.answers if (it["name"], it["question"]) != (name, question)]
+    if text := read_answer(text):
+        answers.append({"name": name, "question": question, "text": text})
+    answers.sort(key=lambda it: (kept.record.players.index(it["name"]), it["question"]))
+    return replace(kept, answers=tuple(answers))
+
+
+def _own_answers(room: Room, review_id: str, kept: KeptGame, key: str | None) -> OwnAnswers:
     name = room.table.player(room.seat_of(key)).name
     written = room.table.written() if room.table.review == review_id else kept.answers
     texts = {it["question"]: it["text"] for it in written if it["name"] == name}
     answers = [texts.get(question, "") for question in range(len(kept.setup.questions))]
     return {"name": name, "code": room.table.code, "game": kept.game_number, "answers": answers}
-
-
-def write_answer(tables: Tables, review_id: str, key: str | None, question: int, text: str) -> None:
-    kept = tables.storage.load_review(review_id)
-    room = _room(tables, kept)
-    if room.table.review == review_id:
-        room.answer(key, kept.game_number, question, text)
-        return
-    name = room.table.player(room.seat_of(key)).name
-    check_question(kept.setup, question)
-    answers = [it for it in kept.answers if (it["name"], it["question"]) != (name, question)]
-    if text := read_answer(text):
-        answers.append({"name": name, "question": question, "text": text})
-    answers.sort(key=lambda it: (kept.record.players.index(it["name"]), it["question"]))
-    tables.storage.save_review(review_id, replace(kept, answers=tuple(answers)))
 
 
 def _room(tables: Tables, kept: KeptGame) -> Room:

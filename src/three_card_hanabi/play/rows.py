@@ -7,9 +7,9 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from three_card_hanabi.engine import read_rules
+from three_card_hanabi.play.player import Player
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.shapes import Written
-from three_card_hanabi.play.table import Player
 from three_card_hanabi.text import Message, Text
 
 

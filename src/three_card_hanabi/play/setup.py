@@ -9,6 +9,7 @@ from three_card_hanabi.analysis.questions import Question, own_question, standar
 from three_card_hanabi.engine import HanabiError, Record, Rules, read_rules
 from three_card_hanabi.engine.how_to_play import Steps, how_to_play, the_lesson
 from three_card_hanabi.engine.settings import tidy_settings
+from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.text import Message, printable, quoted
 
 LONGEST_LINE = 280
@@ -76,6 +77,10 @@ class Setup:
     @property
     def lesson(self) -> Message:
         return the_lesson(self.rules, talking=self.talking)
+
+    def check_question(self, number: int) -> None:
+        if number not in range(len(self.questions)):
+            raise Refusal("no-question", last=len(self.questions) - 1)
 
     def fields(self) -> dict[str, Any]:
         """As JSON holds it, in English."""

@@ -1,7 +1,6 @@
 """Who sits where, and the game between them. Immutable: each change returns a new table."""
 
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import SystemRandom
 from typing import Any
@@ -9,36 +8,14 @@ from typing import Any
 from three_card_hanabi.bots import DEFAULT_BOT, NAMES, honest_bot
 from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
 from three_card_hanabi.play.codes import new_key
-from three_card_hanabi.play.facts import BOT_FAILED, FALLBACK, SCRIPT, Actor, Facts, new_pseudonym
+from three_card_hanabi.play.facts import Facts, new_pseudonym
 from three_card_hanabi.play.modes import GAME, Mode
 from three_card_hanabi.play.names import numbered, read_answer, read_name, same_name
+from three_card_hanabi.play.player import Player
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.shapes import Written
 from three_card_hanabi.text import Text
-
-
-@dataclass(frozen=True)
-class Player:
-    id: int  # Seats are renumbered by a rematch, or when someone leaves. This is not.
-    name: str
-    key_hash: str | None = None  # None for the seat of one of the server's bots.
-    bot: str | None = None  # The server's bot that plays here: in its own seat, or standing in.
-    wants_rematch: bool = False
-    link_hash: str | None = None  # The one-time link that moves this seat to another device,
-    link_expires: float = 0.0  # and when it runs out.
-    answers: Sequence[str] = ()  # About this game, by question.
-    remote_bot: str | None = None  # The key is held by this bot, which runs on another computer.
-    remote_run: str | None = None  # Of the programs that have that key, the one that sat down last.
-    pseudonym: str | None = None  # A person's, from their first deal.
-
-    @property
-    def is_person(self) -> bool:
-        return bool(self.key_hash) and not self.remote_bot
-
-    @property
-    def bot_playing(self) -> str | None:
-        return self.bot or self.remote_bot
 
 
 @dataclass(frozen=True)
@@ -96,7 +73,10 @@ class Table:
             made_here = [move.by.bot for move in self.facts.moves]
             return [*[None] * (len(history) - len(made_here)), *made_here]
         moves = zip(history, self.reasons, strict=True)  # Only a bot's move has a reason.
-        return [self._mover(turn.seat, why).bot if why else None for turn, why in moves]
+        return [
+            self.player(turn.seat).as_mover(self.mode, why).bot if why else None
+            for turn, why in moves
+        ]
 
     def player(self, seat: int) -> Player:
         if not 1 <= seat <= len(self.players):
@@ -193,7 +173,7 @@ class Table:
     def with_answer(self, seat: int, question: int, text: str) -> "Table":
         if not (self.game and self.game.outcome):
             raise Refusal("not-over")
-        check_question(self.setup, question)
+        self.setup.check_question(question)
         answers = list(self.player(seat).answers or [""] * len(self.setup.questions))
         answers[question] = read_answer(text)
         return self._changed(seat, answers=tuple(answers))
@@ -219,13 +199,13 @@ class Table:
             raise Refusal("not-your-turn")
         if (guidance := self.mode.guidance(turn)) and str(move) != guidance.move:
             raise Refusal("off-script")
-        now = time.monotonic()
+        mover, now = self.player(seat).as_mover(self.mode, why), time.monotonic()
         seconds = None if self.turn_began is None else round(now - self.turn_began, 2)
         return replace(
             self,
             game=game.after(move),
             reasons=(*self.reasons, why),
-            facts=self.facts and self.facts.after_move(self._mover(seat, why), seconds),
+            facts=self.facts and self.facts.after_move(mover, seconds),
             turn_began=now,
         )
 
@@ -257,21 +237,6 @@ class Table:
         free = (name for name in NAMES if not any(same_name(name, it) for it in self.names))
         return next(free, NAMES[0])
 
-    def _holder(self, seat: int) -> Actor:
-        """Whose seat it is, whoever may be standing in."""
-        player = self.player(seat)
-        if player.remote_bot:
-            return Actor(bot=player.remote_bot, remote=True)
-        if player.key_hash:
-            return Actor(person=player.pseudonym)
-        return Actor(bot=SCRIPT if self.mode.guidance(0) else player.bot)
-
-    def _mover(self, seat: int, why: Text) -> Actor:
-        player = self.player(seat)
-        if why == BOT_FAILED:
-            return Actor(bot=FALLBACK)
-        return Actor(bot=player.bot) if player.key_hash and player.bot else self._holder(seat)
-
     def _seated(self, name: str, **who: Any) -> "Table":
         if self.game:
             raise Refusal("table-full")
@@ -290,7 +255,7 @@ class Table:
     def _with_seats_noted(self) -> "Table":
         if not (self.facts and self.on_turn):
             return self
-        seats = tuple(map(self._holder, self.rules.seats))
+        seats = tuple(player.as_holder(self.mode) for player in self.players)
         return replace(self, facts=replace(self.facts, seats=seats))
 
     def _dealt(self) -> "Table":
@@ -317,10 +282,5 @@ class Table:
         dealer, *others = (
             replace(player, wants_rematch=False, answers=()) for player in self.players
         )
-        table = Table(self.code, self.setup, None, (*others, dealer), facts=self.facts)
+        table = Table(self.code, self.setup, players=(*others, dealer), facts=self.facts)
         return replace(table, game_number=self.game_number + 1)._dealt()
-
-
-def check_question(setup: Setup, question: int) -> None:
-    if question not in range(len(setup.questions)):
-        raise Refusal("no-question", last=len(setup.questions) - 1)

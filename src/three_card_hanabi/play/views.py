@@ -40,6 +40,7 @@ class Views:
         self.table, self.roll, self._language, self._names = table, roll, language, table.names
         self._board = table.game.board if table.game else Board.dealt(table.rules)
         self._public = self._public_part()
+        self._moved_by = table.moved_by
         self._by_seat: dict[int | None, TableView] = {}
         self._told: dict[int | None, list[TurnView]] = {}  # The moves so far, for each reader.
         if before and (before.table.review, before._names) == (table.review, self._names):
@@ -102,7 +103,7 @@ class Views:
             parts.hand(told, view.teammates.get(seat))
             for seat, told in enumerate(view.board.hands, start=1)
         ]
-        if self.table.mode.explains_clues:
+        if self.table.mode.explains_clues and any(self._moved_by):
             seen["history"] = self._with_meanings(seen["history"], view)
         seen["options"], seen["hints"] = options(view, self._language), False
         if view.seat != seen["to_move"]:
@@ -119,7 +120,7 @@ class Views:
         seen["legal_moves"] = [it["move"] for it in seen["options"] if not it["why_not"]]
 
     def _with_meanings(self, history: list[TurnView], view: View) -> list[TurnView]:
-        if not (found := meanings(view, self.table.moved_by)):
+        if not (found := meanings(view, self._moved_by)):
             return history
         return [{**it, "means": found[n]} if n in found else it for n, it in enumerate(history)]
 

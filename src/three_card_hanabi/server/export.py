@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from three_card_hanabi.engine import HanabiError, Record
-from three_card_hanabi.play import rows
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.server.database import FILE, check_format, peek
-from three_card_hanabi.server.fact_rows import FactsRow
-from three_card_hanabi.server.store import ANSWERS, PLAYERS, SETUP, UNREADABLE, stored_facts
+from three_card_hanabi.server.fact_rows import FactsRow, stored_facts
+from three_card_hanabi.server.table_rows import ANSWERS, PLAYERS, UNREADABLE, stored_setup
 from three_card_hanabi.text import printable
 
 ROWS_AT_A_TIME = 200
@@ -98,7 +97,7 @@ class Export:
         stored = Record.from_json(row["record"])
         if not stored.game.outcome:
             raise ValueError
-        setup = rows.read_setup(SETUP.validate_json(row["sheet"]))
+        setup = stored_setup(row)
         record = setup.noted_in(stored if self.names else Record(stored.game))
         fields: dict[str, Any] = json.loads(record.to_json()) | {"score": record.game.score}
         if facts := stored_facts(row):

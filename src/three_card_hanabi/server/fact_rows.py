@@ -1,7 +1,10 @@
 """The JSON in a game's `facts` column. It is written at every move, so its rows are short."""
 
+import sqlite3
 from typing import NamedTuple
 
+import orjson
+from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from three_card_hanabi.play.facts import Actor, Facts, MoveFacts
@@ -34,21 +37,32 @@ class FactsRow(TypedDict):
     hint: str | None
 
 
-def facts_row(table: Table, facts: Facts) -> FactsRow:
-    return {
+FACTS = TypeAdapter[FactsRow | None](FactsRow | None)
+
+
+def facts_json(table: Table) -> str | None:
+    """A `FactsRow`. Its named tuples are slow to make, so it writes plain ones."""
+    if not (facts := table.facts):
+        return None
+    row = {
         "mode": table.mode.kind,
         "deck_chosen": bool(table.chosen_deck),
         "table": facts.table,
         "classroom": facts.classroom,
         "round": facts.round,
         "date": facts.date,
-        "seats": [ActorRow(it.person, it.bot, it.remote) for it in facts.seats],
+        "seats": [(it.person, it.bot, it.remote) for it in facts.seats],
         "moves": [
-            MoveRow(by.person, by.bot, by.remote, seconds, hint)
-            for by, seconds, hint in facts.moves
+            (by.person, by.bot, by.remote, seconds, hint) for by, seconds, hint in facts.moves
         ],
         "hint": facts.hint,
     }
+    return orjson.dumps(row).decode()
+
+
+def stored_facts(row: sqlite3.Row) -> FactsRow | None:
+    """An earlier game has none, and a file that has not been upgraded has no such column."""
+    return FACTS.validate_json(dict(row).get("facts") or "null")
 
 
 def read_facts(row: FactsRow) -> Facts:

@@ -1,4 +1,4 @@
-"""Tables, games and classes, to and from their rows."""
+"""Loading and saving tables, games and classes. Each save does all of its work or none."""
 
 import asyncio
 import json
@@ -10,52 +10,50 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from pydantic import TypeAdapter
-
 from three_card_hanabi.classroom.classroom import Classroom
-from three_card_hanabi.engine import Record
-from three_card_hanabi.play import rows
 from three_card_hanabi.play.codes import new_code
-from three_card_hanabi.play.modes import MODES
 from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.table import Table
-from three_card_hanabi.server import class_rows
+from three_card_hanabi.server import class_rows, table_rows
 from three_card_hanabi.server.database import FILE, check_whole, open_database, reader
-from three_card_hanabi.server.fact_rows import FactsRow, facts_row, read_facts
-from three_card_hanabi.text import Message, Text
+from three_card_hanabi.text import Message
 
 log = logging.getLogger(__name__)
 
 HOUR = 3600
 MOST_CODES = 300_000  # About half of those that there are.
 MOST_BYTES = 4 * 2**30
+PUT_TABLE = """
+    REPLACE INTO tables
+    VALUES (:code, :sheet, :chosen_deck, :players, :game_number, :kind, :sealed, :saved_at)
+"""
 # A game keeps its facts, and its rowid, by which an export finds its way.
 PUT_GAME = """
     INSERT INTO games (review, code, game_number, sheet, answers, reviewable, record, reasons)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    VALUES (:review, :code, :game_number, :sheet, :answers, :reviewable, :record, :reasons)
     ON CONFLICT (review) DO UPDATE SET (answers, reviewable, record, reasons)
         = (excluded.answers, excluded.reviewable, excluded.record, excluded.reasons)
 """
-UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)  # What a damaged row raises.
+PUT_MOVE = """
+    UPDATE games SET reviewable = :reviewable, record = :record, reasons = :reasons, facts = :facts
+    WHERE review = :review
+"""
+# A read-only file of format 1 has no such column, and must be refused for being read-only.
+PUT_MOVE_WITHOUT_FACTS = PUT_MOVE.replace(", facts = :facts", "")
 DAMAGED = Message("server.damaged")
 
-SETUP = TypeAdapter(rows.SetupRow)
-DECK = TypeAdapter[list[str] | None](list[str] | None)
-PLAYERS = TypeAdapter(list[rows.PlayerRow])
-ANSWERS = TypeAdapter(list[rows.AnswerRow])
-REASONS = TypeAdapter(list[rows.MessageRow | str])
-FACTS = TypeAdapter[FactsRow | None](FactsRow | None)
-
 Made = TypeVar("Made")
-Write = Callable[[str, list[Any]], object]
+Values = list[Any] | dict[str, Any]
+Write = Callable[[str, Values], object]
 
 
 class Store:
     def __init__(self, database: sqlite3.Connection, file: Path) -> None:
         self._database, self._file, self.folder = database, file, file.parent
         self._codes_left = 0  # At least. Counting is slow, so it waits until this runs out.
-        self._hour, self._renewed = 0.0, set[str]()
+        self._hour = 0.0
+        self._renewed = set[str]()  # The codes of the tables that have had a move in that hour.
         self.damaged = False
         self.trouble: str | None = None  # Why the last write failed, if it did.
 
@@ -69,7 +67,7 @@ class Store:
 
     def load(self, code: str) -> Table:
         query = "SELECT * FROM tables LEFT JOIN games USING (code, game_number) WHERE code = ?"
-        if not (table := self._read(query, code, _table)):
+        if not (table := self._read(query, code, table_rows.read_table)):
             raise Refusal("no-table", code=code)
         return table
 
@@ -84,7 +82,7 @@ class Store:
 
     def load_review(self, review: str) -> KeptGame:
         query = "SELECT * FROM games WHERE review = ? AND reviewable"
-        if not (kept := self._read(query, review, _kept_game)):
+        if not (kept := self._read(query, review, table_rows.read_kept_game)):
             raise Refusal("no-review")
         return kept
 
@@ -135,9 +133,8 @@ class Store:
     def save_move(self, table: Table) -> None:
         """As `save`, when only the game has changed. It writes one page of the file, not eight."""
         with self._writing() as write:
-            query = "UPDATE games SET (reviewable, record, reasons) = (?, ?, ?) WHERE review = ?"
-            write(query, [*_progress(table), table.review])
-            _put_facts(write, table)
+            query = PUT_MOVE if table.facts else PUT_MOVE_WITHOUT_FACTS
+            write(query, table_rows.move_columns(table))
         # A table's age counts in days, so it is enough to note its first move in each hour.
         if (hour := time.time() // HOUR) != self._hour:
             self._hour, self._renewed = hour, set()
@@ -149,11 +146,8 @@ class Store:
     def save_review(self, review: str, game: KeptGame) -> None:
         if not game.code:
             self._check_room()
-        setup = json.dumps(rows.setup_row(game.setup))
-        answers = json.dumps([rows.answer_row(it) for it in game.answers])
-        progress = (True, game.record.to_json(), _reasons_json(game.reasons))
         with self._writing() as write:
-            write(PUT_GAME, [review, game.code, game.game_number, setup, answers, *progress])
+            write(PUT_GAME, table_rows.kept_game_columns(review, game))
 
     def delete_class(self, classroom: Classroom) -> None:
         with self._writing() as write:
@@ -211,12 +205,10 @@ class Store:
         found = self._rows(query, [code])
         try:
             return make(found[0]) if found else None
-        except UNREADABLE as error:
+        except table_rows.UNREADABLE as error:
             raise Refusal("damaged", reason=DAMAGED) from error
 
-    def _rows(
-        self, query: str, values: list[Any] | dict[str, Any] | None = None
-    ) -> list[sqlite3.Row]:
+    def _rows(self, query: str, values: Values | None = None) -> list[sqlite3.Row]:
         try:
             return self._database.execute(query, values or []).fetchall()
         except sqlite3.DatabaseError as error:
@@ -254,75 +246,16 @@ def open_store(folder: Path) -> Iterator[Store]:
 
 
 def _put_table(write: Write, table: Table) -> None:
-    setup = json.dumps(rows.setup_row(table.setup))
-    deck = json.dumps(table.chosen_deck and [str(card) for card in table.chosen_deck])
-    players = json.dumps([rows.player_row(player) for player in table.players])
-    facts = (table.game_number, table.mode.kind, table.sealed, time.time())
-    row = [table.code, setup, deck, players, *facts]
-    write("REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+    columns = table_rows.table_columns(table)
+    write(PUT_TABLE, columns)
     if table.game:
-        written = table.written() if table.mode.has_answers_in_review else []
-        answers = json.dumps([rows.answer_row(it) for it in written])
-        names = (table.review, table.code, table.game_number)
-        write(PUT_GAME, [*names, setup, answers, *_progress(table)])
-        _put_facts(write, table)
-
-
-def _put_facts(write: Write, table: Table) -> None:
-    if table.facts:
-        facts = json.dumps(facts_row(table, table.facts), separators=(",", ":"))
-        write("UPDATE games SET facts = ? WHERE review = ?", [facts, table.review])
-
-
-def stored_facts(row: sqlite3.Row) -> FactsRow | None:
-    """An earlier game has none, and a file that has not been upgraded has no such column."""
-    return FACTS.validate_json(dict(row).get("facts") or "null")
+        columns |= table_rows.move_columns(table) | {"answers": table_rows.answers_json(table)}
+        write(PUT_GAME, columns)
+        if table.facts:
+            write("UPDATE games SET facts = :facts WHERE review = :review", columns)
 
 
 def _delete_tables(write: Write, codes: Iterable[str]) -> None:
     for code in codes:
         write("DELETE FROM games WHERE code = ?", [code])
         write("DELETE FROM tables WHERE code = ?", [code])
-
-
-def _progress(table: Table) -> tuple[bool, str, str]:
-    assert table.game
-    reviewable = bool(table.game.outcome) and not table.sealed
-    return reviewable, Record(table.game, table.names).to_json(), _reasons_json(table.reasons)
-
-
-def _reasons_json(reasons: tuple[Text, ...]) -> str:
-    return json.dumps([rows.reason_row(reason) for reason in reasons])
-
-
-def _reasons(row: sqlite3.Row) -> tuple[Text, ...]:
-    return tuple(map(rows.read_reason, REASONS.validate_json(row["reasons"] or "[]")))
-
-
-def _table(row: sqlite3.Row) -> Table:
-    setup = rows.read_setup(SETUP.validate_json(row["sheet"]))
-    chosen = DECK.validate_json(row["chosen_deck"])
-    return Table(
-        row["code"],
-        setup,
-        chosen_deck=setup.rules.read_deck(chosen) if chosen else None,
-        players=tuple(map(rows.read_player, PLAYERS.validate_json(row["players"]))),
-        game=Record.from_json(row["record"]).game if row["record"] else None,
-        game_number=row["game_number"],
-        reasons=_reasons(row),
-        mode=MODES[row["kind"]],
-        sealed=bool(row["sealed"]),
-        review=row["review"],
-        facts=read_facts(facts) if (facts := stored_facts(row)) else None,
-    )
-
-
-def _kept_game(row: sqlite3.Row) -> KeptGame:
-    return KeptGame(
-        rows.read_setup(SETUP.validate_json(row["sheet"])),
-        Record.from_json(row["record"]),
-        _reasons(row),
-        tuple(map(rows.read_written, ANSWERS.validate_json(row["answers"]))),
-        row["code"],
-        row["game_number"],
-    )

@@ -89,8 +89,7 @@ async def answers(review: str, services: TheServices, key: Key) -> OwnAnswers:
 async def answer(
     review: str, question: int, body: LateAnswer, services: TheServices, key: Key
 ) -> OwnAnswers:
-    write_answer(services.tables, review, key, question, body.text)
-    return own_answers(services.tables, review, key)
+    return write_answer(services.tables, review, key, question, body.text)
 
 
 @router.post("/{review}/tables")

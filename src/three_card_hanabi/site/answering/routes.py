@@ -193,8 +193,8 @@ async def answers(request: Request, review: str) -> object:
 
 @_at("PUT /reviews/{review}/answers/{question}")
 async def answer_late(request: Request, review: str, question: str) -> object:
-    reviews.write_answer(request.tables, review, request.key, int(question), request.body["text"])
-    return await answers(request, review)
+    text = request.body["text"]
+    return reviews.write_answer(request.tables, review, request.key, int(question), text)
 
 
 @_at("POST /reviews/{review}/tables")
