@@ -5,6 +5,8 @@
   const MAY_BE_HIDDEN = ".unseen, .latest p:not(:last-child, :has(+ .advice))";
   // A card whose tags are a little wider than it, and a tilted digit.
   const MAY_BE_EXCEEDED = ".drawn, .fan .number";
+  // Japanese has no spaces, and a line may end after any kanji or hiragana.
+  const WORD = /(?:(?![\p{sc=Han}\p{sc=Hiragana}])\p{L})+/gu;
   const SLACK = 1;
   const [said, misfits] = [[document.title], []];
   const pen = document.createElement("canvas").getContext("2d");
@@ -32,7 +34,7 @@
       return misfits.push(`"${node.data}" sticks out of ${it.tagName}.${it.className}`);
     }
     if (lines.length < 2) return;
-    for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
+    for (const { 0: word, index } of node.data.matchAll(WORD)) {
       const tops = linesOf(node, index, index + word.length).map((line) => line.top);
       if (Math.max(...tops) - Math.min(...tops) > 5) misfits.push(`"${word}" is broken in two`);
     }
