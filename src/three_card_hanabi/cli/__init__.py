@@ -11,6 +11,7 @@ from three_card_hanabi.cli import lab, play, research, sheets, site
 from three_card_hanabi.cli.options import BAD_INPUT, warn, warn_of_dropped_bots
 from three_card_hanabi.cli.streams import guard_streams
 from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.text import to_reader
 
 
 class Commands(TyperGroup):
@@ -63,7 +64,7 @@ def main() -> None:
     try:
         app(arguments, prog_name="hanabi")
     except HanabiError as error:
-        warn(f"hanabi: {error}")
+        warn(f"hanabi: {to_reader(error.message)}")
         sys.exit(BAD_INPUT)
     finally:
         sys.stdout.flush()  # While a failure can still set the exit status.

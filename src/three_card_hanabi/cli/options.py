@@ -17,7 +17,15 @@ from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.engine.story import tell_changes
 from three_card_hanabi.formats.text import read_text
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.text import printable, quoted
+from three_card_hanabi.text import (
+    either,
+    language_for,
+    printable,
+    quoted,
+    reader_language,
+    to_reader,
+)
+from three_card_hanabi.text.language import tags
 
 BAD_INPUT = 2
 
@@ -42,6 +50,26 @@ Changes = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+
+def _speak(typed: str) -> str:
+    """It also takes a locale's name, such as es_MX.UTF-8."""
+    tag = typed.strip().partition(".")[0].replace("_", "-")
+    language = language_for(tag)
+    if language.tag.partition("-")[0] != tag.lower().partition("-")[0]:
+        raise HanabiError(
+            f"there is no language called {quoted(typed)}. Choose from {either(tags())}."
+        )
+    reader_language.set(language)
+    return language.tag
+
+
+InLanguage = Annotated[
+    str,
+    typer.Option(
+        metavar="TAG", callback=_speak, help=f"The language of the sentences: {', '.join(tags())}."
+    ),
+]
 
 
 class Chosen:
@@ -75,7 +103,7 @@ def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
             use(file, read_text(Path(file)))
         except HanabiError as error:
             joint = "," if isinstance(error, MoveError) else ":"  # As in "file, move 7: …".
-            warn(f"{printable(file)}{joint} {error}")
+            warn(f"{printable(file)}{joint} {to_reader(error.message)}")
             refused = True
     if refused:
         raise typer.Exit(BAD_INPUT)

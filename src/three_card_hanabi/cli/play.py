@@ -15,6 +15,7 @@ from three_card_hanabi.cli.options import (
     AsJson,
     Changes,
     Chosen,
+    InLanguage,
     Preset,
     SheetFile,
     for_each_file,
@@ -22,7 +23,8 @@ from three_card_hanabi.cli.options import (
 from three_card_hanabi.cli.streams import prints_aside
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.formats.records import read_record
-from three_card_hanabi.text import printable
+from three_card_hanabi.text import Message, printable, to_reader
+from three_card_hanabi.text.language import ENGLISH
 
 USUAL_PORT = 8710
 
@@ -56,6 +58,7 @@ def serve(
     preset: Preset = None,
     sheet: SheetFile = None,
     changes: Changes = None,
+    language: InLanguage = ENGLISH,
 ) -> None:
     """Open the game in your browser."""
     chosen = Chosen(preset, sheet, changes).setup()
@@ -76,6 +79,7 @@ def play(
     preset: Preset = None,
     sheet: SheetFile = None,
     changes: Changes = None,
+    language: InLanguage = ENGLISH,
 ) -> None:
     """Play in the terminal, with bots."""
     from rich.console import Console
@@ -86,7 +90,7 @@ def play(
     if record := terminal.play(chosen, bot_name(bot), random.Random(seed), console):
         from three_card_hanabi.analysis.review import review
 
-        print(f"\n{review(record).summary}")
+        print(f"\n{to_reader(review(record).summary)}")
 
 
 def print_game(
@@ -97,14 +101,15 @@ def print_game(
     preset: Preset = None,
     sheet: SheetFile = None,
     changes: Changes = None,
+    language: InLanguage = ENGLISH,
 ) -> None:
     """Write the game as a PDF: rules, a mat, tokens, and cards to cut out."""
     from three_card_hanabi.formats.printout import printout
     from three_card_hanabi.lab.files import is_stream, write_file
 
-    write_file(out, printout(Chosen(preset, sheet, changes).setup(), paper))
+    write_file(out, printout(Chosen(preset, sheet, changes).setup(), paper, language))
     if not is_stream(out):  # The message could land in the PDF.
-        print(f"The game is in {printable(str(out))}. Print it at full size, on one side.")
+        print(to_reader(Message("terminal.printed", file=printable(str(out)))))
 
 
 def replay(
@@ -120,6 +125,7 @@ def replay(
     preset: Preset = None,
     sheet: SheetFile = None,
     changes: Changes = None,
+    language: InLanguage = ENGLISH,
 ) -> None:
     """Tell recorded games, move by move."""
     from rich.console import Console
@@ -141,7 +147,7 @@ def replay(
             questions = chosen.questions if sheet else standard_questions(talking=record.talking)
             shown.append(reviewed(record, found, questions))
         if as_json:
-            print(json.dumps(facts, default=str))  # A message's `str` is its English.
+            print(json.dumps(facts, default=to_reader))
         else:
             Console().print(*shown)
 
@@ -156,6 +162,7 @@ def hint(
     preset: Preset = None,
     sheet: SheetFile = None,
     changes: Changes = None,
+    language: InLanguage = ENGLISH,
 ) -> None:
     """Suggest the next move of each unfinished game, for the seat on turn."""
     from three_card_hanabi.bots.loading import asked, caveat, load_player, seed_bots
@@ -167,16 +174,17 @@ def hint(
     def tell(file: str, text: str) -> None:
         game = read_record(text, chosen.rules).game
         if game.outcome:
-            raise HanabiError("the game is over, so there is no move to make.")
+            raise HanabiError(Message("terminal.game-over"))
         seed_bots(seed)
         with prints_aside(as_json=as_json), asked(game.turn + 1):
             view = game.view(game.to_move)
             choice = TRAINED[bot]().hint(view) if bot in TRAINED else make_player()(game)
             move = str(game.after(choice.move).moves[-1])
-        note = caveat(bot, game.rules)
+        why, note = to_reader(choice.why), caveat(bot, game.rules)
+        said = note and to_reader(note)
         if as_json:
-            print(json.dumps({"file": file, "move": move, "why": choice.why, "caveat": note}))
+            print(json.dumps({"file": file, "move": move, "why": why, "caveat": said}))
         else:
-            print(printable(f"{file}: {move}. {choice.why}"), note or "")
+            print(printable(f"{file}: {move}. {why}"), said or "")
 
     for_each_file(files, tell)

@@ -25,9 +25,9 @@ from three_card_hanabi.server.routes import (
 )
 from three_card_hanabi.server.routes.common import Code
 from three_card_hanabi.server.routes.shortcut import shortcut
-from three_card_hanabi.server.saying import reader_language
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.upkeep import keep
+from three_card_hanabi.text import reader_language
 
 ROUTERS = [
     part.router for part in (tables, deals, rules, sheets, live, lab, reviews, classes, about)

@@ -19,8 +19,7 @@ from three_card_hanabi.formats.text import MOST_BYTES
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.server.errors import NOT_AN_OBJECT, refusal
 from three_card_hanabi.server.page_files import EDITION
-from three_card_hanabi.server.saying import reader_language
-from three_card_hanabi.text import Message, language_for
+from three_card_hanabi.text import Message, language_for, reader_language
 
 MOST_JSON_BYTES = 64 * 1024
 SECONDS_TO_SEND = 30

@@ -1,7 +1,6 @@
 """The edge, where a view's messages become sentences in its reader's language."""
 
 from collections.abc import Awaitable, Callable
-from contextvars import ContextVar
 from functools import wraps
 from operator import methodcaller
 from typing import Any
@@ -10,10 +9,7 @@ import orjson
 from fastapi import Response
 from fastapi.routing import APIRoute
 
-from three_card_hanabi.text import Language
-
-reader_language: ContextVar[Language] = ContextVar("reader_language")
-"""Set for each request, and for each socket once it has been greeted."""
+from three_card_hanabi.text import reader_language
 
 
 def said(view: object) -> bytes:

@@ -23,7 +23,7 @@ from three_card_hanabi.server.event_loop import new_loop
 from three_card_hanabi.server.http_parser import Http
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.store import open_store
-from three_card_hanabi.text import either
+from three_card_hanabi.text import Message, either, to_reader
 
 PACE = Pace()
 MOST_OPEN_FILES = 20_000
@@ -68,16 +68,15 @@ def serve(
         _get_ready()
         port = listener.getsockname()[1]
         address = f"http://127.0.0.1:{port}"
-        print(f"Three-card Hanabi is ready at {address}")
+        _tell(Message("serve.ready", address=address))
         if ports[0] not in (0, port):
-            print(f"Port {ports[0]} is busy, so this is on port {port}.")
+            _tell(Message("serve.other-port", usual=ports[0], port=port))
         if lan:
             _invite(port)
         else:
-            print(
-                "Only this computer can reach it. To let in friends' phones, start it with --lan."
-            )
-        print(f"Tables are kept in {folder}. Press Ctrl-C to stop.", flush=True)
+            _tell(Message("serve.only-here"))
+        _tell(Message("serve.kept", folder=folder))
+        sys.stdout.flush()
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with asyncio.Runner(loop_factory=new_loop) as runner:
@@ -110,24 +109,25 @@ def _listen(host: str, ports: range) -> socket.socket:
             if error.errno != errno.EADDRINUSE:
                 reason = (error.strerror or "").partition(" (")[0]
                 raise HanabiError(
-                    f"cannot listen on port {port}: {reason}. Choose another with --port."
+                    Message("serve.cannot-listen", port=port, reason=reason)
                 ) from None
         else:
             # Connections inherit this. Without it, each small answer can wait 40 ms to be sent.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
-    raise HanabiError(
-        f"port {ports[0]} is busy. Stop the program that is using it, "
-        "or choose another with --port."
-    )
+    raise HanabiError(Message("serve.port-busy", port=ports[0]))
 
 
 def _invite(port: int) -> None:
     addresses = [f"http://{address}:{port}" for address in lan_addresses()]
     if not addresses:
-        print("This computer is on no network, so no phone can reach it yet.")
+        _tell(Message("serve.no-network"))
         return
     qr_code(addresses[0]).terminal(sys.stdout, border=2, compact=True)
-    print(f"Phones on this network can scan the code, or open {addresses[0]}")
+    _tell(Message("serve.scan", address=addresses[0]))
     if others := addresses[1:]:
-        print(f"If that does not open, try {either(others)}")
+        _tell(Message("serve.other-addresses", addresses=either(others)))
+
+
+def _tell(message: Message) -> None:
+    print(to_reader(message))

@@ -7,14 +7,14 @@ from rich.text import Text
 
 from three_card_hanabi.engine import Card, Colour
 from three_card_hanabi.engine.story import card_name
-from three_card_hanabi.text import Message, printable
+from three_card_hanabi.text import Message, printable, to_reader
 
 INK = {Colour.PURPLE: "magenta", Colour.TEAL: "cyan"}
 GAP = "\0"  # No name can hold this once it is printable.
 
 
 def said(text: Message | str, style: str = "") -> Text:
-    return Text(str(text), style=style)
+    return Text(to_reader(text), style=style)
 
 
 def up_to_the_players(house_rules: Sequence[str], *, talking: bool = False) -> Group:
@@ -34,5 +34,5 @@ def inked(cards: Iterable[Card]) -> Text:
 
 def around(message: Message | str, drawn: Text) -> Text:
     """The message, with something coloured where it was given `GAP` as an argument."""
-    before, _, after = str(message).partition(GAP)
+    before, _, after = to_reader(message).partition(GAP)
     return Text.assemble(before, drawn, after)

@@ -32,9 +32,10 @@ from three_card_hanabi.engine.story import (
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.terminal.ink import GAP, around, ink, inked, said, up_to_the_players
 from three_card_hanabi.terminal.typed_moves import examples, understood
-from three_card_hanabi.text import Message, capitalised
+from three_card_hanabi.text import Message, capitalised, to_reader
 
 YOU = 1
+LABEL_WIDTH = 12
 
 Names = Sequence[Message | str]
 
@@ -61,7 +62,7 @@ def play(setup: Setup, bot: str, rng: Random, console: Console) -> Record | None
         game = game.after(move)
         console.print(said(tell_turn(game.board.history[-1], names, YOU)))
     console.print(_ending(game, names, setup))
-    return Record(game, (str(Message("terminal.player")), *NAMES[: rules.players - 1]))
+    return Record(game, (to_reader(Message("terminal.player")), *NAMES[: rules.players - 1]))
 
 
 def _welcome(rules: Rules) -> Text:
@@ -107,13 +108,13 @@ def _hint(bot: Teammate, view: View, names: Names) -> Text:
         choice = bot.hint(view)
     except BotFault as fault:
         return said(Message("terminal.no-hint", reason=str(fault.__cause__)), "yellow")
-    return Text(f"{choice.move}. {with_names(choice.why, names)}")
+    return Text(f"{choice.move}. {to_reader(with_names(choice.why, names))}")
 
 
 def _table(view: View, names: Names) -> Group:
     board, rules = view.board, view.rules
     rows = Text("   ").join(
-        said(f"{colour_name(colour)} {board.row(colour) or '–'}", ink(colour))
+        said(f"{to_reader(colour_name(colour))} {board.row(colour) or '–'}", ink(colour))
         for colour in rules.palette
     )
     lines: list[tuple[Message | str, Text]] = [
@@ -126,7 +127,15 @@ def _table(view: View, names: Names) -> Group:
     lines.append((names[YOU - 1], _hand(rules, view.own, [None] * len(view.own))))
     if board.turns_left:
         lines.append(("", said(Message("board.last-round", turns=board.turns_left), "bold")))
-    return Group("", *(Text(f"  {label!s:12}") + text for label, text in lines), "")
+    return Group("", *_labelled(lines), "")
+
+
+def _labelled(lines: Sequence[tuple[Message | str, Text]]) -> list[Text]:
+    labels = [said(label) for label, _ in lines]
+    width = max(LABEL_WIDTH, *(label.cell_len + 2 for label in labels))
+    for label in labels:
+        label.truncate(width, pad=True)  # By cells: a Japanese letter takes two.
+    return [Text("  ") + label + text for label, (_, text) in zip(labels, lines, strict=True)]
 
 
 def _hand(rules: Rules, hand: Sequence[Told], cards: Sequence[Card | None]) -> Text:
@@ -140,8 +149,8 @@ def _hand(rules: Rules, hand: Sequence[Told], cards: Sequence[Card | None]) -> T
 
 
 def _ending(game: Game, names: Names, setup: Setup) -> Group:
-    hands = (Text(f"  {name!s:12}") + inked(game.hand(seat)) for seat, name in enumerate(names, 1))
+    hands = _labelled([(name, inked(game.hand(seat))) for seat, name in enumerate(names, 1)])
     score = Message("terminal.score", score=game.score, most=game.rules.max_score)
-    asked = (Text(f"  {n}. {question.text}") for n, question in enumerate(setup.questions, 1))
-    ending = Text(f"\n{score} ", style="bold") + said(tell_ending(game.board))
-    return Group(ending, *hands, Text(f"\n{setup.lesson}"), *asked)
+    asked = (Text(f"  {n}. ") + said(it.text) for n, it in enumerate(setup.questions, 1))
+    ending = Text(f"\n{to_reader(score)} ", style="bold") + said(tell_ending(game.board))
+    return Group(ending, *hands, "", said(setup.lesson), *asked)

@@ -10,12 +10,12 @@ from three_card_hanabi.analysis.questions import Question, moments
 from three_card_hanabi.analysis.review import Review
 from three_card_hanabi.engine import Record
 from three_card_hanabi.terminal.ink import said
-from three_card_hanabi.text import Message, printable
+from three_card_hanabi.text import Message, printable, to_reader
 
 
 def reviewed(record: Record, review: Review, questions: Sequence[Question]) -> Group:
     def indented(text: Message | str) -> Padding:
-        return Padding(Text(printable(str(text))), (0, 0, 0, 2), expand=False)
+        return Padding(Text(printable(to_reader(text))), (0, 0, 0, 2), expand=False)
 
     lines: list[Text | Padding] = [said(review.summary, "bold")]
     if review.in_reach:

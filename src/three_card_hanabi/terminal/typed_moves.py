@@ -1,6 +1,7 @@
 """Moves as people type them."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from three_card_hanabi.engine import (
@@ -14,7 +15,9 @@ from three_card_hanabi.engine import (
     read_move,
 )
 from three_card_hanabi.engine.moves import slot_letter
-from three_card_hanabi.text import Message, Text, either, quoted
+from three_card_hanabi.engine.story import colour_name
+from three_card_hanabi.text import Message, Text, either, english, quoted, reader_language
+from three_card_hanabi.text.placeholders import Inflected
 
 CLUE_VERBS = ("clue", "tell")
 FILLERS = ("card", "my", "about", "seat", "the", "number", "s")
@@ -42,7 +45,7 @@ def understood(typed: str, view: View, names: Sequence[Text]) -> Move:
 
 
 def _move(typed: str, view: View, names: Sequence[Text]) -> Move:
-    verb, *rest = re.findall(r"[^\W\d_]+|\d+", typed.lower()) or [""]
+    verb, *rest = _words(typed) or [""]
     rest = [word for word in rest if word not in FILLERS]
     for kind in ("play", "discard"):
         if verb and kind.startswith(verb) and len(rest) == 1:
@@ -58,7 +61,7 @@ def _clue(words: list[str], view: View, names: Sequence[Text]) -> Move:
     if len(words) not in (2, 3):
         raise MalformedMove(" ".join(words))
     who, what, *slot = words
-    colours = [colour for colour in Colour if colour.startswith(what.removesuffix("s"))]
+    colours = _colours(what.removesuffix("s"), view.rules)
     seat, about = _seat(who, view, names) or who, colours[0] if len(colours) == 1 else what
     clue = read_move(" ".join(["clue", str(seat), about, *map(_slot, slot)]))
     # Where only one card can be meant, its slot need not be typed.
@@ -68,6 +71,24 @@ def _clue(words: list[str], view: View, names: Sequence[Text]) -> Move:
         if isinstance(move, Clue) and move._replace(slot=None) == clue
     ]
     return meant[0] if len(meant) == 1 else clue
+
+
+def _words(typed: str) -> list[str]:
+    """Devanagari's vowels are marks, which `\\w` would leave out."""
+    kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in typed.lower())
+    return re.findall(r"\d+|[^\d ]+", kept)
+
+
+def _colours(start: str, rules: Rules) -> list[Colour]:
+    """Those whose name starts so: in the player's language, or else in English."""
+    language = reader_language.get(english())
+
+    def names(colour: Colour) -> list[str]:
+        name = colour_name(colour).say(language)
+        return [name, *language.inflected.get(name, Inflected(name)).forms.values()]
+
+    own = [it for it in rules.palette if any(name.lower().startswith(start) for name in names(it))]
+    return own or [colour for colour in Colour if colour.startswith(start)]
 
 
 def _seat(word: str, view: View, names: Sequence[Text]) -> int | None:

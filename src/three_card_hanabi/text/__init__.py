@@ -13,9 +13,11 @@ from three_card_hanabi.text.message import (
     sentences,
 )
 from three_card_hanabi.text.quoting import printable, quoted
+from three_card_hanabi.text.reader import reader_language, to_reader
 from three_card_hanabi.text.suggesting import suggestion
 
 __all__ = [
     "English", "Language", "Message", "Text", "as_message", "capitalised", "either", "english",
-    "language_for", "listed", "printable", "quoted", "said_in", "sentences", "suggestion",
+    "language_for", "listed", "printable", "quoted", "reader_language", "said_in", "sentences",
+    "suggestion", "to_reader",
 ]  # fmt: skip

@@ -11,8 +11,8 @@ from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.server.errors import described
 from three_card_hanabi.server.routes.common import services_of
-from three_card_hanabi.server.saying import reader_language, said
-from three_card_hanabi.text import Message, english, language_for
+from three_card_hanabi.server.saying import said
+from three_card_hanabi.text import Message, english, language_for, reader_language
 
 SECONDS_TO_GREET = 10
 MOST_SOCKETS = 6000

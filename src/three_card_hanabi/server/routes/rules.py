@@ -15,7 +15,7 @@ from three_card_hanabi.server.routes.common import (
     new_router,
     shared,
 )
-from three_card_hanabi.server.saying import reader_language
+from three_card_hanabi.text import reader_language
 
 router = new_router("/api")
 

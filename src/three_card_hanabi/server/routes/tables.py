@@ -25,7 +25,7 @@ from three_card_hanabi.server.routes.common import (
     shared,
 )
 from three_card_hanabi.server.routes.reviews import RecordFile, record_file
-from three_card_hanabi.server.saying import reader_language
+from three_card_hanabi.text import reader_language
 
 router = new_router("/api")
 
