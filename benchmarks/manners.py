@@ -18,6 +18,7 @@ from three_card_hanabi.lab.simulate import Simulation
 RULE_SETS = [
     "none", "players=2", "players=4", "hand_size=3", "copies=[2,1,1,1]", "clue_about=colour",
     "clue_marks=one", "own_cards=colours", "classic", "hint-then-play",
+    "clue_about=colour discard_at_full_tokens=false",
 ]  # fmt: skip
 
 

@@ -8,7 +8,7 @@ from three_card_hanabi import Rules
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.play.setup import Setup
 
-# As docs/variants.md gives it. Links that have been sent must go on working.
+# As docs/formats.md gives it. Links that have been sent must go on working.
 LINK = (
     "/v#title=Night+lanterns&copies=2,1,1,1&clue_marks=one"
     "&talking=true&house=Hum+your+clues&check=g7sp"

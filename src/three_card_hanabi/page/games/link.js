@@ -1,4 +1,4 @@
-// A challenge's link: a variant's, with the deal and the sender's score. docs/playing.md gives the format.
+// A challenge's link: a variant's, with the deal and the sender's score. docs/formats.md gives the format.
 
 import { Refused } from "../transport/index.js";
 import { partsIn, partsOf, tryParts, withCheck } from "../variants/link.js";

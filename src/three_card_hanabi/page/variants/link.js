@@ -1,4 +1,4 @@
-// A variant's link, whose fragment holds all of it. docs/variants.md gives the format.
+// A variant's link, whose fragment holds all of it. docs/formats.md gives the format.
 
 import { tryRules } from "../chosen-rules.js";
 import { mayPass, Refused } from "../transport/index.js";

@@ -1,4 +1,4 @@
-"""Tables and reviews, as JSON on the browser's shelf. docs/site.md describes it."""
+"""Tables and reviews, as JSON on the browser's shelf. docs/formats.md describes it."""
 
 import json
 from collections.abc import Callable
