@@ -6,7 +6,7 @@ known one, and no sentence is half used.
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -46,9 +46,10 @@ def meaning(text: str, after: str | None = None) -> Meaning | None:
     if len(text) > LONGEST_SENTENCE:
         return None
     words = plain(text)
-    facts = _parsed(f"{words} ")
-    if facts is None or (words == EXAMPLE and after != "clue"):
+    parsed = _parsed(f"{words} ")
+    if parsed is None or (words == EXAMPLE and after != "clue"):
         return None
+    facts = list(parsed)
     if any(name == "one" and value != 1 for name, value in facts) and not ONLY_ONE.search(words):
         return None
     if {("talking", True), ("talking", False)} <= set(facts):  # Some talk, which no switch holds.
@@ -94,7 +95,8 @@ def _turn(steps: list[str], words: str, after: str | None) -> list[Fact] | None:
     return [("actions", "choose-one")] if set(told) == set(ACTIONS) else None
 
 
-def _parsed(words: str) -> list[Fact] | None:
+@lru_cache(maxsize=512)  # Most sheets share most of their sentences.
+def _parsed(words: str) -> tuple[Fact, ...] | None:
     """The facts of phrases that cover all of the words. Longer phrases are tried first."""
     ends = [it.end() for it in re.finditer(" ", words) if BOUNDARY.match(words, it.end())]
     ends.append(len(words))
@@ -114,8 +116,7 @@ def _parsed(words: str) -> list[Fact] | None:
                 return (*_stated(match, implied), *rest)
         return None
 
-    facts = onwards(0)
-    return None if facts is None else list(facts)
+    return onwards(0)
 
 
 def _matches(

@@ -6,6 +6,7 @@
 import re
 import unicodedata
 from collections import Counter
+from functools import lru_cache
 
 UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -59,6 +60,7 @@ SAME_PHRASES = {
 EXAMPLE = "«»"  # Stands for some words in quotation marks.
 
 
+@lru_cache(maxsize=128)  # Reading a sheet asks for each sentence several times.
 def plain(text: str) -> str:
     """Numbers are digits, ordinals are `#3`, and every pause is a comma with a space each side."""
     # Letter by letter, because normalising a run of accents takes quadratic time.
