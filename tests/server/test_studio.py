@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from tests.servers import Teacher, Watching, play_out, refusal
 from three_card_hanabi import Record
-from three_card_hanabi.classroom.studio import share_out
+from three_card_hanabi.classroom.playtests import share_out
 from three_card_hanabi.server.database import FILE
 
 RELEASED = Path(__file__).parents[1] / "stored" / "format-1"

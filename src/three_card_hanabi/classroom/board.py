@@ -28,7 +28,7 @@ from three_card_hanabi.classroom.slides import rounds_on, slide_view
 from three_card_hanabi.classroom.tiles import tile, tiles
 from three_card_hanabi.classroom.views import claims_view, listed
 from three_card_hanabi.classroom.watchers import News
-from three_card_hanabi.play.codes import hashed, projector_key
+from three_card_hanabi.play.codes import projector_key
 from three_card_hanabi.play.parts import ruleset
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.shapes import Ruleset
@@ -38,14 +38,14 @@ BY_ID = ("students", "tables", "variants")
 Entry = TypeVar("Entry")
 
 
-class Boards:
-    """For one key."""
+class BoardReader:
+    """Makes the board, and its changes, for the holder of one key."""
 
     def __init__(self, classes: Classes, code: str, key: str | None) -> None:
         if not key or classes.audience(code, key) != "staff":
             raise Refusal("not-teacher")
         self._classes, self._code, self._key = classes, code, key
-        self._for_teacher = hashed(key) == self._classroom.teacher_hash
+        self._for_teacher = self._classroom.is_teacher(key)
         self._countdown: Countdown | None = None
 
     @property

@@ -41,8 +41,9 @@ class ClassInUse:
     def __init__(self, classroom: Classroom) -> None:
         self.classroom, self.used = classroom, time.monotonic()
         self.watchers = Watchers(classroom.by_id)
-        self.claims_told: list[int] = []
-        self.past_changes = int(time.time() * 1000)  # So that it differs after a restart.
+        self.claims_told: list[int] = []  # The numbers that the teacher was last sent.
+        # Counts changes to rounds before the latest, from a start that differs after a restart.
+        self.past_changes = int(time.time() * 1000)
 
 
 class Classes:
@@ -68,12 +69,14 @@ class Classes:
         return code in self._classes
 
     def taught(self, code: str, key: str | None) -> Classroom:
+        """The class, if this is its teacher's key."""
         classroom = self.classroom(code)
-        if hashed(key or "") != classroom.teacher_hash:
+        if not classroom.is_teacher(key):
             raise Refusal("not-teacher")
         return classroom
 
     def attended(self, code: str, key: str | None) -> tuple[Classroom, Student]:
+        """The class and the student, if this is a student's key."""
         classroom = self.classroom(code)
         if not (student := classroom.student_with(hashed(key or ""))):
             raise Refusal("not-in-class")
@@ -109,7 +112,7 @@ class Classes:
         classroom = self.classroom(code)
         if not key:
             return "visitors"
-        if hashed(key) in (classroom.teacher_hash, classroom.projector_hash):
+        if classroom.is_staff(hashed(key)):
             return "staff"
         return self.attended(code, key)[1].id
 

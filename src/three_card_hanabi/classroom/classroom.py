@@ -6,8 +6,9 @@ from functools import cached_property
 from random import SystemRandom
 from typing import Any
 
-from three_card_hanabi.classroom.rounds import Round, TableId, Variant, codes_in
+from three_card_hanabi.classroom.rounds import Round, TableId, Variant, WhichRound, codes_in
 from three_card_hanabi.classroom.shapes import SlideKind
+from three_card_hanabi.play.codes import hashed
 from three_card_hanabi.play.facts import pseudonym_for
 from three_card_hanabi.play.names import folded, numbered, read_name
 from three_card_hanabi.play.refusal import Refusal
@@ -115,23 +116,28 @@ class Classroom:
             raise Refusal("no-round")
         return self.rounds[number - 1]
 
-    def round_meant(self, number: int | None, round_id: int | None) -> int:
-        """The number of the round with that id; or else that number; or else the latest's."""
-        if round_id is None:
-            return len(self.rounds) if number is None else number
+    def number_of(self, which: WhichRound) -> int:
+        if which.id is None:
+            return len(self.rounds) if which.number is None else which.number
         ids = [played.id for played in self.rounds]
-        if round_id not in ids:
+        if which.id not in ids:
             raise Refusal("no-round")
-        return ids.index(round_id) + 1
+        return ids.index(which.id) + 1
 
     def has_tested(self, variant: Variant) -> bool:
         """As it stands, in the latest playtest."""
         deals = next((it.deals for it in reversed(self.rounds) if it.is_playtest), ())
         return any(deal.variant == variant for deal in deals)
 
+    def is_teacher(self, key: str | None) -> bool:
+        return hashed(key or "") == self.teacher_hash
+
+    def is_staff(self, key_hash: str) -> bool:
+        """The teacher, or the projector."""
+        return key_hash in (self.teacher_hash, self.projector_hash)
+
     def knows(self, key_hash: str) -> bool:
-        staff = (self.teacher_hash, self.projector_hash)
-        return key_hash in staff or bool(self.student_with(key_hash))
+        return self.is_staff(key_hash) or bool(self.student_with(key_hash))
 
     def with_student(self, name: str, key_hash: str, group: int) -> "Classroom":
         if len(self.students) >= MOST_STUDENTS:

@@ -18,8 +18,8 @@ def put_up(classes: Classes, classroom: Classroom, asked: Slide, *, clear: bool)
         played, answers = classroom.round(slide.round), answers_on(classes, classroom, slide)
         cleared = played.cleared | {fingerprint(it["id"], it["text"]) for _, it in answers}
         classroom = classroom.with_round(slide.round, replace(played, cleared=cleared))
-    news = News(tables=_latest_tables(classroom), slide=True)
-    classes.commit(replace(classroom, slide=slide), news=news)
+    latest = set(classroom.rounds[-1].dealt) if classroom.rounds else set()
+    classes.commit(replace(classroom, slide=slide), news=News(tables=latest, slide=True))
 
 
 def _checked(classroom: Classroom, asked: Slide) -> Slide:
@@ -49,24 +49,20 @@ def mark_answer(
 ) -> None:
     """Whoever pins an answer has read it, so that clears it too."""
     played = classroom.round(number)
-    texts = {
-        it["id"]: it["text"] for tile in tiles(classes, classroom, played) for it in tile["answers"]
+    answers = {
+        answer["id"]: (tile["id"], answer["text"])
+        for tile in tiles(classes, classroom, played)
+        for answer in tile["answers"]
     }
-    if answer_id not in texts:
+    if answer_id not in answers:
         raise Refusal("no-answer")
+    table, text = answers[answer_id]
     marks = {other: it for other, it in played.marks.items() if other != answer_id}
     played = replace(played, marks=marks | {answer_id: mark} if mark else marks)
     if mark == "pinned":
-        played = replace(
-            played, cleared=played.cleared | {fingerprint(answer_id, texts[answer_id])}
-        )
-    news = News(tables=_latest_tables(classroom), slide=True)
-    classes.commit(classroom.with_round(number, played), news=news)
+        played = replace(played, cleared=played.cleared | {fingerprint(answer_id, text)})
+    classes.commit(classroom.with_round(number, played), news=News(tables={table}, slide=True))
 
 
 def show_names(classes: Classes, classroom: Classroom, *, shown: bool) -> None:
     classes.commit(replace(classroom, names_shown=shown), news=News(slide=True))
-
-
-def _latest_tables(classroom: Classroom) -> set[int]:
-    return set(classroom.rounds[-1].dealt) if classroom.rounds else set()

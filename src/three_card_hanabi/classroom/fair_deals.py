@@ -41,7 +41,9 @@ def fair_deal(rule_sets: Sequence[Rules]) -> FairDeal:
     def miss(deal: FairDeal) -> int:
         return sum(((best or 0) - wanted) ** 2 for best in deal.best_scores)
 
-    searchers = [fits_kernel(it) and Searcher(it, MOST_POSITIONS // 10) for it in rule_sets]
+    searchers = [
+        Searcher(it, MOST_POSITIONS // 10) if fits_kernel(it) else None for it in rule_sets
+    ]
     solved = []
     for deck in islice(decks(), CANDIDATES if len(cards) <= SMALL_DECK else 1):
         bests = [it.best_after(deck, []) if it else None for it in searchers]

@@ -19,30 +19,26 @@ from three_card_hanabi.classroom.shapes import (
     VariantView,
     Votes,
 )
-from three_card_hanabi.classroom.tiles import table_name, tile, tiles
+from three_card_hanabi.classroom.tiles import table_name, tile
 from three_card_hanabi.play.parts import ruleset
 from three_card_hanabi.play.setup import Setup
 
 
-def outcomes(classes: Classes, classroom: Classroom, numbers: Sequence[int]) -> list[Outcome]:
-    """Of those rounds, in order."""
-    found: list[Outcome] = []
-    for number in numbers:
-        played = classroom.round(number)
-        dots: list[list[Score]] = [[] for _ in played.deals]
-        for table in tiles(classes, classroom, played):
-            dots[table["rule_set"]].append(_score(table))
-        for deal, tables in zip(played.deals, dots, strict=True):
-            scores = [it["score"] or 0 for it in tables if it["standing"] == "counted"]
-            found.append(
-                {
-                    **rule_set_view(classroom, played, fit_to_project(deal)),
-                    "round": number,
-                    "average": fmean(scores) if scores else None,
-                    "counted": len(scores),
-                    "tables": tables,
-                }
-            )
+def outcomes(classroom: Classroom, number: int, tables: Sequence[Tile]) -> list[Outcome]:
+    """For each rule set of that round, from its tables."""
+    played, found = classroom.round(number), list[Outcome]()
+    for place, deal in enumerate(played.deals):
+        scores = [_score(table) for table in tables if table["rule_set"] == place]
+        counted = [it["score"] or 0 for it in scores if it["standing"] == "counted"]
+        found.append(
+            {
+                **rule_set_view(classroom, played, fit_to_project(deal)),
+                "round": number,
+                "average": fmean(counted) if counted else None,
+                "counted": len(counted),
+                "tables": scores,
+            }
+        )
     return found
 
 

@@ -4,16 +4,21 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from three_card_hanabi.classroom.shapes import Compared, Mark
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.text import Text
 
-Meant = tuple[int | None, int | None]
-"""A round, by its number or its id."""
-
 TableId = int
 """A group's number. A table with paper cards has minus its student's id."""
+
+
+class WhichRound(NamedTuple):
+    """As a request names it: by its id, or else by its number, or else the latest."""
+
+    number: int | None
+    id: int | None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom, Slide, check_threes
 from three_card_hanabi.classroom.dealing import with_tables_dealt
 from three_card_hanabi.classroom.fair_deals import fair_deal
-from three_card_hanabi.classroom.rounds import Deal, Meant, Paper, Round, TableId
+from three_card_hanabi.classroom.rounds import Deal, Paper, Round, TableId, WhichRound
 from three_card_hanabi.classroom.tiles import tiles
 from three_card_hanabi.classroom.watchers import News
 from three_card_hanabi.play.codes import hashed
@@ -95,13 +95,13 @@ def drop_round(classes: Classes, classroom: Classroom, number: int) -> None:
 
 
 def report_paper(
-    classes: Classes, code: str, key: str | None, meant: Meant, score: int, answers: list[str]
+    classes: Classes, code: str, key: str | None, which: WhichRound, score: int, answers: list[str]
 ) -> None:
     classroom = classes.classroom(code)
     student = classroom.student_with(hashed(key or ""))
     if not student or student.group:
         raise Refusal("not-paper")
-    number = classroom.round_meant(*meant)
+    number = classroom.number_of(which)
     played = classroom.round(number)
     setup = played.deal_of(student.table_id).setup
     if any(answers[len(setup.questions) :]):

@@ -37,7 +37,8 @@ def slide_view(classes: Classes, classroom: Classroom) -> SlideView:
     if slide.kind == "compare":
         seen["outcomes"] = _turn_to(slide, outcomes_in_pages(_compared(classes, classroom)), seen)
     elif slide.round and slide.kind == "scores":
-        found = outcomes(classes, classroom, [slide.round])
+        tables = tiles(classes, classroom, classroom.round(slide.round))
+        found = outcomes(classroom, slide.round, tables)
         seen["outcomes"] = _turn_to(slide, outcomes_in_pages(found), seen)
     elif slide.round and slide.kind == "variant":
         place = _turn_to(slide, range(len(classroom.round(slide.round).deals)), seen)
@@ -96,23 +97,24 @@ def _shown(
 
 
 def _compared(classes: Classes, classroom: Classroom) -> list[Outcome]:
-    numbers = [
-        number
-        for number, played in enumerate(classroom.rounds, start=1)
-        if played.ended and not played.is_playtest
-        if any(it["played"] for it in tiles(classes, classroom, played))
-    ]
-    return outcomes(classes, classroom, numbers)
+    found = []
+    for number, played in enumerate(classroom.rounds, start=1):
+        if played.ended and not played.is_playtest:
+            tables = tiles(classes, classroom, played)
+            if any(it["played"] for it in tables):
+                found += outcomes(classroom, number, tables)
+    return found
 
 
 def _card(classes: Classes, classroom: Classroom, number: int, place: int) -> VariantCard:
     played = classroom.round(number)
-    testers = [it for it in tiles(classes, classroom, played) if it["rule_set"] == place]
+    tables = tiles(classes, classroom, played)
+    testers = [it for it in tables if it["rule_set"] == place]
     verdicts = [verdict for tile in testers for verdict in tile["verdicts"]]
     changes = [(tile, it) for tile in testers for it in tile["answers"] if it["question"] is None]
     following = played.deals[place + 1 : place + 1 + CARDS_AHEAD]
     return {
-        "outcome": outcomes(classes, classroom, [number])[place],
+        "outcome": outcomes(classroom, number, tables)[place],
         "before": _under_usual_rules(classes, classroom),
         "hard": votes(it["hard"] for it in verdicts),
         "fun": votes(it["fun"] for it in verdicts),
@@ -125,7 +127,7 @@ def _card(classes: Classes, classroom: Classroom, number: int, place: int) -> Va
 def _under_usual_rules(classes: Classes, classroom: Classroom) -> Outcome | None:
     """The one that rests on the most tables, and of those the latest."""
     found = [
-        outcomes(classes, classroom, [number])[place]
+        outcomes(classroom, number, tiles(classes, classroom, played))[place]
         for number, played in enumerate(classroom.rounds, start=1)
         for place, deal in enumerate(played.deals)
         if played.ended and not played.is_playtest and _is_usual(deal.setup)
@@ -139,6 +141,6 @@ def _is_usual(setup: Setup) -> bool:
 
 
 def _turn_to(slide: Slide, pages: Sequence[Item], seen: SlideView) -> Item:
-    """There may be fewer pages than there were."""
+    """The slide's page, which is also noted in `seen`. There may be fewer than there were."""
     seen["page"], seen["pages"] = min(slide.page, len(pages) - 1), len(pages)
     return pages[seen["page"]]

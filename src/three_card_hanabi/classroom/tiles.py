@@ -1,4 +1,4 @@
-"""How each table did in a round, what was written there, and whether its score counts."""
+"""A tile for each table of a round: how it did, what was written, and whether its score counts."""
 
 from collections.abc import Iterator
 

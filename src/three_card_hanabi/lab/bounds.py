@@ -9,7 +9,7 @@ from three_card_hanabi.kernel import one_deck
 from three_card_hanabi.kernel.all_deals import Solver, TooLarge
 from three_card_hanabi.kernel.opening import Opening
 from three_card_hanabi.kernel.packing import BITS, KNOWN_SETTINGS, fits_kernel
-from three_card_hanabi.lab.tally import Figure, Progress, Tally, quietly
+from three_card_hanabi.lab.tally import Figure, Progress, Tally, ignore_progress
 from three_card_hanabi.lab.workers import batches, in_order, threads
 
 BATCH = 25
@@ -28,24 +28,23 @@ def best_game(start: Game) -> Game:
     raise OutOfReach(SEARCH_TOO_BIG)
 
 
-def open_hands(rules: Rules, jobs: int, progress: Progress = quietly) -> Figure:
-    return Figure(opening(rules, jobs, progress, effort=1).mean, exact=True)
+def open_hands(rules: Rules, jobs: int, progress: Progress = ignore_progress) -> Figure:
+    return Figure(opening(rules, jobs, progress).mean, exact=True)
 
 
-def first_move(rules: Rules, jobs: int, progress: Progress = quietly) -> Figure:
-    solved = opening(rules, jobs, progress, effort=1, bound="first-move")
+def first_move(rules: Rules, jobs: int, progress: Progress = ignore_progress) -> Figure:
+    solved = opening(rules, jobs, progress, bound="first-move")
     return Figure(solved.first_move_mean(rules.own_cards), exact=True)
 
 
 def opening(
-    rules: Rules, jobs: int, progress: Progress, effort: float, bound: str = "open-hands"
+    rules: Rules, jobs: int, progress: Progress, effort: float = 1, bound: str = "open-hands"
 ) -> Opening:
     """One solution gives both the open-hands bound and the first-move bound."""
     _check_known(rules)
     try:
-        return Solver(
-            rules, known_deck=False, jobs=jobs, progress=progress, effort=effort
-        ).opening()
+        solver = Solver(rules, known_deck=False, jobs=jobs, progress=progress, effort=effort)
+        return solver.opening()
     except TooLarge:
         raise OutOfReach(
             f"the {bound} bound is out of reach for these rules: they have too many positions, "
@@ -56,7 +55,7 @@ def opening(
 def known_deck(
     rules: Rules,
     jobs: int,
-    progress: Progress = quietly,
+    progress: Progress = ignore_progress,
     effort: float = 1,
     seed: int = 0,
     warn: Callable[[str], None] = lambda _: None,

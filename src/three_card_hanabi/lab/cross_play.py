@@ -14,7 +14,7 @@ from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.engine.setting_kinds import shown
 from three_card_hanabi.lab.simulate import Simulation
-from three_card_hanabi.lab.tally import Progress, mean_and_error, quietly
+from three_card_hanabi.lab.tally import Progress, ignore_progress, mean_and_error
 from three_card_hanabi.lab.workers import batches, in_order, processes
 
 BATCH = 10  # Deals.
@@ -58,7 +58,7 @@ class CrossPlay:
     bots: Sequence[str]
     seed: int = 0
 
-    def run(self, deals: int, jobs: int = 1, progress: Progress = quietly) -> list[Cell]:
+    def run(self, deals: int, jobs: int = 1, progress: Progress = ignore_progress) -> list[Cell]:
         """The cells, row by row."""
         warm_up = partial(self.play, range(1))
         teams = len(warm_up())

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Sequence
 from itertools import cycle
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -31,14 +32,11 @@ def write_reports(rows: Sequence[Row], folder: Path, *, games: int, seed: int) -
             others = (f"{k} = {shown(value)}" for k, value in row.varied.items() if k != key)
             panels.setdefault(", ".join(others), []).append(row)
         for page, first in enumerate(range(0, len(panels), PANELS_A_PAGE), start=1):
-            plot, png = (
-                _plot(key, list(panels.items())[first : first + PANELS_A_PAGE]),
-                io.BytesIO(),
-            )
+            plot = _plot(key, list(panels.items())[first : first + PANELS_A_PAGE])
+            png = io.BytesIO()
             plot.savefig(png, format="png", dpi=110)
-            write_file(
-                folder / (f"{key}.png" if page == 1 else f"{key}-{page}.png"), png.getvalue()
-            )
+            name = f"{key}.png" if page == 1 else f"{key}-{page}.png"
+            write_file(folder / name, png.getvalue())
 
 
 def _csv(rows: Sequence[Row], measured_with: dict[str, int]) -> bytes:
@@ -65,7 +63,7 @@ def _csv(rows: Sequence[Row], measured_with: dict[str, int]) -> bytes:
 
 def _plot(key: str, panels: list[tuple[str, list[Row]]]) -> matplotlib.figure.Figure:
     across = min(len(panels), PANELS_ACROSS)
-    down = -(-len(panels) // across)
+    down = ceil(len(panels) / across)
     size = (max(4.6, 3.4 * across) + 1.6, 0.6 + 3.3 * down)
     plot = matplotlib.figure.Figure(figsize=size, layout="constrained")
     grid = plot.subplots(down, across, sharey=True, squeeze=False).ravel()

@@ -26,7 +26,7 @@ from three_card_hanabi.kernel.packing import fits_kernel
 from three_card_hanabi.kernel.playouts import random_games, random_scores
 from three_card_hanabi.kernel.seeding import deck_for
 from three_card_hanabi.lab.files import write_file
-from three_card_hanabi.lab.tally import Figure, Progress, Tally, quietly
+from three_card_hanabi.lab.tally import Figure, Progress, Tally, ignore_progress
 from three_card_hanabi.lab.workers import batches, in_order, processes, threads
 
 KERNEL_BATCH = 50_000
@@ -80,7 +80,9 @@ class Simulation:
             KERNEL_BATCH if self.in_kernel else COMPILED_CARDS[self.name] // len(self.rules.cards)
         )
 
-    def run(self, games: int, jobs: int = 1, progress: Progress = quietly) -> tuple[Tally, float]:
+    def run(
+        self, games: int, jobs: int = 1, progress: Progress = ignore_progress
+    ) -> tuple[Tally, float]:
         """The scores, and the seconds that they took once everything was started and compiled."""
         if self.save and any(self.save.glob("*.json")):
             raise HanabiError(

@@ -12,7 +12,7 @@ from functools import partial
 from three_card_hanabi.bots import DEFAULT_BOT, HONEST_BOTS
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.lab.findings import Findings
-from three_card_hanabi.lab.tally import Figure, Tally, quietly
+from three_card_hanabi.lab.tally import Figure, Tally, ignore_progress
 
 FIRST_ERROR, LAST_ERROR = 0.03, 0.01  # Standard errors, in points.
 # Of processor time for each bot, so that a busy computer is slower but no less exact.
@@ -88,7 +88,9 @@ def _sample_deals(found: Findings) -> Findings:
 
     deals = bounds.sample_size(found.rules) // 10
     try:
-        found.bounds["known-deck"] = bounds.sampled_known_deck(found.rules, 1, quietly, deals, 0)
+        found.bounds["known-deck"] = bounds.sampled_known_deck(
+            found.rules, 1, ignore_progress, deals, 0
+        )
     except bounds.OutOfReach:
         found.bounds["known-deck"] = None
     return found
@@ -107,7 +109,7 @@ def _solve_open_hands(found: Findings) -> Findings:
     from three_card_hanabi.lab import bounds
 
     try:
-        opening = bounds.opening(found.rules, 1, quietly, EFFORT)
+        opening = bounds.opening(found.rules, 1, ignore_progress, EFFORT)
     except bounds.OutOfReach:
         found.bounds |= {"open-hands": None, "first-move": None}
     else:

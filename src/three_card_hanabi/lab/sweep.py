@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from three_card_hanabi.lab import bounds
 from three_card_hanabi.lab.edition import edition
 from three_card_hanabi.lab.files import make_folder, write_file
 from three_card_hanabi.lab.simulate import Simulation
-from three_card_hanabi.lab.tally import BOUNDS, Figure, Progress, quietly
+from three_card_hanabi.lab.tally import BOUNDS, Figure, Progress, ignore_progress
 from three_card_hanabi.text import quoted
 
 SECONDS_TO_CONNECT = 5
@@ -38,16 +38,16 @@ class Row:
 
 @dataclass(frozen=True)
 class Task:
-    """One figure: a bot's if `bot` is set, or else a bound."""
+    """One figure: a bot's, or a bound."""
 
     rules: Rules
     name: str
-    bot: bool
+    is_bot: bool
     games: int
     seed: int
 
-    def run(self, jobs: int = 1, progress: Progress = quietly) -> Figure | None:
-        if self.bot:
+    def run(self, jobs: int = 1, progress: Progress = ignore_progress) -> Figure | None:
+        if self.is_bot:
             simulation = Simulation(self.rules, self.name, self.seed)
             return simulation.figure(simulation.run(self.games, jobs, progress)[0])
         with suppress(bounds.OutOfReach):
@@ -59,7 +59,7 @@ class Task:
     @property
     def label(self) -> str:
         """Everything that the figure depends on, so that a changed sweep reuses nothing stale."""
-        played = [self.games, _source(self.name)] if self.bot else []
+        played = [self.games, _source(self.name)] if self.is_bot else []
         facts = [edition(), self.rules.settings(), self.name, self.seed, *played]
         return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:20]
 
@@ -75,7 +75,9 @@ class Sweep:
     def rows_done(self) -> int:
         return sum(all(map(self._is_kept, self._tasks(rules))) for _, rules in self.grid)
 
-    def run(self, jobs: int, scheduler: str | None, progress: Progress = quietly) -> list[Row]:
+    def run(
+        self, jobs: int, scheduler: str | None, progress: Progress = ignore_progress
+    ) -> list[Row]:
         tasks = dict.fromkeys(task for _, rules in self.grid for task in self._tasks(rules))
         left = [task for task in tasks if not self._is_kept(task)]
         done = len(tasks) - len(left)
@@ -92,13 +94,14 @@ class Sweep:
         return [self._row(varied, rules) for varied, rules in self.grid]
 
     def _tasks(self, rules: Rules) -> list[Task]:
-        names = [(name, False) for name in SWEPT_BOUNDS] + [(name, True) for name in self.bots]
-        return [Task(rules, name, bot, self.games, self.seed) for name, bot in names]
+        task = partial(Task, rules, games=self.games, seed=self.seed)
+        for_bounds = [task(name, is_bot=False) for name in SWEPT_BOUNDS]
+        return for_bounds + [task(name, is_bot=True) for name in self.bots]
 
     def _row(self, varied: dict[str, Any], rules: Rules) -> Row:
         figures = {task: self._kept(task) for task in self._tasks(rules)}
-        limits = {task.name: figure for task, figure in figures.items() if not task.bot}
-        bots = {task.name: figure for task, figure in figures.items() if task.bot and figure}
+        limits = {task.name: figure for task, figure in figures.items() if not task.is_bot}
+        bots = {task.name: figure for task, figure in figures.items() if task.is_bot and figure}
         return Row(varied, rules, limits, bots)
 
     def _file(self, task: Task) -> Path:

@@ -11,8 +11,8 @@ Progress = Callable[[float], None]
 """Is told the share of the work that is done."""
 
 
-def quietly(share: float) -> None:
-    """Progress that nobody is watching."""
+def ignore_progress(share: float) -> None:
+    """For work that nobody is watching."""
 
 
 @dataclass(frozen=True)

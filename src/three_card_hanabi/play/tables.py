@@ -108,9 +108,9 @@ class Tables:
             else:
                 unwatched.append(room)
         unwatched.sort(key=lambda room: room.used)
-        spare = len(self._rooms) - MOST_ROOMS
+        too_many = len(self._rooms) - MOST_ROOMS
         self.forget(
-            it.table.code for n, it in enumerate(unwatched) if n < spare or it.used < long_ago
+            it.table.code for n, it in enumerate(unwatched) if n < too_many or it.used < long_ago
         )
 
     def close(self) -> None:

@@ -109,7 +109,7 @@ CLASS, PARTS = TypeAdapter(ClassRow), TypeAdapter(PartRows)
 
 
 def class_row(classroom: Classroom) -> ClassRow:
-    coming, slide = [*map(setup_row, classroom.coming), None, None], classroom.slide
+    coming, slide = [setup_row(setup) for setup in classroom.coming], classroom.slide
     return {
         "code": classroom.code,
         "teacher_hash": classroom.teacher_hash,
@@ -117,8 +117,8 @@ def class_row(classroom: Classroom) -> ClassRow:
         "names_shown": classroom.names_shown,
         "joined": classroom.joined,
         "started": classroom.started,
-        "coming": coming[0],
-        "coming_split": coming[1],
+        "coming": coming[0] if coming else None,
+        "coming_split": coming[1] if len(coming) > 1 else None,
         "designing": classroom.designing,
         "slide": {
             "kind": slide.kind,

@@ -6,9 +6,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from three_card_hanabi.engine import (
-    HanabiError,
-)
+from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.faults import Fault, fault_of
 from three_card_hanabi.server.saying import answer
 from three_card_hanabi.text import Message, printable, quoted
@@ -38,7 +36,7 @@ STATUSES = {
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: ("too-large",),
     HTTPStatus.SERVICE_UNAVAILABLE: ("not-saved", "damaged", "server-full"),
 }  # fmt: skip
-ADVICE: dict[int, dict[str, str]] = {
+HEADERS: dict[int, dict[str, str]] = {
     HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
     HTTPStatus.TOO_MANY_REQUESTS: {"Retry-After": "60"},
 }
@@ -53,7 +51,7 @@ def described(error: HanabiError) -> tuple[int, Fault]:
 
 def refusal(error: HanabiError) -> Response:
     status, fault = described(error)
-    return answer(fault, status, ADVICE.get(status))
+    return answer(fault, status, HEADERS.get(status))
 
 
 def answer_errors(app: FastAPI) -> None:

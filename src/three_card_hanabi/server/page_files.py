@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 PAGE = Path(__file__).parents[1] / "page"
-EDITION = "/page-"
+EDITION = "/page-"  # In an address, it is followed by a hash of the state of every file.
 
 
 class PageFiles(StaticFiles):
@@ -24,7 +24,10 @@ class PageFiles(StaticFiles):
         self._files = {str(file.relative_to(PAGE)): file for file in PAGE.rglob("*.*")}
 
     def index(self) -> str:
-        """It names the files by edition, so a browser asks again only once one has changed."""
+        """It names the files by edition, so a browser asks again only once one has changed.
+
+        Browsers keep them for a year, so the edition is found afresh: they may be being edited.
+        """
         stats = (file.stat() for file in self._files.values() if file.is_file())
         stamps = repr([(it.st_mtime_ns, it.st_size) for it in stats])
         edition = hashlib.sha256(stamps.encode()).hexdigest()[:12]

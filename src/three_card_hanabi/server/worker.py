@@ -24,14 +24,15 @@ class Worker:
     """It does one job at a time. If one takes over `patience` seconds, it is started afresh."""
 
     def __init__(self, *, patience: float, most_waiting: int, niceness: int) -> None:
-        self._patience, self._places, self._niceness = patience, most_waiting, niceness
+        self._patience, self._niceness = patience, niceness
+        self._places_left = most_waiting  # In the queue.
         self._turn, self._closed = asyncio.Lock(), False
         self._process: Process | None = None
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if not self._places:
+        if not self._places_left:
             raise Refusal("busy")
-        self._places -= 1
+        self._places_left -= 1
         try:
             call = _framed((job, arguments))
             await self._turn.acquire()
@@ -42,7 +43,7 @@ class Worker:
         except (OSError, EOFError) as error:
             raise Refusal("busy") from error
         finally:
-            self._places += 1
+            self._places_left += 1
         if isinstance(answer, Exception):
             raise answer
         return cast(Result, answer)

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom
-from three_card_hanabi.classroom.rounds import Meant
+from three_card_hanabi.classroom.rounds import WhichRound
 from three_card_hanabi.classroom.shapes import ClassView
 from three_card_hanabi.classroom.views import class_view
 from three_card_hanabi.play.setup import Setup
@@ -29,8 +29,8 @@ class AboutARound(Body):
     round_id: int | None = None
 
     @property
-    def meant(self) -> Meant:
-        return self.round, self.round_id
+    def which(self) -> WhichRound:
+        return WhichRound(self.round, self.round_id)
 
 
 @dataclass

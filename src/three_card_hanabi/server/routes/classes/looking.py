@@ -5,7 +5,7 @@ from typing import Literal
 from fastapi import Request, Response, WebSocket
 from typing_extensions import TypedDict
 
-from three_card_hanabi.classroom.board import Boards, round_detail
+from three_card_hanabi.classroom.board import BoardReader, round_detail
 from three_card_hanabi.classroom.results import results
 from three_card_hanabi.classroom.shapes import Board, ClassView, RoundDetail
 from three_card_hanabi.classroom.views import class_view, class_views
@@ -53,12 +53,13 @@ async def live(socket: WebSocket) -> None:
 
 @router.get("/{code}/board")
 async def board(code: Code, services: TheServices, key: Key) -> Board:
-    return await Boards(services.classes, code, key).whole()
+    return await BoardReader(services.classes, code, key).whole()
 
 
 @router.websocket("/{code}/board/live")
 async def live_board(socket: WebSocket) -> None:
-    await relay(socket, lambda code, key: Boards(services_of(socket).classes, code, key).follow())
+    classes = services_of(socket).classes
+    await relay(socket, lambda code, key: BoardReader(classes, code, key).follow())
 
 
 @router.get("/{code}/rounds/{number}")

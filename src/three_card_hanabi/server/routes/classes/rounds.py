@@ -60,5 +60,5 @@ async def drop_round(number: int, asker: Asking) -> Done:
 
 @router.put("/paper")
 async def report_paper(body: PaperReport, asker: Asking) -> Done:
-    running.report_paper(asker.classes, asker.code, asker.key, body.meant, body.score, body.answers)
+    running.report_paper(asker.classes, asker.code, asker.key, body.which, body.score, body.answers)
     return await asker.done()

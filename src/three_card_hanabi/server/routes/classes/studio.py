@@ -1,6 +1,6 @@
 """The routes for designing and playtesting."""
 
-from three_card_hanabi.classroom import studio
+from three_card_hanabi.classroom import playtests, studio
 from three_card_hanabi.classroom.rounds import Variant
 from three_card_hanabi.classroom.shapes import Compared
 from three_card_hanabi.server.routes.classes.asking import CLASS, AboutARound, Asking, Done
@@ -50,13 +50,13 @@ async def withhold(table: int, body: Withholding, asker: Asking) -> Done:
 
 @router.post("/playtests")
 async def start_playtest(asker: Asking) -> Done:
-    await studio.start_playtest(asker.classes, asker.code, asker.key)
+    await playtests.start_playtest(asker.classes, asker.code, asker.key)
     return await asker.done()
 
 
 @router.put("/verdict")
 async def give_verdict(body: NewVerdict, asker: Asking) -> Done:
-    studio.give_verdict(
-        asker.classes, asker.code, asker.key, body.meant, body.hard, body.fun, body.change
+    playtests.give_verdict(
+        asker.classes, asker.code, asker.key, body.which, body.hard, body.fun, body.change
     )
     return await asker.done()
