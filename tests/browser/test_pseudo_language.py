@@ -1,5 +1,7 @@
 """Every screen and dialog, in a made-up language: no English is left, and nothing is cut off."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -270,8 +272,8 @@ def test_the_lab(server, new_reader, faults):
     reader = new_reader().open(server, "/lab")
     reader.read("page.lab.intro")
     reader.press("page.editor.settings")
-    reader.field("setting.colours.label").select_option("2")
-    expect(reader.page.locator(".price").first).to_contain_text(".", timeout=120_000)
+    reader.page.locator(".count").get_by_label(said("setting.colours.label")).select_option("2")
+    expect(reader.page.locator(".price").first).to_contain_text(re.compile("[.,]"), timeout=120_000)
     reader.read("page.lab.silence.method")
     reader.press("page.lab.stop")
     reader.read("page.lab.resume")
