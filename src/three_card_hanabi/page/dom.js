@@ -39,6 +39,18 @@ export const find = (selector) => document.querySelector(selector);
 /** @type {(count: number) => number[]} */
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
+/**
+ * For a button whose place another then takes, which a double click would press too.
+ * @type {(act: () => unknown) => (tap: MouseEvent) => unknown}
+ */
+export const oneTap = (act) => (tap) => tap.detail < 2 && act();
+
+/** For a new screen, which a screen reader then reads from its heading. */
+export function goToTop() {
+  scrollTo(0, 0);
+  find("h1")?.focus({ preventScroll: true });
+}
+
 /** Says it to a screen reader. @param {string} text */
 export function announce(text) {
   const line = document.createElement("p");

@@ -1,8 +1,9 @@
 // What a student reads before a round: its rules while they wait, and its news before they move.
 
 import { openDialog } from "../dialogs/dialog.js";
-import { isUsual, openHelp, setupSummary } from "../dialogs/help.js";
+import { openHelp } from "../dialogs/help.js";
 import { find, h } from "../dom.js";
+import { isUsual, setupSummary } from "../rulesets.js";
 import { say } from "../words.js";
 import { bigSeat, knownSeat, knowSeat } from "./seat.js";
 
@@ -14,7 +15,7 @@ const fingerprint = (it) =>
 const latestPlaytest = ({ playtest, round }) => (playtest?.round === round ? playtest : null);
 
 /** @param {Api.Playtest} playtest */
-export function whoseVariant({ own, designers: { id, paper } }) {
+function whoseVariant({ own, designers: { id, paper } }) {
   if (own) return say("page.playtest.own");
   return paper === null
     ? say("page.playtest.of-table", { number: id })

@@ -1,13 +1,11 @@
 // Asking whether something is less, the same or more than in the usual game, and for a sentence.
 
 import { h } from "../dom.js";
+import { LONGEST_ANSWER } from "../table/answers.js";
 import { say } from "../words.js";
+import { COMPARED } from "./wording.js";
 
 /** @typedef {"less" | "same" | "more"} Compared */
-
-const LONGEST_SENTENCE = 280;
-/** @type {Compared[]} */
-const ANSWERS = ["less", "same", "more"];
 
 /** @type {(about: "score" | "hard" | "fun", chosen: Compared | null, choose: (answer: Compared) => void) => Shape} */
 export function comparison(about, chosen, choose) {
@@ -27,7 +25,7 @@ export function comparison(about, chosen, choose) {
     "fieldset.comparison",
     { key: about },
     h("legend", {}, say(`page.compared.${about}`)),
-    h("div", {}, ANSWERS.map(option)),
+    h("div", {}, COMPARED.map(option)),
   );
 }
 
@@ -42,7 +40,7 @@ export function sentenceField(label, text, write) {
   const box = h("textarea", {
     value: text,
     rows: 2,
-    maxlength: LONGEST_SENTENCE,
+    maxlength: LONGEST_ANSWER,
     dir: "auto",
     enterkeyhint: "done",
     oninput,

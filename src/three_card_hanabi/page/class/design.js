@@ -1,14 +1,14 @@
 // A table's work on its one variant, from one of its phones. Changes are this phone's own draft
 // until they are sent, and nothing is sent over a version that its sender has not seen.
 
-import { find, h } from "../dom.js";
+import { goToTop, h } from "../dom.js";
 import { draftOf, dropDraft, keepDraft, sendDraft, stateOf } from "../drafts.js";
 import { same } from "../editor/draft.js";
 import { recallJson, remember } from "../memory.js";
 import { saveState } from "../table/answers.js";
 import { oneTapButton } from "../table/bar.js";
 import { explain, say } from "../words.js";
-import { ownTable } from "./seat.js";
+import { tableOf } from "./seat.js";
 import { standing, variantCard } from "./variant-card.js";
 import { asDesign, VariantForm } from "./variant-form.js";
 
@@ -18,7 +18,7 @@ import { asDesign, VariantForm } from "./variant-form.js";
 
 /** @type {(view: Api.StudentView) => Base} */
 const baseOf = (view) => ({
-  path: `/classes/${view.code}/variants/${ownTable(view).id}?light=true`,
+  path: `/classes/${view.code}/variants/${tableOf(view).id}?light=true`,
   version: view.variant?.version ?? 0,
 });
 
@@ -96,8 +96,7 @@ export class DesignDesk {
 
   turnPage() {
     this.redraw();
-    scrollTo(0, 0);
-    find("h1")?.focus({ preventScroll: true });
+    goToTop();
   }
 
   changed() {

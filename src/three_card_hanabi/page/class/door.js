@@ -5,6 +5,7 @@ import { nameForm } from "../dialogs/name-form.js";
 import { h } from "../dom.js";
 import { claimOfThisTab, keepClaim, keepSeat, nextKey, seatsInThisBrowser } from "../memory.js";
 import { doorway } from "../screens/door.js";
+import { tidied } from "../table/answers.js";
 import { mayPass, Refused, request, seenWith } from "../transport/index.js";
 import { explain, say, spacedCode } from "../words.js";
 
@@ -140,8 +141,4 @@ async function knownSeats(code) {
 }
 
 /** @type {(one: string, other: string) => boolean} */
-function sameName(one, other) {
-  const plain = (/** @type {string} */ name) =>
-    name.trim().replace(/\s+/g, " ").normalize().toLowerCase();
-  return plain(one) === plain(other);
-}
+const sameName = (one, other) => tidied(one).toLowerCase() === tidied(other).toLowerCase();

@@ -2,7 +2,7 @@
 
 import { h, upTo } from "../dom.js";
 import { draftOf, keepDraft, sendDraft } from "../drafts.js";
-import { saveState } from "../table/answers.js";
+import { LONGEST_ANSWER, saveState } from "../table/answers.js";
 import { say, withCommas } from "../words.js";
 import { roundRules } from "./briefing.js";
 
@@ -92,7 +92,7 @@ export function paperPanels(key) {
         question,
         h("input", {
           name: "answer",
-          maxlength: 280,
+          maxlength: LONGEST_ANSWER,
           dir: "auto",
           defaultValue: answers[index] ?? "",
         }),

@@ -31,9 +31,16 @@ export function reseated(key, { group, teammates }) {
   return gone && teammates.some((name) => !known.teammates.includes(name)) ? "team" : null;
 }
 
-/** @param {Api.StudentView} view */
-export const ownTable = ({ id, group, name }) =>
+/** A table with paper cards is one student, in group 0. @type {(student: Api.Listed) => Api.TableName} */
+export const tableOf = ({ id, group, name }) =>
   group ? { id: group, paper: null } : { id: -id, paper: name };
+
+/** @type {(students: Api.Listed[]) => number} */
+export const tableCount = (students) => new Set(students.map((it) => tableOf(it).id)).size;
+
+/** For sorting: by number, and then those with paper cards. @type {(one: Api.TableName, other: Api.TableName) => number} */
+export const inOrder = (one, other) =>
+  Number(one.id < 0) - Number(other.id < 0) || Math.abs(one.id) - Math.abs(other.id);
 
 /** @param {Api.StudentView} view */
 function team({ teammates, playing }) {
@@ -43,7 +50,7 @@ function team({ teammates, playing }) {
 
 /** @type {(view: Api.StudentView) => Child} */
 export const bigSeat = (view) => [
-  h("p.code", {}, h("b", {}, tableName(ownTable(view)))),
+  h("p.code", {}, h("b", {}, tableName(tableOf(view)))),
   h("p", {}, team(view)),
 ];
 
@@ -53,6 +60,6 @@ export const smallSeat = (view, change) =>
     "p.own-table",
     { role: "status", class: change && "changed" },
     change && h("strong", {}, say(`page.student.new-${change}`)),
-    h("b", { dir: "auto" }, tableName(ownTable(view))),
+    h("b", { dir: "auto" }, tableName(tableOf(view))),
     view.role === "student" && h("span", {}, listed([view.name, ...view.teammates])),
   );

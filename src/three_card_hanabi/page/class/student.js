@@ -1,9 +1,9 @@
 // A student's way through a class: which screen each of its steps puts on their phone.
 
 import { tryRules } from "../chosen-rules.js";
-import { howToPlay } from "../dialogs/help.js";
-import { find, h, show } from "../dom.js";
+import { find, goToTop, h, show } from "../dom.js";
 import { forgetSeatOfThisTab, keyOfThisTab } from "../memory.js";
+import { howToPlay } from "../rulesets.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { sit } from "../screens/sitting.js";
 import { plainBar } from "../table/bar.js";
@@ -156,9 +156,7 @@ class StudentPage {
         wayBack && h("button.link", { onclick }, label),
       ),
     );
-    if (find("main") === old) return;
-    scrollTo(0, 0);
-    find("h1")?.focus({ preventScroll: true });
+    if (find("main") !== old) goToTop();
   }
 
   /** @param {string} code */

@@ -1,10 +1,10 @@
 // The form for a table's variant: the editor, and what its designers predict.
 
 import { asChosen, THREES, tryRules } from "../chosen-rules.js";
-import { isUsual } from "../dialogs/help.js";
 import { find, h } from "../dom.js";
 import { same } from "../editor/draft.js";
 import { Editor } from "../editor/editor.js";
+import { isUsual } from "../rulesets.js";
 import { mayPass } from "../transport/index.js";
 import { say } from "../words.js";
 import { comparison, sentenceField } from "./compared.js";

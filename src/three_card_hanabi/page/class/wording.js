@@ -3,7 +3,7 @@
 import { decimal, say, shortened, withSemicolons } from "../words.js";
 
 /** @type {("less" | "same" | "more")[]} */
-const COMPARED = ["less", "same", "more"];
+export const COMPARED = ["less", "same", "more"];
 
 /** @type {(table: {id: number, paper: string | null}) => string} */
 export const tableName = ({ id, paper }) =>

@@ -5,6 +5,9 @@ import { recall, remember } from "../memory.js";
 import { explain, say } from "../words.js";
 import { whatIsKept } from "./what-is-kept.js";
 
+/** For a game with bots, where nobody is asked for one. */
+export const ownName = () => recall("name") || say("page.front.unnamed");
+
 /** @type {(label: string, use: (name: string) => Promise<void>, foremost?: boolean, asked?: string) => Shape} */
 export function nameForm(label, use, foremost = true, asked = say("page.your-name")) {
   let sent = false;

@@ -2,10 +2,10 @@
 
 import { asChosen } from "../chosen-rules.js";
 import { h } from "../dom.js";
+import { rulesInUse } from "../rulesets.js";
 import { download } from "../transport/index.js";
 import { say } from "../words.js";
 import { openActionDialog } from "./dialog.js";
-import { rulesInUse } from "./help.js";
 
 /** @param {Api.Ruleset} ruleset */
 export function openPrinting(ruleset) {

@@ -1,7 +1,7 @@
 // The one editor of variants. It draws into any page or dialog: ideas first, and the rest folded away.
 
 import { asChosen } from "../chosen-rules.js";
-import { find, h } from "../dom.js";
+import { find, h, oneTap } from "../dom.js";
 import { isVariant, keepVariant } from "../variants/kept.js";
 import { openSending } from "../variants/sending.js";
 import { say, shortName } from "../words.js";
@@ -148,13 +148,8 @@ export class Editor {
 /** @type {(editor: Editor) => Child} */
 function wayBack(editor) {
   const { draft } = editor;
-  /** Each takes another's place, which a double click would press too. @type {(label: string, act: () => void) => Shape} */
-  const link = (label, act) =>
-    h(
-      "button.link",
-      { onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && act() },
-      label,
-    );
+  /** @type {(label: string, act: () => void) => Shape} */
+  const link = (label, act) => h("button.link", { onclick: oneTap(act) }, label);
   if (draft.replaced || (draft.impossible && draft.past.length > 0)) {
     return link(draft.replaced?.label ?? say("page.editor.undo"), () => draft.undo());
   }

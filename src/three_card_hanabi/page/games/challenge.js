@@ -2,8 +2,9 @@
 
 import { here, hrefOf } from "../addresses.js";
 import { firework } from "../art.js";
-import { openHelp, pitch, setupSummary } from "../dialogs/help.js";
+import { openHelp } from "../dialogs/help.js";
 import { h, show } from "../dom.js";
+import { pitch, setupSummary } from "../rulesets.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { plainBar } from "../table/bar.js";
 import { explain, say, sentences } from "../words.js";

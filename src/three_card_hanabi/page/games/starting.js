@@ -2,13 +2,11 @@
 
 import { goTo } from "../addresses.js";
 import { asChosen } from "../chosen-rules.js";
-import { recall, seatsInThisBrowser } from "../memory.js";
+import { ownName } from "../dialogs/name-form.js";
+import { seatsInThisBrowser } from "../memory.js";
 import { takeSeat } from "../screens/door.js";
 import { request, seenWith } from "../transport/index.js";
-import { say } from "../words.js";
 import { amend, noteStart, triesOf } from "./history.js";
-
-const ownName = () => recall("name") || say("page.front.unnamed");
 
 /** @param {string} [leadsTo] The fragment of a challenge to come back to. */
 export async function playLesson(leadsTo) {

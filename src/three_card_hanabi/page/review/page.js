@@ -1,28 +1,24 @@
 // Looking back at a game, one move at a time.
 
 import { here, hrefOf, replaceAddress } from "../addresses.js";
-import { setupSummary } from "../dialogs/help.js";
 import { find, h, show } from "../dom.js";
 import { finishedGames } from "../games/history.js";
 import { openChallenge } from "../games/sending.js";
 import { recall, recallInTab } from "../memory.js";
+import { setupSummary } from "../rulesets.js";
 import { deadEnd } from "../screens/dead-end.js";
-import { takeSeat } from "../screens/door.js";
-import { headline } from "../screens/play.js";
 import { answerField, whoWrites } from "../table/answers.js";
 import { plainBar } from "../table/bar.js";
-import { hand } from "../table/hand.js";
 import { questions } from "../table/questions.js";
-import { sky } from "../table/sky.js";
-import { supplies } from "../table/supplies.js";
 import { downloadLink, follow, request } from "../transport/index.js";
 import { say, spacedCode } from "../words.js";
 import { chart } from "./chart.js";
+import { replay } from "./replay.js";
 import { writersOf } from "./writers.js";
 
 const SLOW_AFTER = 15_000;
 
-class ReviewPage {
+export class ReviewPage {
   step = 0;
   /** The seat to look from, or 0 for every card. */
   viewpoint = 0;
@@ -149,7 +145,7 @@ function draw(page) {
         review.verdicts.map(fall),
         setupSummary(review),
       ),
-      h("section.replay", { "aria-label": say("page.review.replay") }, board(page), stepper(page)),
+      replay(page),
       h(
         "section.panel",
         {},
@@ -186,112 +182,4 @@ function talk(page) {
   const choose = (/** @type {string} */ key) => page.update({ writing: key });
   const write = (/** @type {number} */ index) => answerField(boxes, writer, index);
   return [whoWrites(writers, writer, choose), questions({ ...review, answers }, { jump, write })];
-}
-
-/** @param {ReviewPage} page */
-function board({ review, step, viewpoint }) {
-  const at = review.steps[step];
-  const hands = at.hands.map((held, index) =>
-    held.map((it) => (index + 1 === viewpoint ? { ...it, card: null } : it)),
-  );
-  const players = review.names.map((name, index) => ({
-    name,
-    seat: index + 1,
-    bot: null,
-    person: true,
-    away: false,
-  }));
-  const history = review.history.slice(0, step);
-  const view = /** @type {Api.TableView} */ (
-    /** @type {unknown} */ ({ ...review, ...at, hands, history, players, game: 0, kind: "show" })
-  );
-  const crowded = review.rules.players * review.rules.hand_size > 6;
-  return h(
-    "div.table",
-    { class: crowded && "crowded" },
-    h(
-      "div.teammates",
-      {},
-      view.players.map((player) => hand({ view, picked: null }, player)),
-    ),
-    sky(view, headline(view)),
-    supplies(view),
-  );
-}
-
-/** @param {ReviewPage} page */
-function stepper(page) {
-  const { path, review, step, viewpoint } = page;
-  const [last, made] = [review.steps.length - 1, review.history[step - 1]];
-  const { to_move } = review.steps[step];
-  // Only letting go changes the address, because Safari limits how often it may change.
-  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    page.update({ step: Number(target.value) });
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-    page.goTo(step, Number(target.value));
-  const practise = () => {
-    const body = {
-      name: recall("name") || say("page.front.unnamed"),
-      turn: step,
-      seat: viewpoint || to_move,
-    };
-    request("POST", `${path}/tables`, body).then(takeSeat, deadEnd);
-  };
-  // A bot's reason names the cards that it sees, so from a seat only that seat's own is shown.
-  const why = !viewpoint || made?.seat === viewpoint ? made?.why : undefined;
-  const eyes = [
-    say("page.review.all-cards"),
-    ...review.names.map((name) => say("page.review.seen-by", { name })),
-  ];
-  return h(
-    "div.panel.stepper",
-    {},
-    h(
-      "p",
-      { role: "status" },
-      made
-        ? [h("b", {}, say("page.review.move", { move: step })), " ", made.text]
-        : say("page.table.dealt"),
-      why && h("small", {}, why),
-    ),
-    h(
-      "div.inline",
-      {},
-      h(
-        "button.button.small",
-        { onclick: () => page.goTo(step - 1), "aria-disabled": !step },
-        say("page.review.back"),
-      ),
-      h("input", {
-        type: "range",
-        max: last,
-        value: step,
-        oninput,
-        onchange: () => page.goTo(page.step),
-        "aria-label": say("page.review.moves-made"),
-      }),
-      h(
-        "button.button.small.main",
-        { onclick: () => page.goTo(step + 1), "aria-disabled": step === last },
-        say("page.review.next"),
-      ),
-    ),
-    h(
-      "div.next",
-      {},
-      h(
-        "select",
-        { onchange, "aria-label": say("page.review.viewpoint") },
-        eyes.map((text, value) => h("option", { value: String(value) }, text)),
-      ),
-      h(
-        "button.button.small",
-        {
-          disabled: !to_move,
-          onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && practise(),
-        },
-        say("page.review.try-it"),
-      ),
-    ),
-  );
 }

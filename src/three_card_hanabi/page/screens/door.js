@@ -1,11 +1,11 @@
 // Arriving at a table: back to a known seat, or asked which, or given a new one.
 
 import { here, hrefOf, pushAddress, replaceAddress } from "../addresses.js";
-import { setupSummary } from "../dialogs/help.js";
 import { languageButton } from "../dialogs/language.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, show } from "../dom.js";
 import { keepSeat, keyOfThisTab, nextKey, recall, seatsInThisBrowser } from "../memory.js";
+import { setupSummary } from "../rulesets.js";
 import { openHands } from "../table/sight.js";
 import { Refused, request, seenWith } from "../transport/index.js";
 import { listed, say, spacedCode } from "../words.js";

@@ -3,7 +3,7 @@
 import { goTo, hasServer, here, hrefOf } from "../addresses.js";
 import { firework } from "../art.js";
 import { RulesChoice } from "../chosen-rules.js";
-import { changedRules, houseRules, isUsual, openHelp, pitch, setupTitle } from "../dialogs/help.js";
+import { openHelp } from "../dialogs/help.js";
 import { languageButton } from "../dialogs/language.js";
 import { openPrinting } from "../dialogs/printing.js";
 import { openSavedGame } from "../dialogs/saved-game.js";
@@ -11,21 +11,20 @@ import { openForTeachers } from "../dialogs/teachers.js";
 import { h, show } from "../dom.js";
 import { editChoice } from "../editor/dialog.js";
 import { today } from "../games/days.js";
-import { hasHistory, noteEnding, playedAt, triesOf, unfinishedAt } from "../games/history.js";
-import { challengeFragmentIn, todaysAddress } from "../games/link.js";
+import { hasHistory, triesOf, unfinishedAt } from "../games/history.js";
+import { todaysAddress } from "../games/link.js";
 import { playDay, playLesson } from "../games/starting.js";
-import { recallJson, recentTables, remember, seatsInThisBrowser } from "../memory.js";
-import { modeOf } from "../modes.js";
+import { recallJson, recentTables, remember } from "../memory.js";
+import { changedRules, houseRules, isUsual, pitch, setupTitle } from "../rulesets.js";
 import { serverNote } from "../site/server-note.js";
 import { back, face } from "../table/card.js";
-import { Refused, request } from "../transport/index.js";
-import { fragmentIn } from "../variants/link.js";
 import { openSending } from "../variants/sending.js";
-import { explain, say, spacedCode } from "../words.js";
+import { explain, say } from "../words.js";
+import { followTyped } from "./joining.js";
 import { newTableLabel, openNewTable, playWithBots } from "./new-table.js";
 import { startShow } from "./show.js";
+import { stillWaiting, waysBack } from "./ways-back.js";
 
-const LINK = /\/(\d{6})(?!\d|\.\w)[^#\s]*(#[\w-]+)?/;
 const LONGEST_LABEL_BESIDE_BUTTON = 20;
 
 class FrontPage {
@@ -61,21 +60,6 @@ export async function frontPage() {
   draw(page);
 }
 
-/** A game that is not over, or friends who want another. @param {string} code */
-async function stillWaiting(code) {
-  for (const { key } of seatsInThisBrowser(code)) {
-    /** @type {Api.TableView | void} */
-    const view = await request("GET", `/tables/${code}`, undefined, key).catch(() => {});
-    if (!view) continue;
-    // The bots may have finished a game after its player had left.
-    const [review, played] = [view.ending?.review, playedAt(view)];
-    if (review && played && !played.result) await noteEnding(view, review).catch(() => {});
-    if (modeOf(view).guided || played?.day === today()) return false;
-    return !view.over || view.players.some((it) => it.wants_rematch && !it.away);
-  }
-  return false;
-}
-
 /** @param {FrontPage} page */
 async function playNow({ choice }) {
   const shown = choice.tried;
@@ -98,18 +82,6 @@ function todaysButton(page) {
   const onclick = () => page.attempt(todaysDeal);
   const next = state !== "new" && [" ", h("small", {}, say(`page.daily.button.${state}`))];
   return h("button.button.today", { class: state, onclick }, say("page.daily.button.new"), next);
-}
-
-/** @param {string} typed A code, or a whole link. */
-async function join(typed) {
-  const [challenge, variant] = [challengeFragmentIn(typed), fragmentIn(typed)];
-  if (challenge) return goTo(`/d#${challenge}`);
-  if (variant !== undefined) return goTo(`/v#${variant}`);
-  const [, code = typed.trim(), secret = ""] = typed.match(LINK) ?? [];
-  if (!/\p{Nd}/u.test(code)) throw new Refused({ error: "", message: say("page.front.no-code") });
-  /** @type {Api.CodeOwner} */
-  const found = await request("GET", `/codes/${encodeURIComponent(code.replaceAll("/", " "))}`);
-  goTo(`/${found.kind[0]}/${found.code}${secret}`);
 }
 
 /** @param {FrontPage} page */
@@ -162,14 +134,6 @@ function rulesChosen(page, tried) {
   ];
 }
 
-/** Without a server a table's code means nothing, so only the latest game is offered. @param {string[]} codes */
-function waysBack(codes) {
-  /** @type {(code: string, label: string) => Shape} */
-  const link = (code, label) => h("a.button.resume", { href: hrefOf(`/t/${code}`) }, label);
-  if (!hasServer) return codes[0] && link(codes[0], say("page.site.carry-on"));
-  return codes.map((code) => link(code, say("page.front.back-to", { code: spacedCode(code) })));
-}
-
 /** Whatever may arrive late goes below the main buttons, so that they never move. @param {FrontPage} page */
 function draw(page) {
   const { choice, waiting, trouble } = page;
@@ -177,7 +141,7 @@ function draw(page) {
   if (here().pathname !== "/") return; // A seat has been taken meanwhile.
   const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    page.attempt(() => join(event.target.code.value));
+    page.attempt(() => followTyped(event.target.code.value));
   };
   /** @type {(kind: string, label: string, action: (page: FrontPage) => Promise<unknown>) => Shape} */
   const button = (kind, label, action) =>

@@ -2,7 +2,6 @@
 
 import { here, replaceAddress } from "../addresses.js";
 import { asChosen, RulesChoice } from "../chosen-rules.js";
-import { changedRules, houseRules } from "../dialogs/help.js";
 import { h, show } from "../dom.js";
 import { same } from "../editor/draft.js";
 import { Editor } from "../editor/editor.js";
@@ -10,6 +9,7 @@ import { headline, howGamesGo } from "../lab/people.js";
 import { scores } from "../lab/scores.js";
 import { silence } from "../lab/silence.js";
 import { Study } from "../lab/study.js";
+import { changedRules, houseRules } from "../rulesets.js";
 import { plainBar } from "../table/bar.js";
 import { isVariant } from "../variants/kept.js";
 import { linkTo, tryLink } from "../variants/link.js";

@@ -1,9 +1,9 @@
 // The table before the deal: the invitation, and who has come.
 
 import { goTo } from "../addresses.js";
-import { howToPlay } from "../dialogs/help.js";
 import { sharing } from "../dialogs/sharing.js";
 import { h, upTo } from "../dom.js";
+import { howToPlay } from "../rulesets.js";
 import { bar, oneTapButton } from "../table/bar.js";
 import { nameplate } from "../table/hand.js";
 import { say, sentences, spacedCode } from "../words.js";

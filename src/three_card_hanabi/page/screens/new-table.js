@@ -2,10 +2,9 @@
 
 import { hasServer } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
-import { setupSummary } from "../dialogs/help.js";
-import { nameForm } from "../dialogs/name-form.js";
+import { nameForm, ownName } from "../dialogs/name-form.js";
 import { find, h, upTo } from "../dom.js";
-import { recall } from "../memory.js";
+import { setupSummary } from "../rulesets.js";
 import { serverNote } from "../site/server-note.js";
 import { request } from "../transport/index.js";
 import { explain, say } from "../words.js";
@@ -19,7 +18,7 @@ export const newTableLabel = () => say(hasServer ? "page.front.start" : "page.si
 
 /** Deals at once. @type {(chosen: Api.ChosenRules, tried: Api.Ruleset) => Promise<void>} */
 export async function playWithBots(chosen, { rules }) {
-  const ticket = await startTable(recall("name") || say("page.front.unnamed"), chosen);
+  const ticket = await startTable(ownName(), chosen);
   for (let seat = 2; seat <= rules.players; seat++) {
     await request("POST", `/tables/${ticket.code}/seats`, { bot: "default" }, ticket.key);
   }

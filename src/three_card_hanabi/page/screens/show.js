@@ -3,8 +3,8 @@
 import { goInstead } from "../addresses.js";
 import { asChosen } from "../chosen-rules.js";
 import { conventions } from "../dialogs/conventions.js";
-import { botsIgnore, houseRules } from "../dialogs/help.js";
 import { h, upTo } from "../dom.js";
+import { botsIgnore, houseRules } from "../rulesets.js";
 import { bar } from "../table/bar.js";
 import { hand } from "../table/hand.js";
 import { openHands } from "../table/sight.js";

@@ -1,6 +1,6 @@
 // Sitting at a table: keeps the latest view and the move being chosen, and draws the right screen.
 
-import { announce, find, show } from "../dom.js";
+import { announce, find, goToTop, show } from "../dom.js";
 import { amend, noteEnding, noteStart } from "../games/history.js";
 import { forgetSeatOfThisTab, recall, remember } from "../memory.js";
 import { modeOf } from "../modes.js";
@@ -108,10 +108,7 @@ function start(view, key) {
       document.title = [...tab, sitting.view.title ?? say("page.title")]
         .filter(Boolean)
         .join(" · ");
-      if (find("main") !== old) {
-        scrollTo(0, 0);
-        find("h1")?.focus({ preventScroll: true });
-      }
+      if (find("main") !== old) goToTop();
     },
 
     pick(picked) {

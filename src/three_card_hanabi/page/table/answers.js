@@ -4,7 +4,10 @@ import { h } from "../dom.js";
 import { draftOf, keepDraft, sendDraft, stateOf } from "../drafts.js";
 import { say } from "../words.js";
 
-const tidied = (/** @type {string} */ text) => text.trim().replace(/\s+/g, " ").normalize();
+export const LONGEST_ANSWER = 280;
+
+/** As the server will keep it. @param {string} text */
+export const tidied = (text) => text.trim().replace(/\s+/g, " ").normalize();
 
 /**
  * A box follows a correction made elsewhere, but never the late echo of its own typing.
@@ -43,7 +46,7 @@ export function answerField(boxes, { code, game, key, review, answers }, questio
     "aria-label": say("page.answers.answer-to", { number: question + 1 }),
     placeholder: say("page.answers.yours"),
     value: box.text,
-    maxlength: 280,
+    maxlength: LONGEST_ANSWER,
     dir: "auto",
     autocomplete: "off",
     oninput,

@@ -4,7 +4,7 @@ import { hrefOf } from "../addresses.js";
 import { icon } from "../art.js";
 import { openHelp } from "../dialogs/help.js";
 import { languageButton } from "../dialogs/language.js";
-import { h } from "../dom.js";
+import { h, oneTap } from "../dom.js";
 import { modeOf } from "../modes.js";
 import { say, shortName } from "../words.js";
 import { openMenu } from "./menu.js";
@@ -80,13 +80,6 @@ function absence({ view, ask }) {
   );
 }
 
-/**
- * For a button whose place another then takes, which a double click would press too.
- * @type {(label: string, act: () => unknown) => Shape}
- */
+/** @type {(label: string, act: () => unknown) => Shape} */
 export const oneTapButton = (label, act) =>
-  h(
-    "button.button.small",
-    { onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && act() },
-    label,
-  );
+  h("button.button.small", { onclick: oneTap(act) }, label);

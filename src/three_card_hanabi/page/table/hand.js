@@ -5,8 +5,8 @@ import { recall } from "../memory.js";
 import { modeOf } from "../modes.js";
 import { letterOf, say } from "../words.js";
 import { described, inHand, stillNot, toldTags } from "./card.js";
+import { movesFor } from "./choosing.js";
 import { couldBe } from "./could-be.js";
-import { movesFor } from "./dock.js";
 import { clued, inSight } from "./sight.js";
 import { justMarked } from "./turns.js";
 

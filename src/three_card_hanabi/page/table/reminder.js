@@ -1,9 +1,9 @@
 // The rules that the table cannot show, until your first move: you may arrive after the deal.
 
 import { icon } from "../art.js";
-import { changedRules, houseRules } from "../dialogs/help.js";
 import { find, h } from "../dom.js";
 import { modeOf } from "../modes.js";
+import { changedRules, houseRules } from "../rulesets.js";
 import { say } from "../words.js";
 
 const ABOUT_CLUES = ["clue_about", "clue_marks", "empty_clues"];

@@ -1,7 +1,7 @@
 // The variants that this browser remembers, newest first.
 
-import { isUsual } from "../dialogs/help.js";
 import { recallJson, remember } from "../memory.js";
+import { isUsual } from "../rulesets.js";
 import { say, shortened } from "../words.js";
 import { fragmentOf } from "./link.js";
 

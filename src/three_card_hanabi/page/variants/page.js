@@ -3,10 +3,11 @@
 import { hasServer, here, hrefOf, pushAddress } from "../addresses.js";
 import { firework } from "../art.js";
 import { asChosen } from "../chosen-rules.js";
-import { houseRules, isUsual, openHelp } from "../dialogs/help.js";
+import { openHelp } from "../dialogs/help.js";
 import { openPrinting } from "../dialogs/printing.js";
 import { h, show } from "../dom.js";
 import { openEditor } from "../editor/dialog.js";
+import { houseRules, isUsual } from "../rulesets.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { newTableLabel, openNewTable, playWithBots } from "../screens/new-table.js";
 import { plainBar } from "../table/bar.js";

@@ -2,9 +2,9 @@
 
 import { hasServer, here, hrefOf, wholeLink } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
-import { setupTitle } from "../dialogs/help.js";
 import { linkField, reachNote } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
+import { setupTitle } from "../rulesets.js";
 import { request } from "../transport/index.js";
 import { decimal, say } from "../words.js";
 import { linkTo } from "./link.js";

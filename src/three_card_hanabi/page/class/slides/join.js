@@ -2,6 +2,7 @@
 
 import { h } from "../../dom.js";
 import { say } from "../../words.js";
+import { inOrder, tableOf } from "../seat.js";
 import { fitted } from "./fit.js";
 import { nothingToShow, wayIn } from "./frame.js";
 import { keyTo, tableNumber } from "./marks.js";
@@ -15,17 +16,14 @@ const FEW_TABLES = 12;
 export function tablesOf({ students }) {
   /** @type {Map<number, Seated>} */
   const tables = new Map();
-  for (const { id, name, group } of Object.values(students)) {
-    const table = tables.get(group) ?? { id: group || -id, paper: group ? null : name, names: [] };
-    table.names.push(name);
-    tables.set(table.id, table);
+  for (const student of Object.values(students)) {
+    const { id, paper } = tableOf(student);
+    const table = tables.get(id) ?? { id, paper, names: [] };
+    table.names.push(student.name);
+    tables.set(id, table);
   }
-  return inOrder([...tables.values()]);
+  return [...tables.values()].sort(inOrder);
 }
-
-/** @type {<Table extends Api.TableName>(tables: Table[]) => Table[]} */
-export const inOrder = (tables) =>
-  [...tables].sort((a, b) => Math.sign(b.id) - Math.sign(a.id) || Math.abs(a.id) - Math.abs(b.id));
 
 /** @type {(board: Api.Board, projector: import("./frame.js").Projector) => import("./frame.js").Slide} */
 export function joinSlide(board, { invitation }) {

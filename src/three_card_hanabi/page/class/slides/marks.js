@@ -1,7 +1,7 @@
 // The small things that several slides draw alike.
 
-import { isUsual } from "../../dialogs/help.js";
 import { h } from "../../dom.js";
+import { isUsual } from "../../rulesets.js";
 import { say } from "../../words.js";
 import { sideName, tableName } from "../wording.js";
 

@@ -4,10 +4,11 @@ import { firework } from "../../art.js";
 import { h } from "../../dom.js";
 import { say } from "../../words.js";
 import { asClock } from "../countdown.js";
+import { inOrder } from "../seat.js";
 import { standingOf, tableName } from "../wording.js";
 import { fitted } from "./fit.js";
 import { nothingToShow, panel } from "./frame.js";
-import { inOrder, tablesOf } from "./join.js";
+import { tablesOf } from "./join.js";
 import { keyTo, rulesInFull, side, wordsOf } from "./marks.js";
 
 /** @typedef {import("./frame.js").Slide} Slide */
@@ -52,7 +53,7 @@ function progressOf(variant) {
 export function playSlide({ latest, tables: byId }, { seconds }) {
   if (!latest)
     return { heading: say("page.title"), body: nothingToShow(say("page.projector.no-round")) };
-  const tables = inOrder(Object.values(byId));
+  const tables = Object.values(byId).sort(inOrder);
   const split = !latest.playtest && latest.rule_sets.length > 1;
   /** @param {Api.Tile} table */
   function tile(table) {

@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { say, sayWith, withCommas } from "../../words.js";
-import { tableName, votesOf } from "../wording.js";
+import { COMPARED, tableName, votesOf } from "../wording.js";
 import { button, toggle } from "./desk.js";
 import { isAt, placeOfSlide } from "./place.js";
 import { project } from "./projecting.js";
@@ -94,7 +94,7 @@ function card(desk, round, all, index) {
   const up = cardsUp && slide.page === index;
   const count = up ? changes.filter(([it]) => isHeldBack(it)).length : 0;
   const votes = (/** @type {"hard" | "fun"} */ about) => {
-    const [less, same, more] = ["less", "same", "more"].map(
+    const [less, same, more] = COMPARED.map(
       (vote) => verdicts.filter((it) => it[about] === vote).length,
     );
     return h("p", {}, withCommas(votesOf(about, { less, same, more }).map((it) => it.text)));

@@ -2,7 +2,7 @@
 // so two devices agree. Only the place on the page is this device's own.
 
 import { openDialog } from "../../dialogs/dialog.js";
-import { find, h } from "../../dom.js";
+import { find, h, oneTap } from "../../dom.js";
 import { NoAnswerYet, Refused, request } from "../../transport/index.js";
 import { explain, say } from "../../words.js";
 import { secondsLeft } from "../countdown.js";
@@ -165,18 +165,10 @@ const whyNot = (error) =>
     ? explain(error)
     : say("page.teacher.not-done");
 
-/** The second click of a double one would press whatever took its place. @type {(label: string, act: () => unknown, kind?: string) => Shape} */
+/** @type {(label: string, act: () => unknown, kind?: string) => Shape} */
 export const button = (label, act, kind = "small") =>
-  h(
-    "button.button",
-    { class: kind, onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && act() },
-    label,
-  );
+  h("button.button", { class: kind, onclick: oneTap(act) }, label);
 
 /** @type {(label: string, on: boolean, act: () => unknown) => Shape} */
 export const toggle = (label, on, act) =>
-  h(
-    "button.button.small",
-    { "aria-pressed": on, onclick: (/** @type {MouseEvent} */ tap) => tap.detail < 2 && act() },
-    label,
-  );
+  h("button.button.small", { "aria-pressed": on, onclick: oneTap(act) }, label);

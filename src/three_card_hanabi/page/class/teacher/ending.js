@@ -2,8 +2,9 @@
 
 import { h } from "../../dom.js";
 import { listed, say } from "../../words.js";
+import { inOrder } from "../seat.js";
 import { tableName } from "../wording.js";
-import { inOrder, verdictCount } from "./rounds.js";
+import { verdictCount } from "./rounds.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 

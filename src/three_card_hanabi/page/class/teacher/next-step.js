@@ -3,6 +3,7 @@
 
 import { h } from "../../dom.js";
 import { say } from "../../words.js";
+import { tableCount } from "../seat.js";
 import { rulesName } from "../wording.js";
 import { endRound } from "./ending.js";
 import { openExport, projectorAddress } from "./keeping.js";
@@ -72,11 +73,10 @@ function nextStep(desk) {
 function start(desk) {
   const sets = nextRuleSets(desk);
   const [rules, other] = sets?.map((it) => rulesName(it, 40)) ?? [];
-  const tables = new Set(desk.students.map(({ id, group }) => group || -id));
   const hint = other ? "page.teacher.hint.start-split" : "page.teacher.hint.start";
   return {
     label: say("page.teacher.start", { round: desk.board.rounds.length + 1 }),
-    hint: sets && say(hint, { count: tables.size, rules, other }),
+    hint: sets && say(hint, { count: tableCount(desk.students), rules, other }),
     take: sets && (() => startRound(desk, sets)),
   };
 }

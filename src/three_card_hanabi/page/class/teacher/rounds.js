@@ -2,6 +2,7 @@
 
 import { h } from "../../dom.js";
 import { say } from "../../words.js";
+import { inOrder } from "../seat.js";
 
 const RETRY_AFTER = 3000;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -42,10 +43,6 @@ export class Rounds {
 
 /** By number, and then the paper ones. @type {(round: Api.RoundDetail) => Api.Tile[]} */
 export const tablesOf = ({ tables }) => Object.values(tables).sort(inOrder);
-
-/** @type {(one: Api.TableName, other: Api.TableName) => number} */
-export const inOrder = (one, other) =>
-  Number(one.id < 0) - Number(other.id < 0) || Math.abs(one.id) - Math.abs(other.id);
 
 /** Each with the table that wrote it. @type {(tables: Api.Tile[], question: number | null) => [Api.AnswerView, Api.Tile][]} */
 export const answersTo = (tables, question) =>

@@ -1,13 +1,14 @@
 // The next round's rules: one set, or two for a split.
 
 import { asChosen, placeOfRound, THREES, tryRules } from "../../chosen-rules.js";
-import { rulesInUse } from "../../dialogs/help.js";
 import { h } from "../../dom.js";
 import { openEditor } from "../../editor/dialog.js";
 import { same } from "../../editor/draft.js";
 import { recall, recallJson, remember } from "../../memory.js";
+import { rulesInUse } from "../../rulesets.js";
 import { mayPass } from "../../transport/index.js";
 import { say } from "../../words.js";
+import { tableCount } from "../seat.js";
 import { sideName } from "../wording.js";
 import { button } from "./desk.js";
 import { loading } from "./rounds.js";
@@ -95,7 +96,6 @@ export function rulesTab(desk) {
   }
   const [set] = sets;
   const talk = [false, true].map((talking) => ({ ...set, talking }));
-  const tables = new Set(desk.students.map(({ group, id }) => group || -id));
   return [
     h(
       "section.panel",
@@ -108,7 +108,7 @@ export function rulesTab(desk) {
       "section.panel",
       { key: "split" },
       h("h2", {}, say("page.teacher.control-group")),
-      tables.size < 2
+      tableCount(desk.students) < 2
         ? h("p", {}, say("page.teacher.split-needs"))
         : h(
             "div.next",

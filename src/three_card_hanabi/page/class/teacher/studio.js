@@ -1,11 +1,11 @@
 // The tables' variants, to read, edit or withhold before they are playtested.
 
 import { h } from "../../dom.js";
+import { rulesSummary } from "../../rulesets.js";
 import { say, sayWith, sentences } from "../../words.js";
+import { inOrder, tableOf } from "../seat.js";
 import { predictionOf, tableName } from "../wording.js";
 import { button, toggle } from "./desk.js";
-import { inOrder } from "./rounds.js";
-import { rulesSummary } from "./tables.js";
 import { editVariant } from "./variant-dialog.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
@@ -19,10 +19,7 @@ export const playable = (desk) => variantsOf(desk).filter((it) => !it.withheld);
 
 /** Those that have students, or have left a variant. @type {(desk: Desk) => Api.TableName[]} */
 function designers(desk) {
-  const seated = desk.students.map(({ id, group, name }) =>
-    group ? { id: group, paper: null } : { id: -id, paper: name },
-  );
-  const all = [...seated, ...variantsOf(desk).map((it) => it.table)];
+  const all = [...desk.students.map(tableOf), ...variantsOf(desk).map((it) => it.table)];
   return [...new Map(all.map((table) => [table.id, table])).values()].sort(inOrder);
 }
 

@@ -1,8 +1,8 @@
 // How each table is getting on in a round, or got on; and all rounds side by side.
 
-import { isUsual, setupSummary } from "../../dialogs/help.js";
 import { h } from "../../dom.js";
 import { rememberInTab } from "../../memory.js";
+import { rulesSummary } from "../../rulesets.js";
 import { inTwoSteps } from "../../table/turns.js";
 import { say, sayWith, sentences, withCommas } from "../../words.js";
 import { averageOf, rulesName, sideName, standingOf, tableName } from "../wording.js";
@@ -69,12 +69,6 @@ export function tablesTab(desk) {
     ),
   );
 }
-
-/** @type {(ruleset: Api.Ruleset) => Child} */
-export const rulesSummary = (ruleset) => [
-  setupSummary(ruleset),
-  isUsual(ruleset) && h("p", {}, say("page.rules.as-usual")),
-];
 
 /** @type {(index: number) => string} */
 const halfName = (index) => say("page.teacher.half", { letter: sideName(index) });
