@@ -98,7 +98,7 @@ def test_the_printout_of_a_variant_has_its_house_rules_and_no_piece_that_it_lack
     setup = Setup(rules, house_rules=("Hum <b>your</b> clues.", "静かに"), talking=True)
     pages = pypdfium2.PdfDocument(printout(setup, "a4"))
     words, mat = (pages[n].get_textpage().get_text_range() for n in (0, 1))
-    for part in ("up to the players", "Hum <b>your</b> clues.", "Write it here", "face up"):
+    for part in ("up to the players", "Hum <b>your</b> clues.", "静かに", "face up"):
         assert part in words
     assert not re.search("No talking|facing away|clue token", words)
     assert (mat.split().count("clue"), mat.split().count("life")) == (0, 3)
@@ -119,17 +119,3 @@ def test_the_printout_has_every_piece(hanabi, tmp_path, options, size, cards, to
     assert all(part in rules for part in ("No talking", "reason to play?", "Antoine Bauza"))
     assert mat.split().count("clue") == tokens
     assert sum(word.isdigit() for sheet in sheets for word in sheet.split()) == cards
-
-
-def test_an_emoji_or_a_rare_accent_costs_the_printout_nothing_else():
-    setup = Setup(Rules(), "Noc świętojańska 🏮", ("なぜ", "Did it help?"), ("Hum 🎵 café tunes",))
-    text = pypdfium2.PdfDocument(printout(setup, "a4"))[0].get_textpage().get_text_range()
-    for part in ("Noc swietojanska", "Hum café tunes", "Write it here", "2. Did it help?"):
-        assert part in text
-
-
-@pytest.mark.parametrize(("title", "printed"), [("Feux d'été <b>", True), ("花火", False)])
-def test_the_printout_has_the_sheets_title_or_says_why_not(title, printed):
-    page = pypdfium2.PdfDocument(printout(Setup(title=title), "a4"))[0]
-    text = page.get_textpage().get_text_range()
-    assert (title in text, "cannot print" in text) == (printed, not printed)

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
@@ -11,10 +12,12 @@ from tests.browser.conftest import PATIENCE as USUAL_PATIENCE
 from tests.formats.test_hanab_live import export
 from three_card_hanabi import Game, Record, Rules, make_bot
 from three_card_hanabi.engine import read_rules
+from three_card_hanabi.formats.printout import printout
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.kernel.seeding import deck_for
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.site.building.contents import site_files, with_entrances
+from three_card_hanabi.text import language_for
 
 PATIENCE = 90_000  # Starting Python takes seconds of a core that other tests share.
 # Only the pause before a bot's move is this long.
@@ -38,6 +41,15 @@ PLAY_OUT = """async ([table, bot]) => {
         follow(`/tables/${code}`, key, { view, refused });
     });
     return ask("GET", "/record");
+}"""
+PRINT = """async (title) => {
+    const { page } = JSON.parse(document.getElementById("listing").textContent);
+    const { download } = await import(new URL(`${page}/transport/index.js`, location));
+    return download("POST", "/printout", { title, paper: "a4" }).catch((error) => error.message);
+}"""
+KEPT_FILES = """async () => {
+    const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(kept)).flat().map((it) => it.url).join(" ");
 }"""
 AT_ONCE = """async (script) => {
     const { Shelf } = await import(script);
@@ -151,6 +163,23 @@ def test_after_one_visit_a_whole_game_and_its_review_need_no_network(new_phone, 
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
 
 
+def test_a_printouts_fonts_are_fetched_when_it_needs_them_and_then_kept(new_phone, host):
+    phone, title = new_phone(), "三张牌 किताब"
+    wait_until_kept(visit(phone, host))
+    host.down = True
+    assert "Go online" in phone.page.evaluate(PRINT, title)
+
+    host.down = False
+    pdf = downloaded(phone, lambda: phone.page.evaluate(PRINT, title))
+    pictures = [
+        bytes(pypdfium2.PdfDocument(it)[0].render().buffer)
+        for it in (pdf, printout(Setup(title=title), "a4"))
+    ]
+    assert pictures[0] == pictures[1]
+    kept = re.findall(r"/print-([a-z-]+)-", phone.page.evaluate(KEPT_FILES))
+    assert sorted(kept) == ["chinese-simplified", "devanagari-bold", "shaping"]
+
+
 def test_the_bots_move_as_they_do_natively(new_phone, host):
     phone = new_phone(service_workers="block")
     phone.page.context.route("**/bots-*", lambda route: route.abort())
@@ -251,3 +280,19 @@ def test_blocked_storage_and_an_old_browser_are_told_plainly(new_phone, host):
     expect(phone.page.get_by_text("This site needs at least iOS 16.4")).to_be_visible()
     phone.page.goto((host.folder / "index.html").as_uri(), wait_until="commit")
     expect(phone.page.get_by_text("cannot run from a file")).to_be_visible()
+
+
+def test_only_the_readers_language_is_fetched_and_it_plays_offline(new_phone, host):
+    phone, hindi = new_phone(locale="hi-IN"), language_for("hi")
+    wait_until_kept(visit(phone, host))
+    fetched = re.findall(r"/(de|es|fr|hi|ja)[-.]\w*\.?(bin|json|woff2)", " ".join(host.asked))
+    assert {*fetched} == {("hi", "bin"), ("hi", "json"), ("hi", "woff2")}
+    host.down = True
+    phone.tap(hindi.sentence("page.language.title"))
+    phone.tap("Deutsch")
+    phone.sees(hindi.sentence("page.unreachable"))
+    phone.page.keyboard.press("Escape")
+    phone.tap(hindi.sentence("page.front.play-now"))
+    phone.sees(hindi.sentence("page.dock.your-turn"))
+    phone.tap(hindi.sentence("page.help.title"))
+    phone.sees(hindi.sentence("how.silence.lead"))  # Python says this one.

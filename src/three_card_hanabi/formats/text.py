@@ -13,6 +13,8 @@ def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             return as_text(file.read(MOST_BYTES + 1))
+    except FileNotFoundError:
+        raise HanabiError(Message("file.not-there")) from None
     except OSError as error:
         raise HanabiError(Message("file.unreadable", reason=error.strerror)) from None
 

@@ -3,13 +3,26 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from importlib import invalidate_caches
+from pathlib import Path
 from typing import Protocol
 
+from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.ports import Arguments, Result
+from three_card_hanabi.text import Message
 
 A_MOMENT = 0.01  # Seconds.
 # The modules that come after the deal, and the part that brings each.
-LATE_MODULES = {"numpy": "bots", "markdown_it": "files", "pydantic": "files", "reportlab": "files"}
+LATE_MODULES = {
+    "numpy": "bots",
+    "markdown_it": "files",
+    "pydantic": "files",
+    "three_card_hanabi.formats.printout": "printing",
+    "uharfbuzz": "print-shaping",
+}
+FONT = ".ttf.gz"
+
+LoadPart = Callable[[str], Awaitable[bool]]
+"""False if it could not be had, which happens only to what a printout needs."""
 
 
 class Shelf(Protocol):
@@ -26,19 +39,30 @@ class Shelf(Protocol):
 class InThisWorker:
     """Slow work, with no other process to send it to."""
 
-    def __init__(self, shelf: Shelf, load_part: Callable[[str], Awaitable[None]]) -> None:
+    def __init__(self, shelf: Shelf, load_part: LoadPart) -> None:
         self._shelf, self._load_part = shelf, load_part
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        """Jobs change nothing, so one that lacks a module can start again when that has come."""
+        """Jobs change nothing, so one that lacks a part can start again when that has come."""
         # A job holds up everything else, so first the last move is saved, and then shown.
         await self._shelf.settled()
         await asyncio.sleep(A_MOMENT)
-        try:
-            return job(*arguments)
-        except ModuleNotFoundError as missing:
-            if missing.name not in LATE_MODULES:
-                raise
-            await self._load_part(LATE_MODULES[missing.name])
-        invalidate_caches()
-        return job(*arguments)
+        loaded = set()
+        while True:
+            try:
+                return job(*arguments)
+            except (ModuleNotFoundError, FileNotFoundError) as missing:
+                part = _part_with(missing)
+                if not part or part in loaded:
+                    raise
+            if not await self._load_part(part):
+                raise HanabiError(Message("print.not-downloaded"))
+            loaded.add(part)
+            invalidate_caches()
+
+
+def _part_with(missing: ModuleNotFoundError | FileNotFoundError) -> str | None:
+    if isinstance(missing, ModuleNotFoundError):
+        return LATE_MODULES.get(missing.name or "")
+    name = Path(missing.filename or "").name
+    return f"print-{name.removesuffix(FONT)}" if name.endswith(FONT) else None

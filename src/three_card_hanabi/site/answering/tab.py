@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from operator import methodcaller
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.play.tried_rules import tried_rules
-from three_card_hanabi.site.answering.browser import InThisWorker, Shelf
+from three_card_hanabi.site.answering.browser import InThisWorker, LoadPart, Shelf
 from three_card_hanabi.site.answering.routes import File, Request, route
 from three_card_hanabi.site.answering.storage import TABLES, BrowserStorage
 from three_card_hanabi.text import Language, english, language_for
@@ -31,9 +31,7 @@ class Reply(NamedTuple):
 
 
 class Tab:
-    def __init__(
-        self, shelf: Shelf, load_part: Callable[[str], Awaitable[None]], pace: Pace | None = None
-    ) -> None:
+    def __init__(self, shelf: Shelf, load_part: LoadPart, pace: Pace | None = None) -> None:
         self._shelf = shelf
         self._tables = Tables(BrowserStorage(shelf), InThisWorker(shelf, load_part), pace or Pace())
 

@@ -71,8 +71,14 @@ def with_entrances(files: Files, index: str) -> Files:
         tag: [name for name in files if re.search(rf"/{tag}(-\w+)?\.(bin|json|woff2)$", name)]
         for tag in [*tags()[1:], pseudo.TAG]
     }
-    for_all = [name for name in files if not any(name in it for it in for_language.values())]
-    constants = {"VERSION": version, "FILES": for_all, "FOR_LANGUAGE": for_language}
+    to_print = [name for name in files if name.startswith(f"{FINGERPRINTED}/print-")]
+    for_some = {*to_print, *(name for it in for_language.values() for name in it)}
+    constants = {
+        "VERSION": version,
+        "FILES": [name for name in files if name not in for_some],
+        "FOR_LANGUAGE": for_language,
+        "TO_PRINT": to_print,
+    }
     kept = "".join(f"const {name} = {json.dumps(it)};\n" for name, it in constants.items())
     service_worker = kept.encode() + (SITE / "workers" / SERVICE_WORKER).read_bytes()
     return files | {INDEX: index.encode(), SERVICE_WORKER: service_worker}

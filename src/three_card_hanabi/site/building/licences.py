@@ -24,6 +24,7 @@ def licences(wheels: Files) -> bytes:
     texts = {
         "Three-card Hanabi": own,
         "The page's typefaces": _text(PACKAGE / "page" / "font" / "OFL.txt"),
+        "The printout's typefaces": _text(PACKAGE / "formats" / "printout" / "fonts" / "OFL.txt"),
         f"Pyodide {PYODIDE.version}": ABOUT_PYODIDE + _text(KEPT_HERE / "pyodide.txt"),
         f"Python {PYTHON}": _text(KEPT_HERE / "python.txt"),
     }

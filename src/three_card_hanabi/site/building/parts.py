@@ -24,10 +24,12 @@ OURS_LEFT_OUT = re.compile(
     r"three_card_hanabi/(classroom|cli|client|env|kernel|page|server|terminal|site/(?!answering|__init))"
 )
 BOTS_DATA = "three_card_hanabi/bots/strong/data/"
+PRINTING = "three_card_hanabi/formats/printout/"
+RARE_FONT = re.compile(rf"{PRINTING}fonts/(?!latin)(.+)\.ttf\.gz")
 WHEELS_LEFT_OUT = re.compile(
     r"\.dist-info/|/tests/|/include/|\.(pyi|pxd|a|c|h|ini|pc|md|build)$|_tests\.cpython"
     r"|^numpy/(_pyinstaller|f2py|fft|ma|polynomial|random|testing)/"
-    r"|^pydantic/v1/|^reportlab/(fonts|graphics)/"
+    r"|^pydantic/v1/|^reportlab/(fonts|graphics|platypus)/"
 )
 STANDARD_LEFT_OUT = re.compile(
     r"(_pydatetime|_pyio|_pyrepl|bdb|configparser|doctest|ftplib|imaplib|mailbox|modulefinder"
@@ -39,9 +41,16 @@ NO_PILLOW = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
 
 
 def python_parts(pyodide: Files, wheels: dict[str, Files]) -> Files:
-    """`runtime`, `standard` and `game` can deal. `bots`, `files` and languages come later."""
+    """`runtime`, `standard` and `game` can deal. The others come later.
+
+    One whose name starts with "print-" is downloaded only if a printout needs it.
+    """
     ours = _without(OURS_LEFT_OUT, files_in(PACKAGE, f"{PACKAGE.name}/"))
     data = {name: ours.pop(name) for name in list(ours) if name.startswith(BOTS_DATA)}
+    fonts = {
+        f"print-{font[1]}": {it: ours.pop(it)} for it in list(ours) if (font := RARE_FONT.match(it))
+    }
+    printing = {name: ours.pop(name) for name in list(ours) if name.startswith(PRINTING)}
     catalogues = {Path(it).stem: {it: ours.pop(it)} for it in list(ours) if it.endswith(".po")}
     standard = unzipped(ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])))
     theirs = {part: _without(WHEELS_LEFT_OUT, files) for part, files in wheels.items()}
@@ -49,7 +58,10 @@ def python_parts(pyodide: Files, wheels: dict[str, Files]) -> Files:
         "standard": {it: standard[it] for it in standard if not STANDARD_LEFT_OUT.match(it)},
         "game": theirs["game"] | ours,
         "bots": theirs["bots"] | data,
-        "files": theirs["files"] | NO_PILLOW,
+        "files": theirs["files"],
+        "printing": theirs["printing"] | NO_PILLOW | printing,
+        "print-shaping": theirs["print-shaping"],
+        **fonts,
         **catalogues,
     }
     runtime = cache() / "parts" / f"runtime-{PYODIDE.sha256[:12]}"
@@ -105,6 +117,7 @@ def _is_whole(file: Path) -> bool:
 
 def _keep(file: Path, content: bytes) -> None:
     """In place of that part's earlier builds."""
-    for earlier in file.parent.glob(f"{file.name.partition('-')[0]}-*"):
+    part, _, version = file.name.rpartition("-")
+    for earlier in file.parent.glob(f"{part}-{'?' * len(version)}"):
         earlier.unlink(missing_ok=True)
     write_file(file, gzip.compress(content, compresslevel=7, mtime=0))

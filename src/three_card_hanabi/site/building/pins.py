@@ -51,12 +51,21 @@ WHEELS = {
             "b2910ec0fa5aeb9bef70156f2b79f4783978fdcfaa7b2f1b5d1814458d2e79a1",
         ),
         Pin(
-            "reportlab", "5.2.0", "f4a845887546f3df3fe67b5efc48742daa3bf5540a756921e1e3253f0cd70629"
-        ),
-        Pin(
             "typing_inspection",
             "0.4.5",
             "bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39",
+        ),
+    ],
+    "printing": [
+        Pin(
+            "reportlab", "5.2.0", "f4a845887546f3df3fe67b5efc48742daa3bf5540a756921e1e3253f0cd70629"
+        ),
+    ],
+    "print-shaping": [
+        Pin(
+            "uharfbuzz",
+            "0.57.0",
+            "430b78efc0cff3365461ff79e0d0a944cda17253171d5a4f8cf4615ebde08541",
         ),
     ],
 }

@@ -3,3 +3,4 @@
 declare const VERSION: string;
 declare const FILES: string[];
 declare const FOR_LANGUAGE: Record<string, string[] | undefined>;
+declare const TO_PRINT: string[];

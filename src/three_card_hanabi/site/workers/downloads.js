@@ -1,8 +1,12 @@
-// Fetches Python's parts. It never gives up, because a bot without its part would play badly.
+// Fetches Python's parts. It never gives up, because a bot without its part would play badly,
+// except on those that only some printouts need.
 
 import { report } from "./report.js";
 
 const LONGEST_REST = 5000;
+
+/** @param {string} part */
+export const isOptional = (part) => part.startsWith("print-");
 
 export class Downloads {
   /** @type {Map<string, Promise<ArrayBuffer>>} */
@@ -48,7 +52,8 @@ export class Downloads {
     for (let rest = 250; ; rest = Math.min(2 * rest, LONGEST_REST)) {
       try {
         return await this.download(part);
-      } catch {
+      } catch (error) {
+        if (isOptional(part)) throw error;
         this.stalled.add(part);
         this.tell();
         await new Promise((wake) => setTimeout(wake, rest));

@@ -1,5 +1,5 @@
-// The service worker, which keeps a whole version of the site. The build puts VERSION, FILES and
-// FOR_LANGUAGE above this. Games are kept elsewhere, so no change of version touches them.
+// The service worker, which keeps a whole version of the site. The build puts the constants of
+// built.d.ts above this. Games are kept elsewhere, so no change of version touches them.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = worker.registration.scope;
@@ -10,6 +10,8 @@ const CACHE = OUR_CACHES + VERSION;
 // Only the reader's language is kept, and English. Choosing another installs this again.
 const LANGUAGE = new URL(location.href).searchParams.get("language") ?? "";
 const KEPT = new Set([...FILES, ...(FOR_LANGUAGE[LANGUAGE] ?? [])].map((name) => FOLDER + name));
+// The rarer fonts are large, so each is kept only once it has been used.
+const KEPT_IF_USED = new Set(TO_PRINT.map((name) => FOLDER + name));
 
 worker.oninstall = (event) => event.waitUntil(keepEverything().then(() => worker.skipWaiting()));
 worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
@@ -21,6 +23,8 @@ worker.onfetch = (event) => {
   if (address === FOLDER || address === INDEX) {
     event.respondWith(keptOrFetched(INDEX, request, CACHE));
     event.waitUntil(Promise.all([dropOldVersions(), stepAsideIfGone()]));
+  } else if (KEPT_IF_USED.has(address)) {
+    event.respondWith(keptFromNowOn(address, request));
   } else if (isFingerprinted(address)) {
     event.respondWith(keptOrFetched(address, request)); // An older tab may be asking.
   } else if (KEPT.has(address)) event.respondWith(keptOrFetched(address, request, CACHE));
@@ -33,6 +37,19 @@ const isFingerprinted = (address) => address.startsWith(`${FOLDER}hanabi-files/`
 const keptOrFetched = async (address, request, cacheName) =>
   (await caches.match(address, { cacheName, ignoreVary: true }).catch(() => {})) ?? fetch(request);
 
+/** @type {(address: string, request: Request) => Promise<Response>} */
+async function keptFromNowOn(address, request) {
+  const answer = await keptOrFetched(address, request);
+  if (answer.ok) {
+    const copy = answer.clone();
+    caches
+      .open(CACHE)
+      .then((cache) => cache.put(address, copy))
+      .catch(() => {}); // With no room to keep it, it still prints.
+  }
+  return answer;
+}
+
 /** If any file fails, the version that is already kept stays in use. */
 async function keepEverything() {
   const cache = await caches.open(CACHE);
@@ -44,6 +61,10 @@ async function keepEverything() {
       await cache.put(address, unchanged || (await fetched(address)));
     }),
   );
+  for (const address of KEPT_IF_USED) {
+    const used = await caches.match(address);
+    if (used) await cache.put(address, used);
+  }
   // A copy, because some hosts redirect index.html, and a page may not be opened from a redirect.
   await cache.put(INDEX, new Response(page, { headers: { "Content-Type": "text/html" } }));
 }

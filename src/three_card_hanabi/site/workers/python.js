@@ -1,6 +1,6 @@
 // The worker that answers the page, by way of site/answering/tab.py.
 
-import { Downloads } from "./downloads.js";
+import { Downloads, isOptional } from "./downloads.js";
 import { report } from "./report.js";
 import { install, startPython, TooOld } from "./runtime.js";
 import { Shelf } from "./shelf.js";
@@ -42,12 +42,20 @@ async function start(site) {
   const opening = new Shelf().open();
   const python = await startPython(site, runtime, standard, game);
 
-  /** @type {Record<string, Promise<void>>} */
+  /** @type {Record<string, Promise<boolean>>} */
   const loaded = {};
   /** @param {string} part */
   async function load(part) {
-    install(python, await downloads.waitFor(part));
-    downloads.done(part);
+    try {
+      install(python, await downloads.waitFor(part));
+      return true;
+    } catch (error) {
+      if (!isOptional(part)) throw error;
+      delete loaded[part]; // So that the next printout tries again.
+      return false;
+    } finally {
+      downloads.done(part);
+    }
   }
   const loadOnce = (/** @type {string} */ part) => (loaded[part] ??= load(part));
 
