@@ -249,6 +249,14 @@ def test_a_class_is_sealed_until_its_round_ends_and_keeps_its_pseudonyms(start_s
     assert [game["seats"] for game in erased] == [game["seats"] for game in games]
 
 
+def test_stored_facts_are_exported(tmp_path):
+    shutil.copy(STORED / "format-2-studio" / FILE, tmp_path)
+    *_, with_bots = exported(tmp_path)
+    assert [seat["bot"] for seat in with_bots["seats"]] == [None, "partner", "partner"]
+    first = with_bots["turns"][0]
+    assert (with_bots["date"], first["seconds"], first["hint"]) == ("2026-12-25", 2.83, "clue 3 1")
+
+
 @pytest.mark.parametrize(("folder", "answer"), [("format-1", "At the end"), ("format-2", "Early")])
 def test_games_stored_earlier_have_no_facts_even_after_an_upgrade(folder, answer, tmp_path):
     shutil.copy(STORED / folder / FILE, tmp_path)

@@ -49,7 +49,9 @@ def gone(ask):
     return None
 
 
-@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder", [*FORMATS, STORED / "format-2-studio"], ids=lambda folder: folder.name
+)
 def test_a_database_from_each_format_opens_whole_and_plays_on(start_server, folder):
     server = start_server(table_kept=math.inf, class_kept=math.inf, bot_pause=600)
     server.kill()
