@@ -1,14 +1,12 @@
 """Remakes the picture in docs/teaching.md from the real pages. The students are scripted."""
 
-from pathlib import Path
 from random import sample
 
 from tests.browser.classes import open_desk, open_projector
 from tests.browser.phones import PHONE, Phone
-from tests.browser.portrait import remake
+from tests.browser.portrait import picture_of, remake
 from tests.servers import Teacher
 
-PICTURE = Path(__file__).parents[2] / "docs" / "images" / "class.png"
 FRAME = "height: 440px; margin: 6px; border: 5px solid #55527a; border-radius: 20px"
 NAMES = "Amara Ben Chloé Dev Elif Femi Grace Hiro Inés Jon Kavya Leo Mina Noor Oscar Priya Rosa Sam"
 
@@ -40,9 +38,8 @@ def shots(browser, server):
     wall = Phone(browser.new_page(viewport={"width": 1280, "height": 720}, color_scheme="dark"))
     for screen in (desk, open_projector(wall, teacher)):
         screen.sees("from 3 tables")
-        screen.page.evaluate("document.fonts.ready")
-        yield screen.page.screenshot(animations="disabled")
+        yield picture_of(screen)
 
 
 if __name__ == "__main__":
-    remake(PICTURE, FRAME, shots)
+    remake("class.png", FRAME, shots)

@@ -1,54 +1,65 @@
-"""Remakes the README's picture from the real page."""
+"""Remakes the README's picture from the real page: one table, read in three languages."""
 
 import base64
+import re
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from scripts.check import chromium
 from tests.browser.conftest import FLAGS
 from tests.browser.phones import PHONE, Phone
 from tests.servers import Server
+from three_card_hanabi import make_bot
+from three_card_hanabi.client.views import view_from
+from three_card_hanabi.engine import Clue, read_move
 
-PICTURE = Path(__file__).parents[2] / "docs" / "images" / "phones.png"
-FRAME = "width: 300px; margin: 6px; border: 5px solid #55527a; border-radius: 24px"
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+FRAME = "width: 270px; margin: 6px; border: 5px solid #55527a; border-radius: 24px"
+
+
+def advice(seat):
+    return read_move(make_bot("partner").choose(view_from(seat.view())).move)
 
 
 def shots(browser, server):
-    page = browser.new_page(viewport=PHONE, device_scale_factor=2, reduced_motion="reduce")
-    phone = Phone(page)
-    page.emulate_media(color_scheme="dark")
-    phone.open(server).sees("Play now")
-    yield page.screenshot()
+    def phone(locale, scheme):
+        looks = {"color_scheme": scheme, "reduced_motion": "reduce", "device_scale_factor": 2}
+        return Phone(browser.new_page(viewport=PHONE, locale=locale, **looks))
+
+    english, japanese, spanish = phone("en", "light"), phone("ja", "light"), phone("es", "dark")
+    front = phone("en", "dark").open(server)
+    front.sees("Play now")
+    yield picture_of(front)
 
     # Deals are shuffled, so keep playing until one makes a good picture.
     while True:
-        one = server.start_table("Player")
-        one.add_bot()
-        one.add_bot()
-        middle = None
-        with one.watch() as watching:
-            while not (view := watching.until(lambda v: v["to_move"] in (1, None)))["over"]:
-                clues = [move for move in view["legal_moves"] if move.startswith("clue")]
-                if clues and view["score"] >= 3 and not middle:
-                    page.emulate_media(color_scheme="light")
-                    phone.sit_as(one).card("Comet’s card A").click()
-                    page.locator(".option").first.click()
-                    middle = page.screenshot()
-                told = [
-                    held["told"]["colour"] or held["told"]["number"] for held in view["hands"][0]
-                ]
-                one.move("play b" if told[1] else "play a" if told[0] else [*clues, "discard a"][0])
-        if middle and view["score"] >= 7:
+        amy = server.start_table("Amy")
+        seats, middle = [amy, amy.invite("Hiro"), amy.invite("Inés")], None
+        while to_move := (view := amy.view())["to_move"]:
+            move = advice(seats[to_move - 1])
+            if to_move == 1 and view["score"] >= 3 and isinstance(move, Clue) and not middle:
+                english.sit_as(amy).card("Hiro’s card A").click()
+                english.page.locator(".option").first.click()
+                japanese.sit_as(seats[1]).page.locator(".own .held").first.wait_for()
+                middle = [picture_of(english), picture_of(japanese)]
+            seats[to_move - 1].move(str(move))
+        if middle and view["score"] >= 8:
             break
-    yield middle
-    page.emulate_media(color_scheme="dark")
-    phone.sees("Challenge a friend")
-    yield page.screenshot()
+    yield from middle
+    spanish.sit_as(seats[2]).sees(re.compile("reparto"))
+    yield picture_of(spanish)
 
 
-def remake(picture, frame, shots):
+def picture_of(screen, **options):
+    screen.page.evaluate("document.fonts.ready.then(() => {})")
+    return screen.page.screenshot(animations="disabled", **options)
+
+
+def remake(name, frame, shots):
     """Puts the shots side by side."""
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
@@ -60,8 +71,9 @@ def remake(picture, frame, shots):
         frames = "".join(f'<img style="{frame}" src="data:image/png;base64,{s}">' for s in sources)
         page = browser.new_page()
         page.set_content(f'<div style="display: inline-flex">{frames}</div>')
-        page.locator("div").screenshot(path=picture, omit_background=True)
+        picture = Image.open(BytesIO(page.locator("div").screenshot(omit_background=True)))
+    picture.quantize().save(IMAGES / name, optimize=True)  # 256 colours take a third of the room.
 
 
 if __name__ == "__main__":
-    remake(PICTURE, FRAME, shots)
+    remake("phones.png", FRAME, shots)
