@@ -7,11 +7,12 @@ import re
 import pytest
 
 from tests.games import DECK
+from tests.server.test_keeping import STORED, holds
 from tests.server.world import DEAL, RECORD, ROUTES, RULES
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.site.answering import routes
+from three_card_hanabi.site.answering import routes, storage
 from three_card_hanabi.site.answering.tab import Tab
 
 NEED_A_SERVER = re.compile(
@@ -33,8 +34,8 @@ class InBrowser:
     def __init__(self, runner, shelf):
         self.runner, self.tab = runner, Tab(shelf, None, Pace(bot_pause=600))
 
-    def send(self, method, path, content, key):
-        reply = self.runner.run(self.tab.answer(method, path, content, key, "en-XA"))
+    def send(self, method, path, content, key, language="en-XA"):
+        reply = self.runner.run(self.tab.answer(method, path, content, key, language))
         return reply.ok, reply.content, reply.file_name
 
     def ask(self, method, path, body=None, key=""):
@@ -128,6 +129,17 @@ def test_the_site_and_the_server_give_the_same_answers(server, new_tab):
 def test_the_site_has_every_route_that_needs_no_server():
     servers = {f"{method} {path.removeprefix('/api')}" for method, path in ROUTES}
     assert set(routes.ROUTES) == {it for it in servers if not NEED_A_SERVER.search(it)}
+
+
+@pytest.mark.parametrize("number", range(1, storage.FORMAT + 1))
+def test_what_a_browser_kept_in_each_format_opens_and_plays_on(new_tab, shelf, number):
+    folder = STORED / f"site-format-{number}"
+    shelf.update(json.loads((folder / "shelf.json").read_bytes()))
+    notes = json.loads((folder / "expected.json").read_bytes())
+    for path, key, expected in notes["answers"]:
+        assert holds(json.loads(new_tab().send("GET", path, b"", key, "en")[1]), expected), path
+    path, key = notes["on turn"]
+    assert new_tab().ask("POST", f"{path}/moves", {"turn": 0, "move": "play a"}, key)["turn"] == 1
 
 
 @pytest.mark.parametrize(
