@@ -87,6 +87,21 @@ def test_each_kind_of_fault_is_found_and_none_stops_a_game(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("tag", "content", "cause"),
+    [
+        ("qaa", b'msgid "a"\nmsgstr "say "no" now"\n', "line 2"),
+        ("qab", 'msgid "a"\nmsgstr "sí"\n'.encode("latin-1"), "utf-8"),
+    ],
+)
+def test_a_damaged_catalogue_gives_english(tmp_path, monkeypatch, caplog, tag, content, cause):
+    (tmp_path / f"{tag}.po").write_bytes(content)
+    monkeypatch.setattr("three_card_hanabi.text.language.CATALOGUES", tmp_path)
+    assert language_for(tag) is english()
+    assert f"{tag}.po cannot be used" in caplog.text
+    assert cause in caplog.text
+
+
+@pytest.mark.parametrize(
     ("tag", "one", "two"),
     [
         ("es", "es roja", "son verdes"),

@@ -4,6 +4,7 @@
 """
 
 import gettext
+import logging
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -94,4 +95,8 @@ def _language(tag: str) -> Language | None:
         sentences = {key: tuple(map(pseudo.translated, it)) for key, it in usual.sentences.items()}
         return Language(pseudo.TAG, sentences, usual.plural)
     files = (file for file in CATALOGUES.glob("*.po") if file.stem.lower() == tag)
-    return next(map(read_catalogue, files), None)
+    try:
+        return next(map(read_catalogue, files), None)
+    except (OSError, ValueError) as error:  # A slip in correcting one must not stop its readers.
+        logging.getLogger(__name__).warning("%s.po cannot be used: %s", tag, error)
+        return None
