@@ -2,11 +2,9 @@
 
 import base64
 import re
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from scripts.check import chromium
@@ -71,8 +69,7 @@ def remake(name, frame, shots):
         frames = "".join(f'<img style="{frame}" src="data:image/png;base64,{s}">' for s in sources)
         page = browser.new_page()
         page.set_content(f'<div style="display: inline-flex">{frames}</div>')
-        picture = Image.open(BytesIO(page.locator("div").screenshot(omit_background=True)))
-    picture.quantize().save(IMAGES / name, optimize=True)  # 256 colours take a third of the room.
+        page.locator("div").screenshot(path=IMAGES / name, omit_background=True)
 
 
 if __name__ == "__main__":
