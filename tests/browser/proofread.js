@@ -6,7 +6,8 @@
   // A card whose tags are a little wider than it, and a tilted digit.
   const MAY_BE_EXCEEDED = ".drawn, .fan .number";
   // Japanese has no spaces, and a line may end after any kanji or hiragana.
-  const WORD = /(?:(?![\p{sc=Han}\p{sc=Hiragana}])\p{L})+/gu;
+  // A run of katakana is a word of its own, so カードA is two words, as "card A" is.
+  const WORD = /[\p{sc=Katakana}ー]+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])\p{L})+/gu;
   const SLACK = 1;
   const [said, misfits] = [[document.title], []];
   const pen = document.createElement("canvas").getContext("2d");
