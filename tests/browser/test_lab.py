@@ -16,7 +16,7 @@ def test_a_changed_rule_is_scored_beside_the_sheet_and_can_be_played(start_serve
     phone.page.get_by_label(re.compile("^Colours")).select_option("2")
     open_hands = phone.page.locator("dl > div", has_text=re.compile("^Open hands")).locator("dd")
     expect(open_hands).to_have_text(
-        [re.compile("Your rules: 4.47exact"), re.compile("sheet’s")], timeout=120_000
+        [re.compile("Your rules: 4.47exact"), re.compile("usual rules")], timeout=120_000
     )
     expect(phone.page.locator(".price").first).to_have_text(re.compile(r"0\.\d\d to 0\.\d\d"))
     phone.sees(re.compile(r"\d\d% of perfect play’s 4\.5"))

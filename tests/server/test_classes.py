@@ -145,6 +145,12 @@ def test_a_rounds_house_rules_are_read_before_its_deal_and_exported_after_it(ser
     assert row["House rules (up to the players)"] == "'=Hum.\nNo sighs."
     assert row["Talking allowed"] == "yes"
 
+    headers = {"Authorization": f"Bearer {teacher.key}", "Accept-Language": "de"}
+    german = server.http.get(f"/api/classes/{teacher.code}/results", headers=headers).text
+    (zeile,) = csv.DictReader(io.StringIO(german))
+    assert (zeile["Reden erlaubt"], zeile["Name"]) == ("ja", "One")
+    assert row.keys() & zeile.keys() == {"Name", "Bots"}
+
 
 def test_a_class_gets_a_good_deal_where_many_are_hopeless(monkeypatch):
     shuffler = Random(0)

@@ -1,4 +1,4 @@
-// What people will score, and how their games will go, beside the sheet's rules.
+// What people will score, and how their games will go, beside the usual rules.
 
 import { h } from "../dom.js";
 import { decimal, percent, say } from "../words.js";
