@@ -37,7 +37,7 @@ def test_the_front_page_keeps_a_sheet_until_it_is_reset(server, new_phone):
     with phone.page.expect_download() as download:
         phone.tap("PDF, A4")
     rules_page = pypdfium2.PdfDocument(download.value.path())[0]
-    assert "2 lives" in rules_page.get_textpage().get_text_range()
+    assert "2 lives" in " ".join(rules_page.get_textpage().get_text_range().split())
     phone.tap("Close")
     phone.tap("Reset the rules")
     phone.page.reload()

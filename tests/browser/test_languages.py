@@ -92,22 +92,48 @@ def test_each_seat_on_a_shared_device_has_its_own_language(server, new_phone):
         phone.sees(says(tag, "page.pass.pass-to").format(name=name))
         reads(phone, tag)
 
-    def take_turn():
+    def take_turn(last=False):
         phone.page.clock.run_for(1500)
         phone.page.locator(".cover .button").click()
         phone.page.locator(".own .held").first.click()
         phone.page.locator(".option").nth(1).click()
         tag = phone.page.locator("html").get_attribute("lang")
         phone.tap(says(tag, "page.dock.confirm"))
-        phone.tap(re.compile(says(tag, "page.pass.pass").partition("{")[0]))
+        if not last:
+            phone.tap(re.compile(says(tag, "page.pass.pass").partition("{")[0]))
 
     deal(phone := opened(new_phone(), server))
     cover_for("One", "en")
     choose(phone, "Français")
-    for name, tag in [("One", "fr"), ("Two", "en"), ("Three", "en")]:
+    for turn, (name, tag) in enumerate([("One", "fr"), ("Two", "en"), ("Three", "en")] * 3):
         cover_for(name, tag)
-        take_turn()
-    cover_for("One", "fr")
+        take_turn(last=turn == 8)
+
+    # The ending speaks to whoever is answering.
+    phone.sees("Now you can talk")
+    choose(phone, "Español")
+    phone.sees(says("es", "page.ending.lesson"))
+    writer = phone.page.locator(".who-writes select")
+    expect(writer).to_have_value("Three")
+    for name, tag in [("One", "fr"), ("Two", "en"), ("Three", "es")]:
+        writer.select_option(name)
+        phone.sees(says(tag, "the-lesson"))
+        expect(writer).to_have_value(name)
+
+
+def test_a_name_that_is_being_typed_outlasts_a_change(server, new_phone):
+    phone = new_phone().open(server, f"/t/{server.start_table('One').code}")
+    phone.page.get_by_label("Your name").fill("João")
+    choose(phone, "Français")
+    expect(phone.page.get_by_label(says("fr", "page.your-name"))).to_have_value("João")
+
+
+def test_a_shortened_name_keeps_its_vowel_marks(server, new_phone):
+    shorten = """async () => {
+        const { shortened } = await import(document.querySelector("[src$='words.js']").src);
+        return shortened("कीकीकीकीकी", 4);
+    }"""
+    assert new_phone().open(server).page.evaluate(shorten) == "कीकी…"
 
 
 def test_a_browser_that_is_too_old_is_told_so_in_its_language(server, new_phone):

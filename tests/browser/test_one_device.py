@@ -62,7 +62,7 @@ def test_one_device_is_passed_round_and_shows_only_its_holders_view(start_server
 def test_the_cover_stays_down_for_as_long_as_the_tapping_goes_on(server, new_phone):
     phone = opened(new_phone(viewport={"width": 740, "height": 360}), server)
     deal(phone, ["W" * 40, "Two", "Three"])
-    expect(phone.page.locator(".cover button")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator(".cover .button")).to_be_in_viewport(ratio=1)
     uncover(phone, "W" * 40)
     phone.move("Your card A", "Discard")
     phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 2)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from benchmarks.hosting import Host
 from tests.browser.conftest import PATIENCE as USUAL_PATIENCE
+from tests.browser.drivers import wait_for
 from tests.formats.test_hanab_live import export
 from three_card_hanabi import Game, Record, Rules, make_bot
 from three_card_hanabi.engine import read_rules
@@ -296,3 +297,11 @@ def test_only_the_readers_language_is_fetched_and_it_plays_offline(new_phone, ho
     phone.sees(hindi.sentence("page.dock.your-turn"))
     phone.tap(hindi.sentence("page.help.title"))
     phone.sees(hindi.sentence("how.silence.lead"))  # Python says this one.
+
+    # A seat on a shared device asks only for the page's words, and the rest is kept with them.
+    host.down = False
+    phone.page.evaluate("""() => {
+        const { page } = JSON.parse(document.getElementById("listing").textContent);
+        return fetch(`${page}/words/es.json`);
+    }""")
+    wait_for("Spanish", lambda: re.search(r"/es-\w+\.bin", phone.page.evaluate(KEPT_FILES)))

@@ -37,7 +37,7 @@ function storage(name) {
 const browser = storage("localStorage");
 const tab = storage("sessionStorage");
 
-/** @typedef {"shared" | "teacher" | "taught" | "place" | "desk-of" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "spare-variant" | "language" | "known-seat" | "seat"} Topic */
+/** @typedef {"shared" | "teacher" | "taught" | "place" | "desk-of" | "projector" | "review" | "last-review" | "rules" | "editing" | "draft" | "spare-variant" | "language" | "known-seat" | "seat" | "holder" | "typed-name"} Topic */
 /** @typedef {"name" | "language" | "attending" | "tables" | "classes" | "variants" | "is-not" | "could-be" | "sound" | "no-buzz" | "games" | "days" | "front-rules" | "signature" | `${Topic}:${string}`} Preference */
 
 /** @type {(what: Preference) => string} */

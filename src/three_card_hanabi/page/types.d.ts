@@ -14,6 +14,9 @@ type Picked = { seat: number; id: number; move?: string; why?: string };
 /** Where a seat is part of something larger: a shared device, or a class. */
 interface SeatContext {
   seats?: SeatKey[];
+  /** On a shared device, the key of the one who is answering. */
+  writing?: string;
+  handTo?(writer: string): void;
   passOn?(): void;
   playAgain?(game: number): void;
   classCode?: string;
@@ -48,8 +51,6 @@ type DraftState = "empty" | "saving" | "saved" | "waiting" | "incomplete" | "ref
 interface Sitting extends SeatContext {
   view: Api.TableView;
   key: string | null;
-  /** On a shared device, the key of the one who is answering. */
-  writing?: string;
   deductions?: Api.Deductions;
   deduce(): void;
   picked: Picked | null;

@@ -118,11 +118,11 @@ export const cardName = ({ colour, number }) =>
 export const letterOf = (slot) => "ABCDEF"[slot];
 
 /** @type {(code: string) => string} */
-export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+export const spacedCode = (code) => `${code.slice(0, 3)}\u00a0${code.slice(3)}`;
 
-/** @type {(text: string, most: number) => string} */
+/** A letter keeps its accents and vowel marks. @type {(text: string, most: number) => string} */
 export function shortened(text, most) {
-  const letters = [...text];
+  const letters = text.match(/.\p{M}{0,3}/gsu) ?? [];
   const start = letters.slice(0, most - 2).join("");
   return letters.length > most ? `${start.trimEnd()}…` : text;
 }

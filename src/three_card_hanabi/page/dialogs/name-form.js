@@ -1,7 +1,7 @@
 // Asks for a name, and shows beside it why one was refused.
 
 import { h } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { recall, recallInTab, remember, rememberInTab } from "../memory.js";
 import { explain, say } from "../words.js";
 import { whatIsKept } from "./what-is-kept.js";
 
@@ -10,6 +10,8 @@ export const ownName = () => recall("name") || say("page.front.unnamed");
 
 /** @type {(label: string, use: (name: string) => Promise<void>, foremost?: boolean, asked?: string) => Shape} */
 export function nameForm(label, use, foremost = true, asked = say("page.your-name")) {
+  // Changing the language reloads the page.
+  const typed = /** @type {const} */ (`typed-name:${foremost}`);
   let sent = false;
   async function onsubmit(/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) {
     event.preventDefault();
@@ -19,13 +21,16 @@ export function nameForm(label, use, foremost = true, asked = say("page.your-nam
     try {
       await use(player.value);
       remember("name", player.value);
+      rememberInTab(typed, "");
     } catch (error) {
       fault.value = explain(error);
       sent = false;
     }
   }
-  const value = foremost ? recall("name") : "";
-  const input = { name: "player", value, autocomplete: "nickname", dir: "auto" };
+  const value = JSON.parse(recallInTab(typed) || "null") ?? (foremost ? recall("name") : "");
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    rememberInTab(typed, JSON.stringify(target.value));
+  const input = { name: "player", value, autocomplete: "nickname", dir: "auto", oninput };
   return h(
     "form.stacked",
     { onsubmit },

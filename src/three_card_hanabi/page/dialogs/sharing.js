@@ -13,8 +13,16 @@ export function sharing({ link, qr, reach }, beside) {
 }
 
 /** Says so, if other devices cannot open a link. @type {(reach: Api.Shared["reach"]) => Child} */
-export const reachNote = (reach) =>
-  reach !== "network" && h("p.aside.reach", {}, say(`page.lobby.reach.${reach}`));
+export function reachNote(reach) {
+  if (reach === "network") return null;
+  // A line could otherwise end between the option's hyphens and its name.
+  const parts = say(`page.lobby.reach.${reach}`).split(/(--lan)/);
+  return h(
+    "p.aside.reach",
+    {},
+    parts.map((text, at) => (at % 2 ? h("span", {}, text) : text)),
+  );
+}
 
 /** @type {(link: string) => Shape} */
 export const linkField = (link) =>

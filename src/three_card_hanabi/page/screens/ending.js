@@ -79,6 +79,7 @@ function talk(sitting) {
   const choose = (/** @type {string} */ key) => {
     sitting.writing = key;
     sitting.draw();
+    sitting.handTo?.(writers.find((it) => it.key === key)?.name ?? writer.name);
   };
   return [
     whoWrites(writers, writer, choose),

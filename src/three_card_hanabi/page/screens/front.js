@@ -119,7 +119,7 @@ function rulesChosen(page, tried) {
     !isUsual(tried) &&
       h(
         "section.chosen",
-        { tabindex: 0, "aria-label": say("page.rules.changed") },
+        { "aria-label": say("page.rules.changed") },
         houseRules(tried),
         changedRules(tried),
       ),

@@ -3,7 +3,7 @@
 import { pushAddress } from "../addresses.js";
 import { languageButton } from "../dialogs/language.js";
 import { find, h, show } from "../dom.js";
-import { keepSeat, remember, seatsInThisBrowser } from "../memory.js";
+import { keepSeat, recallInTab, remember, rememberInTab, seatsInThisBrowser } from "../memory.js";
 import { back } from "../table/card.js";
 import { openHands } from "../table/sight.js";
 import { request } from "../transport/index.js";
@@ -31,11 +31,30 @@ export async function cover(code) {
   if (!view) return;
   const known = seatsInThisBrowser(code);
   const seats = view.players.flatMap(({ name }) => known.filter((it) => it.name === name));
-  const { name } = view.players[(view.to_move ?? 1) - 1];
+  const open = openHands(view);
+  const speakFor = (/** @type {string} */ name) => speakTo(open ? undefined : `${code}:${name}`);
 
-  function uncover() {
-    const leave = sit(code, seats.find((seat) => seat.name === name)?.key ?? null, {
+  /** @param {string} name */
+  function uncover(name) {
+    const key = seats.find((seat) => seat.name === name)?.key;
+    const { lang } = document.documentElement;
+    let seated = true;
+    function leave() {
+      seated = false;
+      getUp();
+    }
+    rememberInTab(`holder:${code}`, name);
+    const getUp = sit(code, key ?? null, {
       seats,
+      writing: key,
+      async handTo(writer) {
+        rememberInTab(`holder:${code}`, writer);
+        await speakFor(writer);
+        // If the next game has begun meanwhile, no hand may be shown without its cover.
+        if (!seated || document.documentElement.lang === lang) return;
+        leave();
+        uncover(writer);
+      },
       passOn() {
         leave();
         cover(code);
@@ -50,10 +69,11 @@ export async function cover(code) {
     });
   }
 
-  const forAll = view.over || openHands(view);
-  await speakTo(forAll ? undefined : `${code}:${name}`);
-  if (forAll) return uncover();
-  drawCover(name, uncover);
+  const onTurn = view.players[(view.to_move ?? 1) - 1].name;
+  const name = (view.over && recallInTab(`holder:${code}`)) || onTurn;
+  await speakFor(name);
+  if (view.over || open) return uncover(name);
+  drawCover(name, () => uncover(name));
   find("h1")?.focus();
 }
 

@@ -7,7 +7,7 @@ const INDEX = `${FOLDER}index.html`;
 // One host may have several of these sites.
 const OUR_CACHES = `three-card-hanabi ${FOLDER} `;
 const CACHE = OUR_CACHES + VERSION;
-// Only the reader's language is kept, and English. Choosing another installs this again.
+// The reader's language is kept at once, with English, and any other when it is first chosen.
 const LANGUAGE = new URL(location.href).searchParams.get("language") ?? "";
 const KEPT = new Set([...FILES, ...(FOR_LANGUAGE[LANGUAGE] ?? [])].map((name) => FOLDER + name));
 // The rarer fonts are large, so each is kept only once it has been used.
@@ -20,6 +20,7 @@ worker.onfetch = (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET") return;
+  if (address.endsWith(".json")) event.waitUntil(keepLanguageOf(address));
   if (address === FOLDER || address === INDEX) {
     event.respondWith(keptOrFetched(INDEX, request, CACHE));
     event.waitUntil(Promise.all([dropOldVersions(), stepAsideIfGone()]));
@@ -55,18 +56,29 @@ async function keepEverything() {
   const cache = await caches.open(CACHE);
   const page = await (await fetched(INDEX)).text();
   if (!page.includes(VERSION)) throw new Error("The host is between two versions.");
-  await Promise.all(
-    [...KEPT].map(async (address) => {
-      const unchanged = isFingerprinted(address) && (await caches.match(address));
-      await cache.put(address, unchanged || (await fetched(address)));
-    }),
-  );
+  await Promise.all([...KEPT].map((address) => keep(cache, address)));
   for (const address of KEPT_IF_USED) {
     const used = await caches.match(address);
     if (used) await cache.put(address, used);
   }
   // A copy, because some hosts redirect index.html, and a page may not be opened from a redirect.
   await cache.put(INDEX, new Response(page, { headers: { "Content-Type": "text/html" } }));
+}
+
+/** Python's catalogue and the fonts go with the page's words. @param {string} words */
+async function keepLanguageOf(words) {
+  const name = words.slice(FOLDER.length);
+  const names = Object.values(FOR_LANGUAGE).find((it) => it?.includes(name)) ?? [];
+  for (const address of names.map((it) => FOLDER + it)) {
+    const cache = await caches.open(CACHE);
+    if (!(await cache.match(address))) await keep(cache, address).catch(() => {});
+  }
+}
+
+/** @type {(cache: Cache, address: string) => Promise<void>} */
+async function keep(cache, address) {
+  const unchanged = isFingerprinted(address) && (await caches.match(address));
+  await cache.put(address, unchanged || (await fetched(address)));
 }
 
 /** @param {string} address */

@@ -24,7 +24,8 @@ export const countedIn = ({ tables }) => tables.filter((it) => it.standing === "
 
 /** Paper tables shuffle for themselves, so it is no measure of them alone. @type {(outcome: Api.Outcome) => number | null} */
 export function bestOf(outcome) {
-  const onPaper = outcome.counted > 0 && countedIn(outcome).every((it) => it.paper !== null);
+  const tables = outcome.counted > 0 ? countedIn(outcome) : outcome.tables;
+  const onPaper = tables.length > 0 && tables.every((it) => it.paper !== null);
   return onPaper ? null : outcome.best_score;
 }
 
