@@ -1,6 +1,10 @@
-"""The static site's size, and the time from opening it to a move: `python -m benchmarks.site`."""
+"""The static site's size, and the time from opening it to a move.
+
+python -m benchmarks.site [RUNS] [LANGUAGE]
+"""
 
 import gzip
+import re
 import shutil
 import sys
 import time
@@ -12,9 +16,14 @@ from playwright.sync_api import BrowserContext, sync_playwright
 
 from benchmarks.hosting import Host
 from three_card_hanabi.site.building.contents import site_files
+from three_card_hanabi.text import language_for, pseudo
+from three_card_hanabi.text.language import tags
 
 RUNS = int(sys.argv[1]) if sys.argv[1:] else 5
-LATE_PARTS = ("/bots-", "/files-", "licences.txt")
+LANGUAGE = language_for(sys.argv[2] if sys.argv[2:] else "en")
+OTHER_LANGUAGES = {*tags(), pseudo.TAG} - {"en", LANGUAGE.tag}
+NOT_KEPT = re.compile(rf"/print-|/({'|'.join(OTHER_LANGUAGES)})(-\w+)?\.(bin|json|woff2)$")
+AFTER_THE_DEAL = re.compile(r"/(bots|files|printing)-|licences\.txt")
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")  # Or Playwright's.
 FLAGS = ["--no-proxy-server", "--disable-gpu", "--disable-background-networking"]
 
@@ -23,15 +32,16 @@ def visit(browser: BrowserContext, url: str) -> dict[str, float]:
     """By a player who taps as soon as there is something to tap. It returns the seconds to each."""
     page, seconds, start = browser.new_page(), {}, time.perf_counter()
     page.goto(url, wait_until="commit")
-    play = page.get_by_role("button", name="Play now with bots")
+    play = page.get_by_role("button", name=LANGUAGE.sentence("page.front.play-now"))
     play.dispatch_event("click")
     seconds["front page"] = time.perf_counter() - start
     page.wait_for_function("() => document.querySelector('.own .held')")
     seconds["dealt"] = time.perf_counter() - start
-    page.get_by_role("button", name="Your card A").dispatch_event("click")
-    for name in ("Play", "Confirm"):
-        page.get_by_role("button", name=name, exact=True).dispatch_event("click")
-    page.wait_for_function("() => !document.title.startsWith('Your turn')")
+    for button in (".own .held", ".option"):
+        page.locator(button).first.dispatch_event("click")
+    page.get_by_role("button", name=LANGUAGE.sentence("page.dock.confirm")).dispatch_event("click")
+    your_turn = LANGUAGE.sentence("page.dock.your-turn")
+    page.wait_for_function("(call) => !document.title.startsWith(call)", arg=your_turn)
     seconds["first move made"] = time.perf_counter() - start
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.wait_for_timeout(3000)  # For the bots to load, so that they do not slow the next visit.
@@ -42,15 +52,19 @@ def visit(browser: BrowserContext, url: str) -> dict[str, float]:
 def main() -> None:
     files = site_files()
     sizes = {name: min(len(it), len(gzip.compress(it))) / 1e6 for name, it in files.items()}
-    to_deal = sum(size for name, size in sizes.items() if not any(it in name for it in LATE_PARTS))
+    kept = {name: size for name, size in sizes.items() if not NOT_KEPT.search(name)}
+    to_deal = sum(size for name, size in kept.items() if not AFTER_THE_DEAL.search(name))
     print(f"As files: {sum(map(len, files.values())) / 1e6:.1f} MB")
-    print(f"Compressed: {sum(sizes.values()):.1f} MB, of which {to_deal:.1f} MB before the deal")
+    print(f"A visit, compressed: {sum(kept.values()):.1f} MB, with {to_deal:.1f} before the deal")
     visits: dict[str, list[dict[str, float]]] = {"cold": [], "cached": []}
     with TemporaryDirectory() as folder, Host(Path(folder), files) as host, sync_playwright() as it:
         for run in range(RUNS):
             for times in visits.values():  # The browser is closed in between, and keeps its disk.
                 with it.chromium.launch_persistent_context(
-                    Path(folder, f"profile-{run}"), executable_path=CHROMIUM, args=FLAGS
+                    Path(folder, f"profile-{run}"),
+                    executable_path=CHROMIUM,
+                    args=FLAGS,
+                    locale=LANGUAGE.tag,
                 ) as browser:
                     times.append(visit(browser, host.url))
     for kind, times in visits.items():

@@ -10,6 +10,9 @@ import venv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from three_card_hanabi.play.words import filled
+from three_card_hanabi.text import english
+
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "three_card_hanabi"
 INSTALLED = f"[Ll]ib/**/site-packages/{PACKAGE.name}"
@@ -64,7 +67,8 @@ def serve_the_page(source: str, hanabi: Path, home: Path) -> None:
         try:
             if not (server.stdout and (said := re.search(r"http://\S+", server.stdout.readline()))):
                 sys.exit(f"Installed from {source}, the server did not start.")
-            for path, content in ({"/": files["/page/index.html"]} | files).items():
+            front = filled(files["/page/index.html"].decode(), english()).encode()
+            for path, content in ({"/": front} | files).items():
                 served = DIRECT.open(said[0] + path, timeout=30).read()
                 if re.sub(rb'"/page-\w+/', b'"/page/', served) != content:
                     sys.exit(f"Installed from {source}, {path} differs from the checkout's.")

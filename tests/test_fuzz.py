@@ -1,6 +1,7 @@
 """Good input, spoilt at random: each parser and route takes it or refuses it, and nothing else."""
 
 import json
+import re
 from urllib.parse import quote
 
 import pytest
@@ -60,7 +61,8 @@ def takes_or_refuses(parse, text, kind):
         parsed, message = None, str(error)
     assert parsed is None or isinstance(parsed, kind)
     assert 0 < len(message) < 3000
-    assert message.isprintable()
+    # These spaces and joiners spell other languages, and no terminal obeys them.
+    assert re.sub("[\u00a0\u202f\u3000\u200c\u200d]", "", message).isprintable()
 
 
 @given(st.lists(TEXTS, max_size=4).map(" ".join) | VALUES)

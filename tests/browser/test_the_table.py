@@ -59,9 +59,8 @@ def test_the_markup_is_the_same_whatever_the_hidden_cards(server, new_phone):
         one, *_ = server.full_table(deck=deck)
         phone = new_phone().sit_as(one)
         phone.choose("Your card A", "Play")
-        return (
-            phone.page.locator("#screen").inner_html().replace(f"{one.code[:3]} {one.code[3:]}", "")
-        )
+        code = f"{one.code[:3]}&nbsp;{one.code[3:]}"
+        return phone.page.locator("#screen").inner_html().replace(code, "")
 
     assert markup(DECK) == markup(["G4", "B4", *DECK[2:6], "R1", "B1", *DECK[6:10]])
 
