@@ -25,7 +25,7 @@ def reads(phone, tag):
 
 def choose(phone, name):
     phone.page.locator("button:has(.icon.language)").last.click()
-    phone.tap(name)
+    phone.tap(re.compile(name))
 
 
 def test_three_people_at_one_table_read_it_in_three_languages(server, new_phone):
@@ -63,7 +63,7 @@ def test_a_change_in_mid_game_keeps_the_seat_and_is_that_tabs_own(server, new_ph
     choose(phone, "Español")
     phone.sees(says("en", "page.unreachable"))
     assert phone.axe_findings() == []
-    phone.tap("Español")
+    phone.tap("Español Spanish")
     phone.sees(says("es", "page.dock.your-turn"))
     other.tap("Menu")
     choose(other, "Français")

@@ -290,7 +290,7 @@ def test_only_the_readers_language_is_fetched_and_it_plays_offline(new_phone, ho
     assert {*fetched} == {("hi", "bin"), ("hi", "json"), ("hi", "woff2")}
     host.down = True
     phone.tap(hindi.sentence("page.language.title"))
-    phone.tap("Deutsch")
+    phone.tap(re.compile("Deutsch"))
     phone.sees(hindi.sentence("page.unreachable"))
     phone.page.keyboard.press("Escape")
     phone.tap(hindi.sentence("page.front.play-now"))
