@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import sys
 
 import pytest
@@ -9,6 +10,8 @@ from tests.servers import Server, run_hanabi
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As the `hanabi` command does.
 gc.set_threshold(50_000, 20, 100)  # Hypothesis and the imports make many objects, and few cycles.
+# A background job ignores Ctrl-C, and so would every command that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -98,30 +98,19 @@ def test_a_bad_bot_gets_one_plain_message(hanabi, bot, cause):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs process groups")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
 @pytest.mark.usefixtures("simulate")
-def test_ctrl_c_stops_the_workers_even_if_a_bot_is_stuck(tmp_path):
+def test_no_worker_outlives_the_command_even_if_a_bot_is_stuck(tmp_path, name):
     command = [*HANABI, "simulate", "--bot", "mine:Stuck", "--jobs", "2"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
         while not (tmp_path / "stuck").exists() and process.poll() is None:
             time.sleep(0.05)
-        os.killpg(process.pid, signal.SIGINT)
-        # Standard error ends only once every worker has let go of it.
-        assert (process.communicate(timeout=60)[1].strip(), process.returncode) == (b"", 130)
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="it needs process groups")
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
-@pytest.mark.usefixtures("simulate")
-def test_no_worker_outlives_the_command(tmp_path, name):
-    command = [*HANABI, "simulate", "--bot", "mine:Stuck", "--jobs", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
-        while not (tmp_path / "stuck").exists() and process.poll() is None:
-            time.sleep(0.05)
-        process.send_signal(signal.Signals[name])
-        try:
+        send = os.killpg if name == "SIGINT" else os.kill  # Ctrl-C reaches the workers too.
+        send(process.pid, signal.Signals[name])
+        try:  # Standard error ends only once every worker has let go of it.
             said = process.communicate(timeout=30)[1]
         except subprocess.TimeoutExpired:
             os.killpg(process.pid, signal.SIGKILL)
             raise
-    if name == "SIGTERM":
-        assert (said, process.returncode) == (b"", 143)
+    if name != "SIGKILL":
+        assert (said.strip(), process.returncode) == (b"", 128 + signal.Signals[name])

@@ -295,8 +295,7 @@ def test_another_programs_answer_is_not_taken_for_the_servers(status, headers, c
 def test_ctrl_c_hands_the_seat_over_and_the_key_brings_it_back_as_another_bot(server):
     host = server.start_table(rules=TWO)
     command = [*HANABI, "sit", f"{server.url}/t/{host.code}", "--bot=Random", "--name=Mine"]
-    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=heed) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout.readline().startswith("Mine, played by random, has seat 2")
             assert "To come back" in process.stdout.readline()
