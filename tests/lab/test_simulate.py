@@ -112,5 +112,7 @@ def test_no_worker_outlives_the_command_even_if_a_bot_is_stuck(tmp_path, name):
         except subprocess.TimeoutExpired:
             os.killpg(process.pid, signal.SIGKILL)
             raise
-    if name != "SIGKILL":
-        assert (said.strip(), process.returncode) == (b"", 128 + signal.Signals[name])
+    if name == "SIGINT":
+        assert (said.strip(), process.returncode) == (b"", 130)
+    if name == "SIGTERM":
+        assert (said, process.returncode) == (b"", 143)
