@@ -1,6 +1,7 @@
 // Asking whether something is less, the same or more than in the usual game, and for a sentence.
 
 import { h } from "../dom.js";
+import { isEnter } from "../enter-key.js";
 import { LONGEST_ANSWER } from "../table/answers.js";
 import { say } from "../words.js";
 import { COMPARED } from "./wording.js";
@@ -33,7 +34,7 @@ export function comparison(about, chosen, choose) {
 export function sentenceField(label, text, write) {
   const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => write(target.value);
   function onkeydown(/** @type {KeyboardEvent & {target: HTMLElement}} */ press) {
-    if (press.key !== "Enter" || press.isComposing) return;
+    if (!isEnter(press)) return;
     press.preventDefault();
     press.target.blur();
   }

@@ -2,6 +2,7 @@
 
 import { icon } from "../art.js";
 import { h } from "../dom.js";
+import { isEnter } from "../enter-key.js";
 import { say } from "../words.js";
 import { settingField } from "./settings.js";
 
@@ -82,7 +83,7 @@ function line(draft, list, text, index) {
 
 /** Each line has a box of its own. @param {KeyboardEvent & {target: HTMLElement}} press */
 function enterMovesOn(press) {
-  if (press.key !== "Enter" || press.isComposing) return;
+  if (!isEnter(press)) return;
   press.preventDefault();
   press.target.closest("li")?.nextElementSibling?.querySelector("textarea")?.focus();
 }
