@@ -1,6 +1,7 @@
 """A class's JSON in the database, as in `rows`. It is cut into parts, so that a join writes one."""
 
 import json
+import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NotRequired, TypeVar
 
@@ -298,3 +299,7 @@ def _read_first_round(number: int, row: FirstRoundRow, students: Iterable[Studen
 
 def _read_papers(row: AnyRoundRow) -> tuple[Paper, ...]:
     return tuple(Paper(it["student"], it["score"], it["answers"]) for it in row["papers"])
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """Rewrites the classes of an older database, inside the transaction that upgrades it."""
