@@ -1,7 +1,7 @@
 // Asking whether something is less, the same or more than in the usual game, and for a sentence.
 
 import { h } from "../dom.js";
-import { isEnter } from "../enter-key.js";
+import { growingBox } from "../growing-box.js";
 import { LONGEST_ANSWER } from "../table/answers.js";
 import { say } from "../words.js";
 import { COMPARED } from "./wording.js";
@@ -30,22 +30,11 @@ export function comparison(about, chosen, choose) {
   );
 }
 
-/** It grows with what is typed, and Enter leaves it. @type {(label: string, text: string, write: (text: string) => void) => Shape} */
-export function sentenceField(label, text, write) {
-  const oninput = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => write(target.value);
-  function onkeydown(/** @type {KeyboardEvent & {target: HTMLElement}} */ press) {
-    if (!isEnter(press)) return;
-    press.preventDefault();
-    press.target.blur();
-  }
-  const box = h("textarea", {
-    value: text,
-    rows: 2,
-    maxlength: LONGEST_ANSWER,
-    dir: "auto",
-    enterkeyhint: "done",
-    oninput,
-    onkeydown,
-  });
-  return h("label.sentence", {}, h("b", {}, label), h("div.growing", { "data-text": text }, box));
-}
+/** @type {(label: string, text: string, write: (text: string) => void) => Shape} */
+export const sentenceField = (label, text, write) =>
+  h(
+    "label.sentence",
+    {},
+    h("b", {}, label),
+    growingBox(text, write, { maxlength: LONGEST_ANSWER }),
+  );
