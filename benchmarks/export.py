@@ -25,6 +25,7 @@ from three_card_hanabi.server.store import open_store
 COPY_THE_FIRST_GAME = """
     WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)
     INSERT INTO games
+        (review, code, game_number, sheet, answers, reviewable, record, reasons, facts)
     SELECT hex(randomblob(16)), NULL, 1, sheet, answers, reviewable, record, reasons, facts
     FROM copies, (SELECT * FROM games LIMIT 1)
 """

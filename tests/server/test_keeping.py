@@ -13,9 +13,10 @@ import pytest
 
 from tests.servers import Seat, Teacher, play_out, refusal
 from three_card_hanabi import load_record
-from three_card_hanabi.engine import record
+from three_card_hanabi.engine import HanabiError, record
 from three_card_hanabi.play.pace import DAY, Pace
 from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.server import class_rows
 from three_card_hanabi.server.database import FILE, FORMAT
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.store import open_store
@@ -24,6 +25,7 @@ from three_card_hanabi.text import english
 
 STORED = Path(__file__).parents[1] / "stored"
 FORMATS = [STORED / f"format-{number}" for number in range(1, FORMAT + 1)]
+DATABASES = sorted(file.parent for file in STORED.glob(f"format-*/{FILE}"))
 
 
 def holds(found, expected):
@@ -49,9 +51,7 @@ def gone(ask):
     return None
 
 
-@pytest.mark.parametrize(
-    "folder", [*FORMATS, STORED / "format-2-studio"], ids=lambda folder: folder.name
-)
+@pytest.mark.parametrize("folder", DATABASES, ids=lambda folder: folder.name)
 def test_a_database_from_each_format_opens_whole_and_plays_on(start_server, folder):
     server = start_server(table_kept=math.inf, class_kept=math.inf, bot_pause=600)
     server.kill()
@@ -66,6 +66,34 @@ def test_a_database_from_each_format_opens_whole_and_plays_on(start_server, fold
     assert Seat(server, *notes["on turn"]).move("discard a").is_success
     with closing(sqlite3.connect(server.data / FILE)) as database:
         assert database.execute("PRAGMA user_version").fetchone() == (FORMAT,)
+
+
+@pytest.mark.parametrize("folder", DATABASES, ids=lambda folder: folder.name)
+def test_every_table_of_a_stored_class_knows_its_class(tmp_path, folder):
+    shutil.copy(folder / FILE, tmp_path)
+    with open_store(tmp_path) as store:
+        classes = [store.load_class(code) for (code,) in store._rows("SELECT code FROM classes")]
+        dealt = {table: it.code for it in classes for table in it.table_codes}
+        found = {code: store.class_of(code) for (code,) in store._rows("SELECT code FROM tables")}
+    assert dealt
+    assert {code: it for code, it in found.items() if it} == dealt
+
+
+def test_an_upgrade_that_fails_at_its_last_step_changes_nothing(tmp_path, monkeypatch):
+    def everything():
+        with closing(sqlite3.connect(tmp_path / FILE)) as database:
+            return [*database.iterdump(), *database.execute("PRAGMA user_version")]
+
+    def fill_the_disk(database):
+        database.execute("DELETE FROM classes")
+        raise sqlite3.OperationalError("database or disk is full")
+
+    shutil.copy(STORED / "format-1" / FILE, tmp_path)
+    before = everything()
+    monkeypatch.setattr(class_rows, "upgrade", fill_the_disk)
+    with pytest.raises(HanabiError, match=r"upgrade .* disk is full"), open_store(tmp_path):
+        pass
+    assert everything() == before
 
 
 @pytest.mark.parametrize("folder", FORMATS[: record.FORMAT], ids=lambda folder: folder.name)

@@ -11,9 +11,10 @@ import platformdirs
 from filelock import FileLock, Timeout
 
 from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.server import class_rows
 
 FILE = "tables.sqlite"
-FORMAT = 2
+FORMAT = 3
 CHECKED_AT_ONCE = 16 * 2**20  # Bytes. A larger file is checked while the server runs.
 LOCK_PATIENCE = 0.2  # Seconds. Every table waits while another program holds the file.
 FORMAT_1 = """
@@ -47,13 +48,23 @@ CREATE INDEX tables_by_age ON tables (saved_at) WHERE kind != 'class';
 CREATE INDEX classes_by_age ON classes (saved_at);
 """
 CLASS_PARTS = """
-TABLE IF NOT EXISTS class_parts (
+CREATE TABLE IF NOT EXISTS class_parts (
     code TEXT NOT NULL,
     kind TEXT NOT NULL,
     number INTEGER NOT NULL,
     state TEXT NOT NULL,
     PRIMARY KEY (code, kind, number)
 )
+"""
+# Format 1 kept a class's rounds in its own row. A damaged row must not keep the rest from opening.
+CLASS_TABLES = """
+WITH rounds (class, state) AS (
+    SELECT code, state FROM class_parts WHERE kind = 'round' AND json_valid(state)
+    UNION ALL
+    SELECT code, value FROM classes, json_each(iif(json_valid(state), state, '{}'), '$.rounds')
+    WHERE type = 'object'
+)
+SELECT class, key FROM rounds, json_each(state, '$.tables')
 """
 
 
@@ -123,26 +134,36 @@ def _connect(file: Path) -> sqlite3.Connection:
         database.row_factory = sqlite3.Row
         if not found:
             database.executescript(f"BEGIN; {FORMAT_1} PRAGMA user_version = 1; COMMIT;")
-        _upgrade(database, found or 1)
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         raise HanabiError(
             f"cannot open {file}: {error}. It was left as it is. Move it away, or use --data."
         ) from None
+    if found != FORMAT:
+        try:
+            _upgrade(database)
+        except sqlite3.DatabaseError as error:
+            database.close()
+            raise HanabiError(
+                f"cannot upgrade {file} to format {FORMAT}: {error}. It was left as it is."
+            ) from None
     return database
 
 
-def _upgrade(database: sqlite3.Connection, found: int) -> None:
-    """Every row of format 1 is a good row of format 2, which only adds."""
-    try:
-        if found < FORMAT:
-            database.execute(f"PRAGMA user_version = {FORMAT}")
-        database.execute(f"CREATE {CLASS_PARTS}")
+def _upgrade(database: sqlite3.Connection) -> None:
+    """All of it or none, so that a file is never between two formats."""
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        database.execute(CLASS_PARTS)
         if ("games", "facts") not in _columns(database):
             database.execute("ALTER TABLE games ADD COLUMN facts TEXT")
-    except sqlite3.OperationalError as error:
-        if "readonly" not in str(error):
-            raise
-        database.execute(f"CREATE TEMPORARY {CLASS_PARTS}")  # So that it can still be read.
+        database.execute("ALTER TABLE games ADD COLUMN key_hashes TEXT")
+        database.execute("ALTER TABLE tables ADD COLUMN class TEXT")
+        database.executemany(
+            "UPDATE tables SET class = ? WHERE code = ? AND kind = 'class'",
+            database.execute(CLASS_TABLES).fetchall(),
+        )
+        class_rows.upgrade(database)
+        database.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 def _format_of(file: Path) -> int | None:

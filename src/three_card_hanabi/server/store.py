@@ -25,8 +25,11 @@ HOUR = 3600
 MOST_CODES = 300_000  # About half of those that there are.
 MOST_BYTES = 4 * 2**30
 PUT_TABLE = """
-    REPLACE INTO tables
+    INSERT INTO tables (code, sheet, chosen_deck, players, game_number, kind, sealed, saved_at)
     VALUES (:code, :sheet, :chosen_deck, :players, :game_number, :kind, :sealed, :saved_at)
+    ON CONFLICT (code) DO UPDATE
+    SET (sheet, chosen_deck, players, game_number, kind, sealed, saved_at)
+        = (:sheet, :chosen_deck, :players, :game_number, :kind, :sealed, :saved_at)
 """
 # A game keeps its facts, and its rowid, by which an export finds its way.
 PUT_GAME = """
@@ -39,8 +42,6 @@ PUT_MOVE = """
     UPDATE games SET reviewable = :reviewable, record = :record, reasons = :reasons, facts = :facts
     WHERE review = :review
 """
-# A read-only file of format 1 has no such column, and must be refused for being read-only.
-PUT_MOVE_WITHOUT_FACTS = PUT_MOVE.replace(", facts = :facts", "")
 DAMAGED = Message("server.damaged")
 
 Made = TypeVar("Made")
@@ -64,6 +65,11 @@ class Store:
             UNION SELECT 'class' FROM classes WHERE code = :code
         """
         return next((kind for (kind,) in self._rows(query, {"code": code})), None)
+
+    def class_of(self, table: str) -> str | None:
+        """The code of the class that dealt it."""
+        query = "SELECT class FROM tables WHERE code = ?"
+        return next((code for (code,) in self._rows(query, [table])), None)
 
     def load(self, code: str) -> Table:
         query = "SELECT * FROM tables LEFT JOIN games USING (code, game_number) WHERE code = ?"
@@ -119,6 +125,7 @@ class Store:
         with self._writing() as write:
             for table in tables:
                 _put_table(write, table)
+                write("UPDATE tables SET class = ? WHERE code = ?", [code, table.code])
             _delete_tables(write, dropped)
             state = json.dumps(class_rows.class_row(classroom))
             write("REPLACE INTO classes VALUES (?, ?, ?)", [code, state, time.time()])
@@ -133,8 +140,7 @@ class Store:
     def save_move(self, table: Table) -> None:
         """As `save`, when only the game has changed. It writes one page of the file, not eight."""
         with self._writing() as write:
-            query = PUT_MOVE if table.facts else PUT_MOVE_WITHOUT_FACTS
-            write(query, table_rows.move_columns(table))
+            write(PUT_MOVE, table_rows.move_columns(table))
         # A table's age counts in days, so it is enough to note its first move in each hour.
         if (hour := time.time() // HOUR) != self._hour:
             self._hour, self._renewed = hour, set()
