@@ -9,7 +9,7 @@ Steps = list[tuple[Text, Text]]
 """Each step, as its opening words and the rest."""
 
 
-def how_to_play(rules: Rules, *, talking: bool) -> Steps:
+def how_to_play(rules: Rules, *, talking: bool, has_house_rules: bool = False) -> Steps:
     rows = [Message("how.rows", top=len(rules.copies)), *_added(rules, "hands")]
     if max(rules.copies) == 1:
         rows.append(Message("how.one-of-each"))
@@ -17,7 +17,7 @@ def how_to_play(rules: Rules, *, talking: bool) -> Steps:
         (Message("how.rows.lead"), sentences(*rows)),
         *_turn(rules),
         (Message("how.end.lead"), sentences(*_added(rules, "end"), *_added(rules, "score"))),
-        _what_may_be_said(rules, talking=talking),
+        _what_may_be_said(rules, talking=talking, has_house_rules=has_house_rules),
     ]
 
 
@@ -51,9 +51,11 @@ def _turn(rules: Rules) -> Steps:
     return [(Message("how.no-tokens.play.lead"), misplay), then]
 
 
-def _what_may_be_said(rules: Rules, *, talking: bool) -> tuple[Text, Text]:
+def _what_may_be_said(rules: Rules, *, talking: bool, has_house_rules: bool) -> tuple[Text, Text]:
     if talking:
         return Message("how.talking.lead"), Message("how.talking")
+    if has_house_rules:
+        return Message("how.silence.house-rules.lead"), Message("how.silence.house-rules")
     rest = Message("how.silence") if rules.has_clues else Message("how.no-tokens.silence")
     return Message("how.silence.lead"), rest
 

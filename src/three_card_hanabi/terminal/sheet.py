@@ -25,6 +25,8 @@ def understood(setup: Setup, file: str, sentences: Sequence[SheetSentence] = ())
     if setup.talking:
         lines.append(Text("  Talking is allowed  (usually no talking)", style="bold"))
         lines += _set_by("talking", sentences)
+    elif setup.house_rules:
+        lines.append(Text("  No talking, unless a house rule allows it"))
     else:
         lines.append(Text("  No talking"))
     if setup.house_rules:

@@ -221,6 +221,7 @@ TALK: list[Phrase] = [
      "|[YOU] not TALK [at all|during (game|play)]|[play in] silence", {"talking": False}),
     (f"[YOU] not say {EXAMPLE}|[a few] clue is all that (you may say|may be said [about it])",
      {"talking": False}),
+    ("no TALKING , unless a house rule allow it", {"talking": False}),
     ("that limit is game", {}),
     ("([YOU] may|feel free to) TALK [freely|openly] [strategy|card|your card]"
      " [to each other|with [your] (teammate|team)] [freely]"

@@ -96,7 +96,7 @@ def write_sheet(setup: Setup) -> bytes:
 def _opening(setup: Setup) -> str:
     if setup.rules.own_cards is not OwnCards.HIDDEN:
         return ""
-    if setup.talking or not setup.rules.has_clues:
+    if setup.talking or setup.house_rules or not setup.rules.has_clues:
         return " Everyone holds a hand that only the others can see."
     return (
         " Everyone holds a hand that only the others can see, and a few clues are all that may be"
@@ -169,6 +169,8 @@ def _turn(rules: Rules) -> str:
 def _talking(setup: Setup) -> str:
     if setup.talking:
         return "Talking is allowed."
+    if setup.house_rules:
+        return "No talking, unless a house rule allows it."
     return (
         "No talking: the clues are all that you may say."
         if setup.rules.has_clues

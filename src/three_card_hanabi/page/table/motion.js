@@ -74,7 +74,7 @@ function fly({ kind, fitted, ids }, card, from) {
   if (!from || !target) return;
   const flier = document.body.appendChild(document.createElement("div"));
   flier.className = "flier";
-  flier.ariaHidden = "true";
+  flier.setAttribute("aria-hidden", "true");
   flier.style.cssText = `left: ${from.x}px; top: ${from.y}px; --card: ${from.width}px`;
   render(flier, face(card));
   const misplayed = kind === "play" && !fitted;

@@ -16,7 +16,11 @@ const LOUDNESS = 0.12;
 const CARD_LANDS = 850;
 const BETWEEN_CUES = 600;
 
-export const canBuzz = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+// Firefox for Android can have `vibrate`, which reports success and does nothing.
+export const canBuzz =
+  "vibrate" in navigator &&
+  matchMedia("(pointer: coarse)").matches &&
+  !navigator.userAgent.includes("Firefox/");
 
 /** @type {AudioContext | undefined} */
 let audio;
