@@ -12,8 +12,12 @@ import psutil
 import pytest
 
 from benchmarks.running import ROOT
+from tests.games import played
+from tests.play.in_memory import RightHere
 from three_card_hanabi.bots import HONEST_BOTS, Choice
+from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.engine import Play, Rules
+from three_card_hanabi.play.bot_turn import legal_choice
 from three_card_hanabi.play.codes import new_code
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
@@ -48,6 +52,19 @@ class Hangs:
 class Crashes:
     def choose(self, view):
         os._exit(1)
+
+
+class KilledOnce:
+    def choose(self, view):
+        return Choice(killed_the_first(1, "discard b"))
+
+
+def killed_the_first(times, answer):
+    """As the system does when memory runs short."""
+    if (so_far := len(list(Path().glob("killed-*")))) < times:
+        Path(f"killed-{so_far}").touch()
+        psutil.Process().kill()
+    return answer
 
 
 class Dawdles:
@@ -88,6 +105,48 @@ def test_a_failing_bot_is_logged_and_a_legal_move_is_made_for_it(
 
     assert asyncio.run(play()) == ([1, 2], "Still working")
     assert "The bot in seat 2 failed" in caplog.text
+
+
+def test_a_bot_whose_worker_is_killed_is_asked_again(services, monkeypatch, tmp_path):
+    monkeypatch.setitem(HONEST_BOTS, "killed", KilledOnce)
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
+    monkeypatch.chdir(tmp_path)
+
+    async def play():
+        async with aclosing(services), asyncio.timeout(60):
+            room, key = room_for_two(services)
+            room.add_bot(key, "killed")
+            room.move(key, 0, "discard a")
+            while room.table.bot_to_move:
+                await asyncio.sleep(0.01)
+            return str(room.table.game.moves[1]), room.table.facts.moves[1].by.bot
+
+    assert asyncio.run(play()) == ("discard b", "killed")
+    assert Path("killed-0").exists()
+
+
+def test_any_job_outlives_two_kills_and_those_behind_it_get_their_own_answers(
+    services, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
+    monkeypatch.chdir(tmp_path)
+
+    async def ask():
+        async with aclosing(services):
+            run = services.slow_worker.run
+            return await asyncio.gather(run(killed_the_first, 2, "first"), run(str, "second"))
+
+    assert asyncio.run(ask()) == ["first", "second"]
+
+
+def test_the_move_made_for_a_failed_bot_does_not_throw_away_a_card_that_it_was_asked_to_play(
+    monkeypatch,
+):
+    game = played("G2 B3 | R1 G3", "clue 2 1")
+    assert asyncio.run(legal_choice(RightHere(), Raises, game.view(2))).move == Play(0)
+    monkeypatch.setattr(SimpleBot, "choose", Raises.choose)
+    spare = asyncio.run(legal_choice(RightHere(), SimpleBot, game.view(2))).move
+    assert spare in game.view(2).legal_moves
 
 
 def test_evicting_a_room_while_its_bot_thinks_leaves_the_worker_alive(

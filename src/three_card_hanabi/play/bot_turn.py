@@ -2,9 +2,11 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 from three_card_hanabi.bots import Bot, Choice
-from three_card_hanabi.engine import Discard, IllegalMove, View, read_move
+from three_card_hanabi.bots.simple import SimpleBot
+from three_card_hanabi.engine import IllegalMove, Move, View, read_move
 from three_card_hanabi.play.facts import BOT_FAILED
 from three_card_hanabi.play.ports import SlowWork
 from three_card_hanabi.text import English
@@ -23,7 +25,13 @@ async def legal_choice(work: SlowWork, make_bot: Callable[[], Bot], view: View) 
             raise IllegalMove(reason, view.turn + 1)
     except Exception:
         log.exception("The bot in seat %d failed, so a legal move is made for it", view.seat)
-        legal = view.legal_moves
-        move = next((it for it in legal if isinstance(it, Discard)), legal[-1])
-        return Choice(move, English(BOT_FAILED))
+        return Choice(_spare_move(view), English(BOT_FAILED))
     return choice
+
+
+def _spare_move(view: View) -> Move:
+    """`simple` is quick enough to need no worker. It may be the very bot that failed."""
+    with suppress(Exception):
+        if (move := read_move(SimpleBot().choose(view).move)) in view.legal_moves:
+            return move
+    return view.legal_moves[-1]

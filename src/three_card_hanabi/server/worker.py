@@ -5,6 +5,7 @@ ended by its input closing, so it cannot outlive a server that was killed.
 """
 
 import asyncio
+import logging
 import os
 import pickle
 import subprocess
@@ -17,11 +18,17 @@ from typing import Any, cast
 from three_card_hanabi.play.ports import Arguments, Result
 from three_card_hanabi.play.refusal import Refusal
 
+log = logging.getLogger(__name__)
+
 LENGTH = 4  # Bytes.
+PAUSES = (0, 1)  # Seconds before each further try. Memory that has run short may soon be free.
 
 
 class Worker:
-    """It does one job at a time. If one takes over `patience` seconds, it is started afresh."""
+    """It does one job at a time. If one takes over `patience` seconds, it is started afresh.
+
+    If its process dies, a new one is given the same job. So a job must change nothing.
+    """
 
     def __init__(self, *, patience: float, most_waiting: int, niceness: int) -> None:
         self._patience, self._niceness = patience, niceness
@@ -68,6 +75,17 @@ class Worker:
             await _stop(process)
 
     async def _exchange(self, call: bytes) -> object:
+        for pause in PAUSES:
+            try:
+                return await self._ask(call)
+            except (OSError, EOFError) as error:
+                if self._closed or isinstance(error, TimeoutError):
+                    raise
+            log.warning("A worker process died, perhaps for want of memory. Starting another.")
+            await asyncio.sleep(pause)
+        return await self._ask(call)
+
+    async def _ask(self, call: bytes) -> object:
         if self._closed:
             raise Refusal("busy")
         if not self._process or self._process.returncode is not None:
