@@ -12,7 +12,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError
 
 from tests.games import DECK
-from tests.servers import refusal
+from tests.servers import Seat, refusal
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
@@ -24,6 +24,7 @@ from three_card_hanabi.server.store import open_store
 from three_card_hanabi.server.worker import Worker
 
 JSON = {"Content-Type": "application/json"}
+ELSEWHERE = {"X-Forwarded-For": "192.0.2.7"}
 CHUNKED = b"Transfer-Encoding: chunked\r\n\r\n"
 RECORD = json.dumps({"deck": DECK, "moves": ["clue 2 2"] * 50_000})
 PAST_THE_LIMITS = {
@@ -161,6 +162,34 @@ def test_headers_that_never_end_close_their_connection(capped_server, start):
         line.sendall(start)
         with pytest.raises(ConnectionError):
             [line.sendall(b"x" * 2**16) for _ in range(1000)]
+
+
+@pytest.mark.parametrize("at_a_time", [10**6, 5000])
+@pytest.mark.parametrize(("size", "status"), [(65_536, b"200"), (65_537, b"400"), (70_000, b"400")])
+def test_the_limit_on_headers_is_exact_however_they_arrive(server, size, status, at_a_time):
+    start = b"GET /api/health HTTP/1.1\r\nHost: localhost\r\nX: "
+    request = start.ljust(size - 4, b"x") + b"\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=20) as line:
+        for first in range(0, size, at_a_time):
+            line.sendall(request[first : first + at_a_time])
+            server.http.get("/api/health")  # By its answer, that piece has been read.
+        assert line.recv(12) == b"HTTP/1.1 " + status
+
+
+def test_expired_tables_that_browsers_remember_shut_nobody_out(start_server):
+    server = start_server()
+    theirs = server.http.post("/api/tables", json={"name": "Far"}, headers=ELSEWHERE).json()
+    remembered = [Seat(server, f"{n:06}", "k" * 32).ask("GET").status_code for n in range(90)]
+    assert remembered == [404] * 60 + [429] * 30
+
+    # A key that is made up learns nothing more, while a code that is typed still works.
+    assert refusal(Seat(server, theirs["code"], "k" * 32).ask("GET")) == (429, "too-many-guesses")
+    assert Seat(server, theirs["code"], None).invite("Near").view()["seat"] == 2
+
+
+def test_one_dead_link_opened_by_a_whole_school_is_one_wrong_code(start_server):
+    server = start_server()
+    assert {server.http.get("/api/codes/000000").status_code for _ in range(70)} == {404}
 
 
 def test_an_offer_of_http_2_is_passed_over_and_the_body_is_kept(server):

@@ -17,10 +17,18 @@ class Http(HttpToolsProtocol):
             # Java's client makes this offer unasked, and the parser would then drop the body.
             head, gap, rest = data.partition(b"\r\n\r\n")
             data = OFFER_OF_HTTP_2.sub(b"", head + gap) + rest
-        self._header_bytes += len(data)
-        super().data_received(data)
-        if self._header_bytes > MOST_HEADER_BYTES and not self.transport.is_closing():
-            self.send_400_response("The headers are too long.")  # The parser sets no limit.
+        # The parser sets no limit. It is fed only up to ours, however much has arrived at once.
+        while data and self._is_listening():
+            room = MOST_HEADER_BYTES - self._header_bytes
+            piece, data = data[:room], data[room:]
+            self._header_bytes += len(piece)
+            super().data_received(piece)
+            if self._header_bytes == MOST_HEADER_BYTES and self._is_listening():
+                self.send_400_response("The headers are too long.")
+
+    def _is_listening(self) -> bool:
+        """Not once the connection has been closed, or has become a WebSocket."""
+        return not self.transport.is_closing() and self.transport.get_protocol() is self
 
     def on_headers_complete(self) -> None:
         self._in_body, self._header_bytes = True, 0

@@ -2,9 +2,13 @@
 
 Once an address has used up its wrong guesses, it learns nothing of any new code until its minute
 is over. The codes that it already knew still work, and so does any that comes with its key.
+
+A wrong code with a key is nearly always a browser asking after a table that has expired. Those are
+counted apart, so that they never shut out someone who types a code. They cannot go uncounted, as
+anyone can make up a key.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_network
 
 from cachetools import LRUCache, TTLCache
@@ -22,7 +26,13 @@ MOST_REMEMBERED = 50_000
 
 @dataclass
 class Guesses:
-    wrong: int = 0
+    """Wrong codes. Asking for the same one again is no new guess."""
+
+    typed: set[str] = field(default_factory=set)
+    with_key: set[str] = field(default_factory=set)
+
+    def are_used_up(self, key: str | None) -> bool:
+        return max(len(self.typed), len(self.with_key) if key else 0) >= WRONG_A_MINUTE
 
 
 class RateLimiter:
@@ -37,12 +47,13 @@ class RateLimiter:
         if self._known.get((address, code)):
             return code
         exists, guesses = self._store.kind_of(code), self._guesses.get(address)
-        barred = guesses and guesses.wrong >= WRONG_A_MINUTE
+        barred = guesses and guesses.are_used_up(key)
         if barred and not (exists and key and self._knows(exists, code, key)):
             raise Refusal("too-many-guesses")
         if exists:
             return self.tell(caller, code)
-        self._guesses.setdefault(address, Guesses()).wrong += 1
+        guesses = self._guesses.setdefault(address, Guesses())
+        (guesses.with_key if key else guesses.typed).add(code)
         return code
 
     def tell(self, caller: HTTPConnection, code: str) -> str:
