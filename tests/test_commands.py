@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from importlib.metadata import version
 
 import httpx
 import pytest
@@ -34,6 +35,11 @@ def serving(*arguments):
             yield process
         finally:
             process.kill()
+
+
+def test_the_version_is_the_installed_one_and_starts_no_server(hanabi):
+    done = hanabi("--version")
+    assert (done.returncode, done.stdout) == (0, f"hanabi {version('three-card-hanabi')}\n")
 
 
 def test_replay_tells_the_game(hanabi, record):

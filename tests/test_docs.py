@@ -77,9 +77,10 @@ def test_every_hanabi_command_that_is_mentioned_exists_with_its_options():
     group, unknown = get_command(app), []
     for page in PAGES:
         for words in mentioned("hanabi", page):
-            command = group.commands["serve"] if words[0].startswith("-") else group
+            is_serve = words[0].startswith("-") and words[0] not in options_of(group)
+            command = group.commands["serve"] if is_serve else group
             for word in words:
-                if hasattr(command, "commands"):
+                if hasattr(command, "commands") and not word.startswith("-"):
                     command = command.commands[word]
                 elif word.startswith("-") and word not in options_of(command):
                     unknown.append(f"{page.name}: {word} in hanabi {shlex.join(words)}")

@@ -1,10 +1,13 @@
 """Setting up on computers other than this one."""
 
 import platform
+import re
 import subprocess
+import tomllib
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 import run
 from scripts import lock
@@ -44,3 +47,21 @@ def test_locking_fails_if_one_computer_lacks_a_wheel(monkeypatch):
     monkeypatch.setattr(subprocess, "call", lambda command, **_: lacking <= set(command))
     with pytest.raises(SystemExit, match=r":\n.*play.txt on x86_64-apple-darwin with Python 3.12$"):
         lock.main([])
+
+
+def test_what_is_declared_allows_what_is_locked_and_no_numba_that_was_never_tested():
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text())["project"]
+    lines = (run.ROOT / "requirements" / "play.txt").read_text()
+    pins = re.findall(r"(?m)^([\w.-]+)==(\S+)", lines)
+    declared = [Requirement(it) for it in project["dependencies"] if ";" not in it]
+    allowed = {canonicalize_name(it.name): it.specifier for it in declared}
+    assert [(name, it) for name, it in pins if name in allowed and it not in allowed[name]] == []
+    newest = max(int(it.split(".")[1]) for name, it in pins if name == "numba")
+    assert f"0.{newest + 1}" not in allowed["numba"]
+    assert "4.3.0" not in allowed["reportlab"]
+
+
+def test_nothing_says_to_install_this_package_by_name_as_it_is_not_published():
+    files = [*run.ROOT.glob("*.md"), *run.ROOT.glob("docs/*.md"), *run.ROOT.glob("src/**/*.py")]
+    by_name = re.compile(r"install\W+three.card.hanabi|three.card.hanabi\[")
+    assert [it.name for it in files if by_name.search(it.read_text(encoding="utf-8"))] == []

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
@@ -12,6 +12,8 @@ from three_card_hanabi.cli.options import BAD_INPUT, warn, warn_of_dropped_bots
 from three_card_hanabi.cli.streams import guard_streams
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.text import to_reader
+
+OWN_OPTIONS = ("-h", "--help", "--version")  # Any other is for `serve`.
 
 
 class Commands(TyperGroup):
@@ -32,6 +34,26 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"hanabi {version('three-card-hanabi')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    pass
+
+
 app.command()(play.serve)
 app.command()(site.site)
 app.command()(play.play)
@@ -58,7 +80,7 @@ def main() -> None:
     # The bots' matrices are small, so NumPy's own threads would only get in the way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_OPTIONS):
         arguments.insert(0, "serve")
     guard_streams(output_matters=arguments[0] != "serve")
     try:

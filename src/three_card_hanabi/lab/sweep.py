@@ -138,7 +138,7 @@ def _on_cluster(tasks: list[Task], address: str) -> Iterator[tuple[Task, Figure 
         from distributed import Client, as_completed
     except ImportError:
         raise HanabiError(
-            '--scheduler needs Dask: pip install "three-card-hanabi[dask]".'
+            '--scheduler needs the "dask" extra. In a clone, run: pip install ".[dask]"'
         ) from None
     try:
         client = Client(address, timeout=SECONDS_TO_CONNECT)
