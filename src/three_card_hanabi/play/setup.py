@@ -72,7 +72,7 @@ class Setup:
 
     @property
     def how_to_play(self) -> Steps:
-        return how_to_play(self.rules, talking=self.talking)
+        return how_to_play(self.rules, talking=self.talking, has_house_rules=bool(self.house_rules))
 
     @property
     def lesson(self) -> Message:
