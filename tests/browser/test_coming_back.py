@@ -3,8 +3,10 @@
 import json
 import re
 from datetime import UTC, date, datetime
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
+from numpy import base_repr
 from playwright.sync_api import expect
 
 from tests.browser.proofreader import LANGUAGE, Proofreader
@@ -37,6 +39,14 @@ def finish(seat, by_hints=False):
             move = seat.ask("GET", "/hint").json()["move"] if by_hints else "discard a"
             seat.move(move, view["turn"])
     return view
+
+
+def with_check(parts):
+    """As docs/formats.md says."""
+    check = 1
+    for letter in (fragment := urlencode(parts)):
+        check = (check * 131 + ord(letter)) % 1_679_609
+    return f"{fragment}&check={base_repr(check, 36).lower():0>4}"
 
 
 def follow(phone, name):
@@ -72,13 +82,17 @@ def test_todays_deal_goes_by_the_players_calendar_and_only_the_first_try_counts(
     text = shared_text(phone, "Share your result")
     assert re.fullmatch(
         rf"Three-card Hanabi, January 1, 2027\n★{{{score}}}☆+\nI scored {score} out of [89]\. "
-        rf"Your turn:\nhttp://\S+/d#day=2027-01-01&score={score}&best=[89]&check=\w{{4}}",
+        rf"Your turn:\nhttp://\S+/d#day=2027-01-01&score={score}&best=[89]&mark=\w{{6}}&check=\w{{4}}",
         text,
     )
 
     phone.page.goto(text.split()[-1])
     phone.sees("This is not today’s deal. Go to today’s deal")
     expect(phone.page.get_by_text("Your friend")).to_have_count(0)  # The link is their own.
+    for mark in ({"mark": "other"}, {}):  # A friend's, with the same score. Once they had no mark.
+        tied = dict(parse_qsl(text.partition("#")[2])[:3]) | mark
+        phone.open(server, "/page/icon.svg").open(server, f"/d#{with_check(tied)}")
+        phone.sees(f"Your friend scored {score} too")
     phone.tap("Play it again, for practice")
     phone.sees("Practice: this deal has been seen")
     finish(seated(phone, server))
@@ -114,7 +128,7 @@ def test_two_tabs_that_ask_for_todays_deal_at_once_get_one_game(server, new_phon
 
     # Neither another day's game to go back to nor changed rules move the buttons as they arrive.
     slow.page.evaluate("""() => {
-        localStorage["hanabi:games"] = "";
+        for (const key in localStorage) if (key.includes(":game:")) delete localStorage[key];
         localStorage["hanabi:rules:front"] = '{"rules": {"lives": 2}, "title": "Ours"}';
     }""")
     quick.page.close()
@@ -136,7 +150,9 @@ def test_a_challenge_keeps_the_deal_seat_and_rules_and_says_who_won(server, new_
     play_out(seats)
     text = shared_text(ann, "Challenge a friend")
     assert "We scored 0 out of 9" in text
-    link = text.split()[-1]
+    assert "Ann" not in text
+    ann.page.get_by_label("Your name, if you want it in the link").fill("<b id=mark>Ann</b>")
+    link = ann.page.locator(".to-send small").inner_text()
     assert ann.axe_findings() == []
 
     friend = new_phone(color_scheme="dark")
@@ -210,7 +226,10 @@ def test_games_that_would_mislead_are_listed_but_not_averaged(server, new_phone)
     fair = {"kind": "game", "score": 6, "best": 8, "review": "r", "title": None}
     others = [{"kind": "lesson"}, {"kind": "practice"}, {"cutShort": True}, {"seenBefore": True}]
     results = [fair, *(fair | {"score": 1} | it for it in [*others, {"best": None}, {"best": 0}])]
-    games = [{"started": 0, "result": it | {"review": str(n)}} for n, it in enumerate(results)]
+    games = [
+        {"code": "123456", "game": n, "started": 0, "result": it | {"review": str(n)}}
+        for n, it in enumerate(results)
+    ]
     phone = new_phone().open(server, "/page/icon.svg")
     phone.page.evaluate("it => localStorage['hanabi:games'] = it", json.dumps([{}, *games]))
     phone.open(server, "/games").sees("75% of the deal’s best, in 1 finished game")

@@ -1,5 +1,7 @@
 """The editor: ideas that combine, mixes that cannot be played, and words that are never lost."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.editing import open_sheet, unfold
@@ -102,7 +104,10 @@ def test_the_browser_remembers_variants_until_they_are_forgotten(server, new_pho
         expect(phone.page.locator("dialog")).to_have_count(0)
     phone.tap("Change the rules")
     unfold(phone, "Your variants")
-    expect(phone.page.locator(".kept b")).to_have_text(["Second", "First"])
+    expect(phone.page.locator(".kept b")).to_have_text(
+        ["Second", "Second (earlier version)", "First"]
+    )
+    phone.tap("Forget “Second (earlier version)”")
     phone.tap("Forget “Second”")
     unfold(phone, "First")
     ideas_on(phone).to_have_text(["Spare 1s"])
@@ -110,3 +115,18 @@ def test_the_browser_remembers_variants_until_they_are_forgotten(server, new_pho
     phone.tap("Change the rules")
     unfold(phone, "Your variants")
     expect(phone.page.locator(".kept b")).to_have_text(["First"])
+
+    # A preset begins another variant, and no number of others pushes a titled one out.
+    phone.page.evaluate("""() => {
+        const others = [...Array(30).keys()].map((n) => ({ fragment: `${n}`, title: `No. ${n}` }));
+        const kept = JSON.parse(localStorage["hanabi:variants"]);
+        localStorage["hanabi:variants"] = JSON.stringify([...others, ...kept]);
+    }""")
+    unfold(phone, "Every setting")
+    phone.tap("Classic Hanabi")
+    phone.tap("Use these rules")
+    phone.sees("Colours: 5")
+    expect(phone.page.get_by_text("First")).to_have_count(0)
+    kept = json.loads(phone.page.evaluate("localStorage['hanabi:variants']"))
+    assert (len(kept), kept[0]["title"], kept[-1]["title"]) == (32, None, "First")
+    assert "copies=2,1,1,1&check" in kept[-1]["fragment"]

@@ -1,4 +1,4 @@
-import { hasServer, here } from "./addresses.js";
+import { followLink, hasServer, here } from "./addresses.js";
 import { keepInTouch } from "./class/call.js";
 import { sendDrafts } from "./drafts.js";
 import { wordsLoaded } from "./words.js";
@@ -25,7 +25,7 @@ const frontPage = async () => (await import("./screens/front.js")).frontPage;
 const needsServer = async () => (await import("./site/server-note.js")).needsServer;
 
 // A link at the end of a sentence often takes the punctuation with it.
-history.replaceState(null, "", location.href.replace(/([.,;:!?)\]']|%3E|%22)+$/, ""));
+history.replaceState(history.state, "", location.href.replace(/([.,;:!?)\]']|%3E|%22)+$/, ""));
 
 const [, kind, id] = here().pathname.split("/");
 const ofServer = SERVERS_PAGES[kind] && (hasServer ? SERVERS_PAGES[kind] : needsServer);
@@ -35,6 +35,7 @@ Promise.all([(ofServer ?? PAGES[kind] ?? frontPage)(), wordsLoaded]).then(([page
   sendDrafts();
 });
 
+addEventListener("click", followLink);
 // Going back, or opening a seat's link over its table, starts the page afresh.
 addEventListener("popstate", () => location.reload());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -2,7 +2,7 @@
 
 import { asChosen } from "../chosen-rules.js";
 import { find, h, oneTap } from "../dom.js";
-import { isVariant, keepVariant } from "../variants/kept.js";
+import { isVariant, keepVariant, keptVariants } from "../variants/kept.js";
 import { openSending } from "../variants/sending.js";
 import { say, shortName } from "../words.js";
 import { Draft } from "./draft.js";
@@ -59,6 +59,17 @@ export class Editor {
     find(".editor")?.focus({ preventScroll: true });
   }
 
+  /** It begins another variant, so a kept one's title stays with that one. @param {string} preset @param {string} title */
+  startFrom(preset, title) {
+    const { chosen } = this.draft;
+    const taken = keptVariants().some((it) => it.title === chosen.title.trim());
+    this.replace(
+      { ...chosen, preset, rules: {}, title: taken ? "" : chosen.title },
+      say("page.editor.preset-taken", { title }),
+      { origin: undefined, sheet: this.sheet },
+    );
+  }
+
   clear() {
     this.replace(BLANK, say("page.editor.cleared"), { origin: undefined, sheet: undefined });
   }
@@ -104,7 +115,7 @@ export class Editor {
         "div.folds",
         {},
         fold(this, "words", [say("page.editor.words"), ...words], () => wordFields(draft)),
-        fold(this, "settings", [say("page.editor.settings"), changed], () => everySetting(draft)),
+        fold(this, "settings", [say("page.editor.settings"), changed], () => everySetting(this)),
         fold(this, "yours", [say("page.editor.yours")], () => this.library.fields()),
       ),
     );

@@ -46,9 +46,12 @@ export class Library {
     this.editor.open(await tryLink(variant.fragment), titleOf(variant));
   }
 
-  /** @type {(variant: Kept, place: number) => Shape} */
-  row(variant, place) {
-    const title = titleOf(variant);
+  /** @type {(variant: Kept, place: number, all: Kept[]) => Shape} */
+  row(variant, place, all) {
+    const isEarlier = variant.title && all.findIndex((it) => it.title === variant.title) < place;
+    const title = isEarlier
+      ? say("page.editor.earlier", { title: variant.title })
+      : titleOf(variant);
     const gone = variant === this.forgotten?.variant;
     const onclick = () => {
       if (gone) keep(variant);
@@ -86,7 +89,7 @@ export class Library {
         ? h(
             "ul.kept",
             {},
-            kept.map((variant, place) => this.row(variant, place)),
+            kept.map((variant, place) => this.row(variant, place, kept)),
           )
         : h("p.aside", {}, say("page.editor.none-kept")),
       h("p.progress", { role: "status", class: trouble && "fault" }, trouble || waiting),

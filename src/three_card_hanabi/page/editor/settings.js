@@ -5,15 +5,12 @@ import { say } from "../words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-/** @param {Draft} draft */
-export function everySetting(draft) {
+/** @param {import("./editor.js").Editor} editor */
+export function everySetting(editor) {
+  const { draft } = editor;
   const preset = (/** @type {[string, Api.Rules]} */ [name, rules]) => {
     const title = say(`page.rules.preset.${name}`);
-    const onclick = () =>
-      draft.change(
-        { preset: name, rules: {} },
-        { note: say("page.editor.preset-taken", { title }) },
-      );
+    const onclick = () => editor.startFrom(name, title);
     return h("button.button.small", { "aria-pressed": draft.has(rules), onclick }, title);
   };
   return [

@@ -8,7 +8,7 @@ import { pitch, setupSummary } from "../rulesets.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { plainBar } from "../table/bar.js";
 import { explain, say, sentences } from "../words.js";
-import { dayName, today } from "./days.js";
+import { dayName, onNewDay, today } from "./days.js";
 import { hasHistory, triesOf } from "./history.js";
 import { challengeFragment, readChallenge } from "./link.js";
 import { openChallenge, sendingLabel } from "./sending.js";
@@ -18,8 +18,17 @@ import { nameOf, remarks, scoreOfBest, wayToToday } from "./telling.js";
 export async function challengePage() {
   const challenge = await readChallenge(location.hash).catch(deadEnd);
   if (!challenge) return;
-  const own = triesOf(challenge).some((it) => it.sent === challengeFragment(challenge));
-  draw(own ? { ...challenge, rival: undefined } : challenge);
+  const shown = isOwn(challenge) ? { ...challenge, rival: undefined } : challenge;
+  draw(shown);
+  onNewDay(() => draw(shown));
+}
+
+/** With neither a mark nor a name, a link could as well be from a friend who tied. @param {Challenge} challenge */
+function isOwn(challenge) {
+  const { mark, name } = challenge.rival ?? {};
+  return triesOf(challenge).some((it) =>
+    mark ? it.mark === mark : name && it.sent === challengeFragment(challenge),
+  );
 }
 
 /** @type {(challenge: Challenge, state?: {busy?: boolean, trouble?: string}) => void} */

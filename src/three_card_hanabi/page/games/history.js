@@ -1,43 +1,52 @@
 // The games played in this browser, newest first. Each is noted as it starts, and completed when
 // its ending is seen. So an old ending, opened again, cannot bring back what has been cleared.
+// Each game and each day is an entry of its own, so that tabs never overwrite each other's.
 
-import { recallJson, remember } from "../memory.js";
+import { entriesUnder, recallJson, remember, seatsInThisBrowser } from "../memory.js";
 import { MODES } from "../modes.js";
 import { request } from "../transport/index.js";
-import { dayOf, today } from "./days.js";
+import { dayOf, eastAt } from "./days.js";
 
-const MOST_KEPT = 200;
+/** @typedef {Pick<Played, "code" | "game">} At */
 
-/** @type {<Item>(what: "games" | "days") => Item[]} */
+/** Earlier releases kept these two lists, which are now only read. @type {<Item>(what: "games" | "days") => Item[]} */
 function list(what) {
   const kept = recallJson(what);
   return Array.isArray(kept) ? kept.filter(Boolean) : [];
 }
 
-/** Always read afresh, because another tab may have added one. @type {() => Played[]} */
-const games = () => list("games");
+/** @type {(at: At) => string} */
+const idOf = ({ code, game }) => `${code}:${game}`;
 
-/** @param {Played[]} all */
-const keep = (all) => remember("games", JSON.stringify(all.slice(0, MOST_KEPT)));
+/** Always read afresh, because another tab may have added one. @returns {Played[]} */
+export function games() {
+  /** @type {(Played | undefined)[]} */
+  const kept = [...list("games"), ...entriesUnder("game:").map((id) => recallJson(`game:${id}`))];
+  const byId = new Map(kept.flatMap((it) => (it?.code ? [[idOf(it), it]] : [])));
+  return [...byId.values()].sort((one, other) => other.started - one.started);
+}
+
+/** @param {Played} played */
+export const keepGame = (played) => remember(`game:${idOf(played)}`, JSON.stringify(played));
 
 export const finishedGames = () => games().filter((it) => it.result);
 
-/** @type {(at: Pick<Played, "code" | "game">) => Played | undefined} */
-export const playedAt = ({ code, game }) =>
-  games().find((it) => it.code === code && it.game === game);
+/** Those that can be gone back to, as far as is known. The guided game cannot. */
+export const unfinishedGames = () =>
+  games().filter(
+    (it) => !(it.result || it.guided || it.gone) && seatsInThisBrowser(it.code).length > 0,
+  );
 
-/** Today's deal has a button of its own, and the guided game is not gone back to. @param {string} code */
-export function unfinishedAt(code) {
-  const latest = games().find((it) => it.code === code);
-  return !!latest && !latest.result && !latest.guided && latest.day !== today();
-}
+/** @type {(at: At) => Played | undefined} */
+export const playedAt = (at) =>
+  recallJson(`game:${idOf(at)}`) ?? list("games").find((it) => idOf(it) === idOf(at));
 
 /** @type {(played: WhichDeal & {started: number}) => boolean} */
 export const triedBefore = (played) => triesOf(played).some((it) => it.started < played.started);
 
-/** A link to an old day cannot mend a run. One from a friend whose day starts sooner is in time. @param {Played} played */
-export const daysWith = ({ day, started }) =>
-  day && dayOf(new Date(started)) <= day ? [...new Set([...daysPlayed(), day])] : daysPlayed();
+/** A link to an old day cannot mend a run. One from a friend whose day starts sooner is in time. @type {(played: Played) => Days} */
+export const dayEarnedBy = ({ day, started, east = eastAt(started) }) =>
+  day && dayOf(started, east) <= day ? { [day]: east } : {};
 
 /** Oldest first. @type {(deal: WhichDeal) => Played[]} */
 export const triesOf = ({ day, deal }) =>
@@ -45,14 +54,23 @@ export const triesOf = ({ day, deal }) =>
     .filter((it) => (day && it.day === day) || (deal && it.deal === deal))
     .reverse();
 
-/** @type {(at: Pick<Played, "code" | "game">, facts?: Partial<Played>) => void} */
+/** @type {(at: At, facts?: Partial<Played>) => void} */
 export function noteStart({ code, game }, facts) {
-  if (!playedAt({ code, game })) keep([{ code, game, started: Date.now(), ...facts }, ...games()]);
+  const known = playedAt({ code, game });
+  if (known?.gone) amend(known, { gone: undefined });
+  if (known) return;
+  // Some browsers round their clocks, and the order of two games must be sure.
+  const taken = new Set(games().map((it) => it.started));
+  let started = Date.now();
+  while (taken.has(started)) started++;
+  keepGame({ code, game, started, east: eastAt(), ...facts });
 }
 
-/** @type {(at: Pick<Played, "code" | "game">, facts: Partial<Played>) => void} */
-export const amend = ({ code, game }, facts) =>
-  keep(games().map((it) => (it.code === code && it.game === game ? { ...it, ...facts } : it)));
+/** @type {(at: At, facts: Partial<Played>) => void} */
+export function amend(at, facts) {
+  const played = playedAt(at);
+  if (played) keepGame({ ...played, ...facts });
+}
 
 /** Asks about an ended game's deal, and completes its note. @type {(view: Api.TableView, review: string) => Promise<Api.DealView>} */
 export async function noteEnding(view, review) {
@@ -73,7 +91,7 @@ export async function noteEnding(view, review) {
     team: view.players.filter((it) => it.person).length > 1,
   };
   amend(view, { deal: deal.code, result });
-  if (played.day) remember("days", JSON.stringify(daysWith(played)));
+  keepDays(dayEarnedBy(played));
   return deal;
 }
 
@@ -88,12 +106,26 @@ export function unfairBecause({ kind, cutShort, seenBefore }) {
 export const shareOf = (result) =>
   result.best && !unfairBecause(result) ? result.score / result.best : undefined;
 
-/** Those whose deal was played in time, and finished. @type {() => string[]} */
-export const daysPlayed = () => list("days");
+/** Those whose deal was played in time, and finished. @type {() => Days} */
+export const daysPlayed = () =>
+  Object.fromEntries([
+    ...list("days").map((day) => [day, null]),
+    ...entriesUnder("day:").map((day) => [day, recallJson(`day:${day}`) ?? null]),
+  ]);
+
+/** A day that is already kept stays as it is. @param {Days} days */
+export function keepDays(days) {
+  const known = daysPlayed();
+  for (const [day, east] of Object.entries(days)) {
+    if (!(day in known)) remember(`day:${day}`, JSON.stringify(east));
+  }
+}
 
 export const hasHistory = () => finishedGames().length > 0;
 
 export function clearHistory() {
-  remember("games", "");
-  remember("days", "");
+  for (const topic of /** @type {const} */ (["game", "day"])) {
+    for (const id of entriesUnder(`${topic}:`)) remember(`${topic}:${id}`, "");
+    remember(`${topic}s`, "");
+  }
 }

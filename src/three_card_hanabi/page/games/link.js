@@ -6,7 +6,7 @@ import { say, shortened } from "../words.js";
 import { isDay, today } from "./days.js";
 import { playedAt } from "./history.js";
 
-const OWN_KEYS = ["day", "deal", "seat", "from", "score", "best", "hinted", "team"];
+const OWN_KEYS = ["day", "deal", "seat", "from", "score", "best", "hinted", "team", "mark"];
 export const LONGEST_NAME = 40;
 
 /** @type {(challenge: WhichDeal & Partial<Challenge>) => string} */
@@ -17,6 +17,7 @@ export function challengeFragment({ day, deal = "", seat, ruleset, rival }) {
   if (rival?.best) parts.append("best", String(rival.best));
   if (rival?.hinted) parts.append("hinted", "true");
   if (rival?.team) parts.append("team", "true");
+  if (rival?.mark) parts.append("mark", rival.mark);
   if (ruleset && !day) for (const part of partsOf(ruleset)) parts.append(...part);
   return withCheck(parts);
 }
@@ -35,7 +36,7 @@ export const challengeFragmentIn = (text) => text.match(/#((?:day|deal)=\S*)/)?.
 /** @type {(fragment: string) => Promise<Challenge>} */
 export async function readChallenge(fragment) {
   const parts = partsIn(fragment);
-  const { day, deal, seat, from = "", score, best, hinted, team } = Object.fromEntries(parts);
+  const { day, deal, seat, from = "", score, best, hinted, team, mark } = Object.fromEntries(parts);
   const counts = [seat, score, best].every((it) => it === undefined || /^\d{1,2}$/.test(it));
   if (!counts || !(day ? isDay(day) : deal && seat))
     throw new Refused({ error: "bad-link", message: say("page.challenge.damaged") });
@@ -47,6 +48,7 @@ export async function readChallenge(fragment) {
     best: Number(best) || null,
     hinted: !!hinted,
     team: !!team,
+    mark,
   };
   return { day, deal, seat: Number(seat ?? 1), ruleset, rival: score ? rival : undefined };
 }

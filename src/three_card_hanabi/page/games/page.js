@@ -1,46 +1,83 @@
-// Your games: the recent ones, an average and a run of days, all kept in this browser.
+// Your games: those to finish, the recent ones, an average and a run of days, all kept in this browser.
 
 import { hrefOf } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { find, h, show } from "../dom.js";
+import { catchUp } from "../screens/ways-back.js";
 import { plainBar } from "../table/bar.js";
 import { percent, say } from "../words.js";
-import { dayName, dayOf, runOf } from "./days.js";
-import { clearHistory, daysPlayed, finishedGames, shareOf, unfairBecause } from "./history.js";
+import { dayName, dayOf, onNewDay, runOf } from "./days.js";
+import {
+  clearHistory,
+  daysPlayed,
+  finishedGames,
+  shareOf,
+  unfairBecause,
+  unfinishedGames,
+} from "./history.js";
 import { scoreOfBest } from "./telling.js";
 
-const SHOWN_AT_FIRST = 10;
+const SHOWN_AT_FIRST = { unfinished: 3, finished: 10 };
+/** @type {Set<string>} */
+const shownInFull = new Set();
 
-export function gamesPage() {
+export async function gamesPage() {
   document.title = `${say("page.games.title")} · ${say("page.title")}`;
-  addEventListener("storage", () => draw());
+  addEventListener("storage", draw);
+  onNewDay(draw);
   draw();
+  for (const { code } of unfinishedGames()) await catchUp(code).then(draw);
 }
 
-function draw(most = SHOWN_AT_FIRST) {
-  const games = finishedGames();
-  const recent = [
-    h("ol.panel.played", {}, games.slice(0, most).map(row)),
-    h(
-      "p.links",
-      {},
-      games.length > most &&
-        h("button.link", { onclick: () => draw(games.length) }, say("page.games.show-all")),
-      h("button.link", { onclick: askToClear }, say("page.games.clear")),
-    ),
-  ];
+function draw() {
+  const [unfinished, finished] = [unfinishedGames(), finishedGames()];
   const none = [
     h("p", {}, say("page.games.none")),
     h("a.button.main", { href: hrefOf("/") }, say("page.home")),
   ];
+  const clear = h("button.link", { onclick: askToClear }, say("page.games.clear"));
   show(
     plainBar(),
     h(
       "main.door.your-games",
       {},
       h("h1", { tabindex: -1 }, say("page.games.title")),
-      games.length ? [figures(games), recent] : none,
+      finished.length > 0 && figures(finished),
+      list("unfinished", unfinished, unfinishedRow),
+      list("finished", finished, row),
+      finished.length + unfinished.length ? h("p.links", {}, clear) : none,
       h("p.aside", {}, say("page.games.kept-here")),
+    ),
+  );
+}
+
+/** @type {(which: keyof typeof SHOWN_AT_FIRST, games: Played[], row: (played: Played) => Child) => Child} */
+function list(which, games, row) {
+  const shown = shownInFull.has(which) ? games : games.slice(0, SHOWN_AT_FIRST[which]);
+  const onclick = () => shownInFull.add(which) && draw();
+  const more = h("li.more", {}, h("button.link", { onclick }, say("page.games.show-all")));
+  return (
+    games.length > 0 &&
+    h(`ol.panel.played.${which}`, {}, shown.map(row), shown.length < games.length && more)
+  );
+}
+
+/** @param {Played} played */
+function unfinishedRow({ code, game, day, deal, started }) {
+  const kind = day ? "daily" : deal ? "challenge" : "game";
+  const when = new Date(started).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return h(
+    "li",
+    { key: `${code}:${game}` },
+    h(
+      "a",
+      { href: hrefOf(`/t/${code}`) },
+      h("bdi", {}, say(`page.games.kind.${kind}`)),
+      h("b", {}, say("page.games.carry-on")),
+      h("small", {}, day ? dayName(day, "medium") : when),
     ),
   );
 }
@@ -64,13 +101,13 @@ function figures(games) {
 }
 
 /** @param {Played} played */
-function row({ day, started, hinted, result }) {
+function row({ day, started, east, hinted, result }) {
   if (!result) return null;
   const { review, kind, title, rulesChanged, best, team } = result;
   const share = shareOf(result);
   const leftOut = unfairBecause(result) ?? (best ? undefined : "page.games.no-best");
   const notes = [
-    dayName(day ?? dayOf(new Date(started)), "medium"),
+    dayName(day ?? dayOf(started, east), "medium"),
     team && say("page.games.team"),
     rulesChanged && say("page.games.other-rules"),
     hinted && say("page.games.hinted"),

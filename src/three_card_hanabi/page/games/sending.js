@@ -4,7 +4,7 @@ import { hasServer, wholeLink } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { copyText, reachNote } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { randomHex, recall, remember } from "../memory.js";
 import { request } from "../transport/index.js";
 import { say } from "../words.js";
 import { dayName } from "./days.js";
@@ -18,9 +18,11 @@ export function openChallenge(deal) {
   const result = first?.result && !unfairBecause(first.result) ? first.result : undefined;
   const rival = result && {
     ...result,
-    name: recall("name") || recall("signature"),
+    name: recall("signature"),
     hinted: !!first.hinted,
+    mark: first.mark ?? randomHex(3),
   };
+  if (rival) amend(first, { mark: rival.mark });
   const challenge = {
     ...deal,
     day: deal.day ?? first?.day,
@@ -32,7 +34,7 @@ export function openChallenge(deal) {
   /** @type {Omit<Api.Shared, "qr">} */
   let address = { link: wholeLink("/d"), reach: "network" };
 
-  /** Kept apart from the name for a seat, which a table might refuse. @param {Event & {target: HTMLInputElement}} event */
+  /** Only a name that is typed here goes in a link, and never the name for a seat. @param {Event & {target: HTMLInputElement}} event */
   function sign({ target }) {
     remember("signature", target.value.trim());
     if (rival) rival.name = recall("signature");
@@ -46,9 +48,7 @@ export function openChallenge(deal) {
   };
 
   function draw(status = "") {
-    const sent = challengeFragment(challenge);
-    if (rival) amend(first, { sent });
-    const link = `${address.link}#${sent}`;
+    const link = `${address.link}#${challengeFragment(challenge)}`;
     const text = words + link;
     const copy = async () =>
       draw(say((await copyText(text)) ? "page.challenge.copied" : "page.challenge.copy-by-hand"));
@@ -57,9 +57,7 @@ export function openChallenge(deal) {
       navigator.share({ text }).catch((it) => (it.name === "AbortError" ? undefined : copy()));
     dialog.draw(
       h("p.to-send", { tabindex: 0 }, words, h("small", {}, link)),
-      rival &&
-        !recall("name") &&
-        h("label.signature", {}, say("page.challenge.sign"), h("input", signing)),
+      rival && h("label.signature", {}, say("page.challenge.sign"), h("input", signing)),
       h(
         "div.next",
         {},

@@ -4,7 +4,7 @@ import { hrefOf } from "../addresses.js";
 import { h } from "../dom.js";
 import { say, sentences } from "../words.js";
 import { runOf, today } from "./days.js";
-import { daysWith, triedBefore } from "./history.js";
+import { dayEarnedBy, daysPlayed, triedBefore } from "./history.js";
 import { todaysAddress } from "./link.js";
 
 /** @type {(scored: {score: number, best: number | null}) => string} */
@@ -23,8 +23,8 @@ export function nameOf({ name, team }) {
 export function remarks(played, score, rival) {
   const { day, hinted } = played;
   if (!day && !rival) return "";
-  const days = daysWith(played);
-  const run = day && days.includes(day) ? runOf(days) : 0;
+  const days = { ...dayEarnedBy(played), ...daysPlayed() };
+  const run = day && day in days ? runOf(days) : 0;
   return sentences([
     rival && against(score, rival),
     rival?.hinted && say("page.challenge.they-had-hints"),

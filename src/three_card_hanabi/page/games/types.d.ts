@@ -4,7 +4,18 @@
 type WhichDeal = { day?: string; deal?: string };
 
 /** The one who sent a link, and their first try at its deal. */
-type Rival = { name: string; score: number; best: number | null; hinted: boolean; team?: boolean };
+type Rival = {
+  name: string;
+  score: number;
+  best: number | null;
+  hinted: boolean;
+  team?: boolean;
+  /** The `mark` of that try. */
+  mark?: string;
+};
+
+/** For each date, the `east` of the game that was played for it, if that is known. */
+type Days = Record<string, number | null>;
 
 type Challenge = WhichDeal & { seat: number; ruleset: Api.Ruleset; rival?: Rival };
 
@@ -27,12 +38,18 @@ type Played = WhichDeal & {
   code: string;
   game: number;
   started: number;
+  /** How many minutes the player's clock was then ahead of UTC. */
+  east?: number;
   rival?: Rival;
   hinted?: boolean;
   guided?: boolean;
   /** The fragment of the challenge that a guided game leads back to. */
   leadsTo?: string;
-  /** The fragment of the link that was last made to share it. */
+  /** Random, and put in its link, so that this browser can tell that link from a friend's. */
+  mark?: string;
+  /** Its table has expired or moved on, or its seat has left this browser. */
+  gone?: boolean;
+  /** The fragment of the link that an earlier release last made to share it. */
   sent?: string;
   result?: Result;
 };

@@ -10,8 +10,8 @@ import { openSavedGame } from "../dialogs/saved-game.js";
 import { openForTeachers } from "../dialogs/teachers.js";
 import { h, show } from "../dom.js";
 import { editChoice } from "../editor/dialog.js";
-import { today } from "../games/days.js";
-import { hasHistory, triesOf, unfinishedAt } from "../games/history.js";
+import { onNewDay, today } from "../games/days.js";
+import { hasHistory, triesOf, unfinishedGames } from "../games/history.js";
 import { todaysAddress } from "../games/link.js";
 import { playDay, playLesson } from "../games/starting.js";
 import { recallJson, recentTables, remember } from "../memory.js";
@@ -23,14 +23,14 @@ import { explain, say } from "../words.js";
 import { followTyped } from "./joining.js";
 import { newTableLabel, openNewTable, playWithBots } from "./new-table.js";
 import { startShow } from "./show.js";
-import { stillWaiting, waysBack } from "./ways-back.js";
+import { askTables, waysBack } from "./ways-back.js";
 
 const LONGEST_LABEL_BESIDE_BUTTON = 20;
 
 class FrontPage {
   choice = new RulesChoice("front");
-  /** The codes of tables worth going back to: as remembered, until they have been asked. */
-  waiting = recentTables().filter(unfinishedAt);
+  /** @type {string[]} */
+  waiting = [];
   trouble = "";
   busy = false;
 
@@ -51,12 +51,11 @@ class FrontPage {
 export async function frontPage() {
   const page = new FrontPage();
   draw(page);
-  // Midnight may have passed, or another tab may have played today's deal.
+  onNewDay(() => draw(page));
+  // Another tab may have played today's deal.
   document.addEventListener("visibilitychange", () => draw(page));
   await page.attempt(() => page.choice.load(), false);
-  const codes = recentTables();
-  const worthIt = await Promise.all(codes.map(stillWaiting));
-  page.waiting = codes.filter((_, index) => worthIt[index]);
+  page.waiting = await askTables();
   draw(page);
 }
 
@@ -134,6 +133,10 @@ function rulesChosen(page, tried) {
   ];
 }
 
+/** On the static site, a browser with no games needs that page to restore them from a file. */
+const offersYourGames = () =>
+  !hasServer || hasHistory() || unfinishedGames().some((it) => !recentTables().includes(it.code));
+
 /** Whatever may arrive late goes below the main buttons, so that they never move. @param {FrontPage} page */
 function draw(page) {
   const { choice, waiting, trouble } = page;
@@ -179,7 +182,7 @@ function draw(page) {
           {},
           button("link", say("page.help.title"), learn),
           button("link", say("page.rules.title"), () => editChoice(choice, () => draw(page))),
-          hasHistory() && h("a.link", { href: hrefOf("/games") }, say("page.games.title")),
+          offersYourGames() && h("a.link", { href: hrefOf("/games") }, say("page.games.title")),
         ),
         h(
           "p.links.aside.more",

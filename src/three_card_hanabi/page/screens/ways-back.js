@@ -1,31 +1,59 @@
-// The front page's links to tables that are worth going back to.
+// The front page's links to recent tables that are worth going back to. Your games has the rest.
 
 import { hasServer, hrefOf } from "../addresses.js";
 import { h } from "../dom.js";
 import { today } from "../games/days.js";
-import { noteEnding, playedAt } from "../games/history.js";
-import { seatsInThisBrowser } from "../memory.js";
+import { amend, noteEnding, playedAt, unfinishedGames } from "../games/history.js";
+import { dropRecentTable, recentTables, seatsInThisBrowser } from "../memory.js";
 import { modeOf } from "../modes.js";
-import { request } from "../transport/index.js";
+import { Refused, request } from "../transport/index.js";
 import { say, spacedCode } from "../words.js";
 
-/** A game that is not over, or friends who want another. @param {string} code */
-export async function stillWaiting(code) {
-  for (const { key } of seatsInThisBrowser(code)) {
-    /** @type {Api.TableView | void} */
-    const view = await request("GET", `/tables/${code}`, undefined, key).catch(() => {});
-    if (!view) continue;
-    // The bots may have finished a game after its player had left.
-    const [review, played] = [view.ending?.review, playedAt(view)];
-    if (review && played && !played.result) await noteEnding(view, review).catch(() => {});
-    if (modeOf(view).guided || played?.day === today()) return false;
-    return !view.over || view.players.some((it) => it.wants_rematch && !it.away);
+const FOR_GOOD = ["no-table", "not-in-this-browser", "wrong-key"];
+
+/** Asks how a table stands, and brings the notes of its games up to date. @param {string} code */
+export async function catchUp(code) {
+  const view = await viewOf(code).catch(() => null);
+  if (view === null) return undefined;
+  if (!view) dropRecentTable(code);
+  for (const played of unfinishedGames().filter((it) => it.code === code)) {
+    if (!view || played.game < view.game) amend(played, { gone: true });
   }
-  return false;
+  // The bots may have finished a game after its player had left.
+  const [review, played] = [view?.ending?.review, view && playedAt(view)];
+  if (view && review && played && !played.result) await noteEnding(view, review).catch(() => {});
+  return view;
 }
 
-/** Without a server a table's code means nothing, so only the latest game is offered. @param {string[]} codes */
-export function waysBack(codes) {
+/** Nothing, if this browser has no seat there any more. @type {(code: string) => Promise<Api.TableView | undefined>} */
+async function viewOf(code) {
+  for (const { key } of seatsInThisBrowser(code)) {
+    try {
+      return await request("GET", `/tables/${code}`, undefined, key);
+    } catch (error) {
+      if (!(error instanceof Refused && FOR_GOOD.includes(error.kind))) throw error;
+    }
+  }
+}
+
+/** The codes of the recent tables that wait for a game with no note here, such as a rematch. */
+export async function askTables() {
+  const views = await Promise.all(recentTables().map(catchUp));
+  return views.flatMap((view) => (view && isWaiting(view) ? [view.code] : []));
+}
+
+/** @param {Api.TableView} view */
+function isWaiting(view) {
+  if (modeOf(view).guided) return false;
+  if (view.over) return view.players.some((it) => it.wants_rematch && !it.away);
+  return !playedAt(view);
+}
+
+/** Without a server a table's code means nothing, so only the latest game is offered. @param {string[]} waiting */
+export function waysBack(waiting) {
+  // Today's deal has a button of its own.
+  const underWay = unfinishedGames().flatMap((it) => (it.day === today() ? [] : [it.code]));
+  const codes = recentTables().filter((code) => [...waiting, ...underWay].includes(code));
   /** @type {(code: string, label: string) => Shape} */
   const link = (code, label) => h("a.button.resume", { href: hrefOf(`/t/${code}`) }, label);
   if (!hasServer) return codes[0] && link(codes[0], say("page.site.carry-on"));

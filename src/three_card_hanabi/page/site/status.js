@@ -90,7 +90,7 @@ wordsLoaded.then(() => {
   // A link's own screen has to wait for Python.
   if (find("#screen:empty")) doorway(h("h1", {}, say("page.front.what")));
   place.className = "site-status";
-  place.ariaLabel = say("page.site.status");
+  place.setAttribute("aria-label", say("page.site.status"));
   document.body.prepend(place);
   addEventListener("site-status", draw);
   draw();

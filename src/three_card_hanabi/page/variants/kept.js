@@ -5,7 +5,7 @@ import { isUsual } from "../rulesets.js";
 import { say, shortened } from "../words.js";
 import { fragmentOf } from "./link.js";
 
-const MOST_KEPT = 12;
+const MOST_UNTITLED = 12;
 const LONGEST_SUMMARY = 80;
 
 /** @typedef {{fragment: string, title: string | null, summary: string}} Kept */
@@ -22,12 +22,12 @@ export function keptVariants() {
 
 /**
  * @param {Api.Ruleset} ruleset
- * @param {Api.Ruleset} [origin] What it was made from, whose place it takes unless that has another title.
+ * @param {Api.Ruleset} [origin] What it was made from, whose place it takes unless that has a title.
  */
 export function keepVariant(ruleset, origin) {
   const { title, changes, talking, house_rules, own_questions, questions } = ruleset;
   if (!isVariant(ruleset)) return;
-  if (origin && (origin.title ?? title) === title) forgetVariant(fragmentOf(origin));
+  if (origin && !origin.title) forgetVariant(fragmentOf(origin));
   const summary = [
     ...changes,
     ...(talking ? [say("page.editor.talking")] : []),
@@ -37,14 +37,11 @@ export function keepVariant(ruleset, origin) {
   keep({ fragment: fragmentOf(ruleset), title, summary: shortened(summary, LONGEST_SUMMARY) });
 }
 
-/** When the list is full, the oldest without a title goes first. @param {Kept} variant */
+/** One with a title stays until its owner forgets it. @param {Kept} variant */
 export function keep(variant) {
-  const others = without(variant.fragment);
-  if (others.length >= MOST_KEPT) {
-    const untitled = others.filter((it) => !it.title);
-    others.splice(others.indexOf(untitled.at(-1) ?? others[others.length - 1]), 1);
-  }
-  remember("variants", JSON.stringify([variant, ...others]));
+  const all = [variant, ...without(variant.fragment)];
+  const oldest = all.filter((it) => !it.title).slice(MOST_UNTITLED);
+  remember("variants", JSON.stringify(all.filter((it) => !oldest.includes(it))));
 }
 
 /** @param {string} fragment */
