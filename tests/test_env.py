@@ -65,7 +65,7 @@ def test_the_documented_layout_is_the_real_one(rules):
 
 def test_each_part_holds_what_the_docs_say():
     game = played("R1 B2 | G1 G3 | B1 R4", "play a", "play b", "clue 2 green")
-    found = {name: bits.tolist() for name, bits in parts(seen_from(game, 2)).items()}
+    found = {name: bits.tolist() for name, bits in parts(seen_from(game, 2), game.rules).items()}
     assert [np.shape(bits) for bits in found.values()] == [eval(f"({it[2]},)") for it in LAYOUT]
     # Seat 3 holds B1 R4, and seat 1 holds B2 R2.
     assert np.argwhere(found["teammates"]).tolist() == [
@@ -85,7 +85,8 @@ def test_each_part_holds_what_the_docs_say():
 
 
 def test_what_a_seat_sees_of_its_own_cards_is_in_its_told_bits():
-    found = parts(seen_from(played("R1 B2", own_cards="colours"), 1))
+    game = played("R1 B2", own_cards="colours")
+    found = parts(seen_from(game, 1), game.rules)
     assert found["told"][0].tolist() == [[1, 0, 0, 1, 1, 1, 1, 1, 0], [0, 1, 0, 1, 1, 1, 1, 1, 0]]
 
 

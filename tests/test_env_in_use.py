@@ -181,27 +181,31 @@ def test_the_state_holds_every_card_in_its_place(games, data):
 def test_the_state_tells_a_turns_clue_from_its_play():
     table = env(preset="hint-then-play")
     table.reset(options={"game": Game.deal(table.rules, DECK)})
-    before = parts(table.state())["must_clue"]
+    before = parts(table.state(), table.rules)["must_clue"]
     table.step(table.last()[0]["action_mask"].argmax())
-    assert [*before, *parts(table.state())["must_clue"]] == [1, 0]
+    assert [*before, *parts(table.state(), table.rules)["must_clue"]] == [1, 0]
 
 
 @pytest.mark.parametrize("preset", ["sheet", "classic", "hint-then-play"])
-def test_parts_knows_a_presets_bits_without_being_told_and_takes_a_batch(preset):
+def test_parts_takes_a_batch(preset):
     table = started(env(preset=preset), 2)
     seen = table.last()[0]
     for bits in (seen["observation"], table.state()):
-        one, batch = parts(bits, table.rules), parts(np.stack([bits, bits]))
+        one, batch = parts(bits, table.rules), parts(np.stack([bits, bits]), table.rules)
         assert list(one) == list(batch)
         assert all(np.array_equal([it, it], batch[name]) for name, it in one.items())
-    assert parts(seen)["rows"].shape == (table.rules.colours, len(table.rules.copies))
+    assert parts(seen, table.rules)["rows"].shape == (table.rules.colours, len(table.rules.copies))
 
 
-def test_parts_asks_for_the_rules_where_it_cannot_tell_them():
-    seen = started(env(preset="classic", players=2)).last()[0]
-    for rules in (None, Rules()):
-        with pytest.raises(HanabiError, match=r"parts\(seen, game.rules\)"):
-            parts(seen, rules)
+def test_parts_never_guesses_the_rules_from_the_size():
+    table = started(env(clue_tokens=3, lives=4))
+    seen = table.last()[0]
+    assert seen["observation"].shape == started(env()).last()[0]["observation"].shape
+    assert parts(seen, table.rules)["lives"].tolist() == [1] * 4
+    with pytest.raises(TypeError, match="rules"):
+        parts(seen)
+    with pytest.raises(HanabiError, match=r"parts\(seen, game.rules\)"):
+        parts(seen, Rules(players=2))
 
 
 def fingerprint(table):

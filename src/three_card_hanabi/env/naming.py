@@ -1,31 +1,30 @@
 """A row of bits, taken apart again."""
 
 from collections.abc import Mapping
-from functools import cache
 from math import prod
 from typing import Any
 
 import numpy as np
 
-from three_card_hanabi.engine import HanabiError, Rules, read_rules
-from three_card_hanabi.engine.presets import PRESETS, as_rules
-from three_card_hanabi.env.encoding import Bits, Encoding, encoding_for
+from three_card_hanabi.engine import HanabiError, Rules
+from three_card_hanabi.engine.presets import as_rules
+from three_card_hanabi.env.encoding import Bits, encoding_for
 
 
-def parts(
-    seen: Mapping[str, Bits] | Bits, rules: Rules | dict[str, Any] | None = None
-) -> dict[str, Bits]:
-    """An observation or a state, or a batch of either, by name and in shape."""
+def parts(seen: Mapping[str, Bits] | Bits, rules: Rules | dict[str, Any]) -> dict[str, Bits]:
+    """An observation or a state, or a batch of either, by name and in shape.
+
+    The bits cannot tell their rules: one token fewer and one life more make an array as long.
+    """
     bits = np.atleast_1d(seen["observation"] if isinstance(seen, Mapping) else seen)
     *batch, size = bits.shape
-    encodings = _presets_encodings() if rules is None else [encoding_for(as_rules(rules))]
-    layouts = {it.size: it.shapes for it in encodings}
+    encoding = encoding_for(as_rules(rules))
+    layouts = {encoding.size: encoding.shapes}
     if not isinstance(seen, Mapping):
-        layouts |= {it.state_size: it.state_shapes for it in encodings}
+        layouts[encoding.state_size] = encoding.state_shapes
     if size not in layouts:
-        whose = "any preset as it stands" if rules is None else "those rules"
         raise HanabiError(
-            f"{size} bits are no observation or state of {whose}. "
+            f"{size} bits are no observation or state of those rules. "
             "Pass the environment's own rules: parts(seen, game.rules)."
         )
     named, start = {}, 0
@@ -33,8 +32,3 @@ def parts(
         named[name] = bits[..., start : start + prod(shape)].reshape(*batch, *shape)
         start += prod(shape)
     return named
-
-
-@cache
-def _presets_encodings() -> list[Encoding]:
-    return [encoding_for(read_rules(preset=name)) for name in PRESETS]
