@@ -276,7 +276,7 @@ def sweep(
             "--out",
             "-o",
             metavar="DIR",
-            help="The folder for the CSV and plots. Run the same sweep again to resume it.",
+            help="The folder for the CSV and plots. Run an interrupted sweep again to resume it.",
         ),
     ] = Path("sweep"),
     scheduler: Annotated[
@@ -313,9 +313,17 @@ def sweep(
     with prints_aside(as_json=as_json):
         if done := work.rows_done():
             warn(f"Rule sets already in {out}: {done} of {len(grid)}.")
+        if resumed := work.resumed_bots():
+            warn(
+                printable(
+                    f"Resuming with earlier figures for {', '.join(resumed)}. "
+                    f"If you have retrained since, stop this and delete {work.unfinished}."
+                )
+            )
         with progress_bar() as progress:
             rows = work.run(jobs or cores(), scheduler, progress)
     write_reports(rows, out, games=games, seed=seed)
+    work.finish()
     if as_json:
         for row in rows:
             print(json.dumps(asdict(row) | {"max_score": row.rules.max_score}))

@@ -16,7 +16,7 @@ STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
 def make_folder(folder: Path) -> None:
-    with _failing_plainly(folder):
+    with failing_plainly(folder):
         folder.mkdir(parents=True, exist_ok=True)
 
 
@@ -24,7 +24,7 @@ def write_file(path: Path, data: bytes | Iterable[bytes]) -> None:
     """Makes its folder too. A link is followed, and stays a link."""
     pieces = [data] if isinstance(data, bytes) else data
     make_folder(path.parent)
-    with _failing_plainly(path):
+    with failing_plainly(path):
         target = Path(os.path.realpath(path))
         if is_stream(path) or not _may_replace(target):
             with path.open("wb") as file:
@@ -70,7 +70,7 @@ def _copy_permissions(old: Path, new: Path) -> None:
 
 
 @contextmanager
-def _failing_plainly(path: Path) -> Iterator[None]:
+def failing_plainly(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

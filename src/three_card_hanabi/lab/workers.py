@@ -17,6 +17,12 @@ from three_card_hanabi.engine import HanabiError
 
 Result = TypeVar("Result")
 
+DIED = "a worker process died, perhaps for want of memory."
+
+
+class WorkerDied(HanabiError):
+    pass
+
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -72,11 +78,23 @@ def processes(jobs: int, warm_up: Callable[[], object]) -> Iterator[Executor | N
         for worker in set(multiprocessing.active_children()) - set(others):
             worker.kill()  # Someone's bot may never return.
         if isinstance(error, BrokenProcessPool):
-            raise HanabiError("a worker process died, perhaps for want of memory.") from None
+            raise WorkerDied(DIED) from None
         raise
     finally:
         signal.signal(signal.SIGTERM, on_sigterm)
         pool.shutdown(cancel_futures=True)
+
+
+def in_new_process(work: Callable[[], Result]) -> Result:
+    """For one of Dask's workers. Nothing that this process has loaded is there."""
+    # A daemon may have no children, lest they outlive it. Ours end with their parent anyway.
+    multiprocessing.current_process().daemon = False
+    context = multiprocessing.get_context("spawn")
+    try:
+        with ProcessPoolExecutor(1, context, _get_ready, (int, context.Barrier(1))) as pool:
+            return pool.submit(work).result()
+    except BrokenProcessPool:
+        raise WorkerDied(DIED) from None
 
 
 def _get_ready(warm_up: Callable[[], object], everyone: Barrier) -> None:
