@@ -46,6 +46,6 @@ def test_collect_games_fit_a_policy_measure_it_and_seat_it(start_server, hanabi,
         sitting = beside.submit(hanabi, *sit, "--games=1", "--pause=0")
         play_beside_bots(host)
     assert (sitting.result().returncode, sitting.result().stderr) == (0, "")
-    hanabi(*export)
+    hanabi(*export, "--bot-names")
     last = json.loads(Path("games.jsonl").read_text(encoding="utf-8").splitlines()[-1])
     assert {turn["bot"] for turn in last["turns"][2::3]} == {"imitator:Imitator"}

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import shutil
 import sqlite3
 import time
@@ -75,7 +76,7 @@ async def test_each_move_says_who_made_it_stand_ins_included(folder):
         room.take_back(key, 1)
         await discard(room, key, remote)
         room.join_as_bot("mine:Later", "", remote)
-    (game,) = exported(folder)
+    (game,) = exported(folder, bot_names=True)
     ada = game["seats"][0]["person"]
     assert game["seats"] == [
         {"person": ada, "bot": None, "remote": False},
@@ -200,10 +201,37 @@ async def test_a_pseudonym_lasts_as_long_as_its_table_and_nothing_else_names_any
     assert "Luck" not in json.dumps([games, with_names])
     assert with_answers[0]["answers"] == [{"seat": 2, "question": "Why?", "text": "Luck"}]
     assert (with_names[1]["players"], with_names[1]["title"]) == (["Bea", "Ada"], "Ada’s rules")
-    for game in (games[1], exported(folder, names=True, answers=True)[1]):
+    with_all = exported(folder, names=True, answers=True, house_rules=True)
+    for game, house_rules in [(games[1], ()), (with_all[1], ("No sighing.",))]:
         opened = Record.from_json(json.dumps(game))
-        assert (opened.game, opened.house_rules) == (room.table.game, ("No sighing.",))
+        assert (opened.game, opened.house_rules) == (room.table.game, house_rules)
         assert game["format"] == 1
+
+
+def test_each_kind_of_written_text_leaves_only_with_its_own_option(hanabi, tmp_path):
+    setup = Setup(Rules(players=4), "MarkTitle", ("MarkQuestion",), ("MarkRule", "MarkRule too"))
+
+    async def play():
+        with running(tmp_path / "data") as tables:
+            for bots in (["Mark:Bot", "simple", "Mark:Other"], ["Mark:Other"] * 3):
+                room, key = tables.start_table("MarkName", setup)
+                await discard(room, key, *(room.join_as_bot(bot, "") for bot in bots))
+                room.answer(key, 1, 0, "MarkAnswer")
+            await discard(*two_people(tables))
+
+    def marks(*options):
+        return set(re.findall(r"Mark[\w:]+", hanabi("export", "--data=data", *options).stdout))
+
+    asyncio.run(play())
+    assert marks() == set()
+    assert marks("--names") == {"MarkName", "MarkTitle"}
+    assert marks("--answers") == {"MarkQuestion", "MarkAnswer"}
+    assert marks("--house-rules") == {"MarkRule"}
+    assert marks("--bot-names") == {"Mark:Bot", "Mark:Other"}
+    first, second, _ = games = exported(tmp_path / "data")
+    assert [game["house_rule_count"] for game in games] == [2, 2, 0]
+    assert of_turns(first, "bot")[:4] == [None, "remote-1", "simple", "remote-2"]
+    assert [seat["bot"] for seat in second["seats"]] == [None, *["remote-2"] * 3]
 
 
 def test_a_class_is_sealed_until_its_round_ends_and_keeps_its_pseudonyms(start_server):
@@ -264,7 +292,7 @@ def test_games_stored_earlier_have_no_facts_even_after_an_upgrade(folder, answer
     assert [file.name for file in tmp_path.iterdir()] == [FILE]
     assert (tmp_path / FILE).read_bytes() == (STORED / folder / FILE).read_bytes()
     assert [game.get("stopped", False) for game in games] == [False, True]
-    assert all(game.keys() - RECORD_FIELDS == {"score"} for game in games)
+    assert all(game.keys() - RECORD_FIELDS == {"score", "house_rule_count"} for game in games)
     texts = [it["text"] for game in exported(tmp_path, answers=True) for it in game["answers"]]
     assert texts == [answer, "=1+1"]
 
@@ -288,7 +316,7 @@ def test_facts_as_format_2_stores_them_are_read(tmp_path):
         "seats": [["p", null, false], [null, "partner", false], [null, "mine:Bot", true]]}"""
     with open_database(tmp_path) as database, database:
         database.execute("UPDATE games SET facts = ? WHERE instr(record, 'stopped')", [facts])
-    game = exported(tmp_path)[1]
+    game = exported(tmp_path, bot_names=True)[1]
     person = {"person": "p", "bot": None, "remote": False}
     assert game["turns"] == [{"seat": 1, **person, "seconds": 1.5, "hint": "play a"}]
     assert game["seats"][::2] == [person, {"person": None, "bot": "mine:Bot", "remote": True}]

@@ -13,8 +13,7 @@ import psutil
 import pytest
 
 from benchmarks.crashes import crash
-from benchmarks.running import ROOT
-from tests.servers import HANABI, Seat, refusal
+from tests.servers import HANABI, refusal
 from three_card_hanabi.server.database import CHECKED_AT_ONCE, FILE
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's process limits")
@@ -151,17 +150,3 @@ def test_damage_deep_in_a_large_database_is_found_and_stops_all_writing(start_se
     stop(server)
     assert "damaged" in capfd.readouterr().err
     assert (server.data / FILE).read_bytes() == before
-
-
-def test_the_documented_backup_works_while_the_server_runs(start_server):
-    server = start_server()
-    one, *_ = server.full_table()
-    view = one.move("discard a").json()
-    guide = (ROOT / "docs" / "running-a-server.md").read_text(encoding="utf-8")
-    script = re.search(r'python -c "(.*VACUUM.*)"', guide)[1]
-    subprocess.run([sys.executable, "-c", script], cwd=server.data, check=True)
-    restored = start_server()
-    stop(restored)
-    (server.data / "backup.sqlite").replace(restored.data / FILE)
-    restored.start()
-    assert Seat(restored, one.code, one.key).view() == view

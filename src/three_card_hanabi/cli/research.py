@@ -14,9 +14,9 @@ import typer
 
 from three_card_hanabi.bots import DEFAULT_BOT, bot_name
 from three_card_hanabi.cli.options import BAD_INPUT, warn
+from three_card_hanabi.cli.stored import ServerFolder, folder_to_read
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.pace import Pace
-from three_card_hanabi.text import printable
 
 
 def sit(
@@ -84,10 +84,7 @@ def sit(
 
 
 def export(
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="The server's folder. Without it: your own data folder."),
-    ] = None,
+    data: ServerFolder = None,
     out: Annotated[
         Path | None,
         typer.Option(
@@ -100,16 +97,21 @@ def export(
     answers: Annotated[
         bool, typer.Option("--answers", help="Add what the players wrote after each game.")
     ] = False,
+    house_rules: Annotated[
+        bool, typer.Option("--house-rules", help="Add the wording of the house rules.")
+    ] = False,
+    bot_names: Annotated[
+        bool, typer.Option("--bot-names", help="Add the names that remote bots gave themselves.")
+    ] = False,
 ) -> None:
     """Write a server's finished games as a data set, with a record on each line."""
     from three_card_hanabi.lab.files import write_file
-    from three_card_hanabi.server.database import is_kept_by_server, usual_folder
     from three_card_hanabi.server.export import Export
 
-    folder = data or usual_folder()
-    if out and is_kept_by_server(out, folder):
-        raise HanabiError(f"{printable(str(out))} is the server's own file. Give -o another.")
-    games = Export(folder, warn, names=names, answers=answers)
+    folder = folder_to_read(data, out)
+    games = Export(
+        folder, warn, names=names, answers=answers, house_rules=house_rules, bot_names=bot_names
+    )
     if out:
         write_file(out, map(str.encode, games.lines()))
     else:

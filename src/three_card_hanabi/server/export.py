@@ -4,14 +4,15 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from three_card_hanabi.bots import RESEARCH_BOTS
 from three_card_hanabi.engine import HanabiError, Record
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.server.database import FILE, check_format, peek
-from three_card_hanabi.server.fact_rows import FactsRow, stored_facts
+from three_card_hanabi.server.fact_rows import ActorRow, FactsRow, MoveRow, stored_facts
 from three_card_hanabi.server.table_rows import ANSWERS, PLAYERS, UNREADABLE, stored_setup
 from three_card_hanabi.text import printable
 
@@ -28,28 +29,23 @@ QUERY = """
 
 @dataclass
 class Export:
+    """Nothing that a person wrote is in it, unless that kind of text is asked for."""
+
     folder: Path
     warn: Callable[[str], None]
     names: bool = False
     answers: bool = False
+    house_rules: bool = False
+    bot_names: bool = False
     written: int = 0
     in_play: int = 0
     damaged: int = 0
+    _bot_numbers: dict[str, int] = field(default_factory=dict)
 
     def lines(self) -> Iterator[str]:
         """In the order dealt. A file that cannot be opened is refused at once."""
         file = self.folder / FILE
         try:
-            if self.folder.is_file():
-                raise HanabiError(
-                    f"{printable(str(self.folder))} is a file. "
-                    f"Give --data the folder that has {FILE} in it."
-                )
-            if not file.is_file():
-                raise HanabiError(
-                    f"there is no {FILE} in {printable(str(self.folder))}. "
-                    "Give --data the folder that the server names when it starts."
-                )
             with closing(peek(file)) as database:
                 query = "SELECT max(rowid) FROM games"
                 last = check_format(database, file) and database.execute(query).fetchone()[0]
@@ -99,21 +95,36 @@ class Export:
             raise ValueError
         setup = stored_setup(row)
         record = setup.noted_in(stored if self.names else Record(stored.game))
-        fields: dict[str, Any] = json.loads(record.to_json()) | {"score": record.game.score}
+        fields: dict[str, Any] = json.loads(record.to_json())
+        fields |= {"score": record.game.score, "house_rule_count": len(setup.house_rules)}
+        if not self.house_rules:
+            fields.pop("house_rules", None)
         if facts := stored_facts(row):
-            fields |= _how_played(facts, row["game_number"], record)
+            fields |= _how_played(facts, row["game_number"], record, self._actor)
         if self.names and setup.title:
             fields["title"] = setup.title
         if self.answers:
             fields["answers"] = _answers(row, stored, setup)
         return fields
 
+    def _actor(self, row: ActorRow | MoveRow) -> dict[str, Any]:
+        """A remote bot is called whatever its owner typed."""
+        if self.bot_names or not (row.remote and row.bot) or row.bot in RESEARCH_BOTS:
+            return row._asdict()
+        number = self._bot_numbers.setdefault(row.bot, len(self._bot_numbers) + 1)
+        return row._asdict() | {"bot": f"remote-{number}"}
 
-def _how_played(facts: FactsRow, number: int, record: Record) -> dict[str, Any]:
+
+def _how_played(
+    facts: FactsRow,
+    number: int,
+    record: Record,
+    actor: Callable[[ActorRow | MoveRow], dict[str, Any]],
+) -> dict[str, Any]:
     history, moves = record.game.board.history, facts["moves"]
     inherited = max(0, len(history) - len(moves))  # From the game that a practice began in.
     made_here = zip(history[inherited:], moves, strict=True)
-    turns = [{"seat": turn.seat, **move._asdict()} for turn, move in made_here]
+    turns = [{"seat": turn.seat, **actor(move)} for turn, move in made_here]
     in_class = {"class": facts["classroom"], "round": facts["round"]} if facts["classroom"] else {}
     return {
         "mode": facts["mode"],
@@ -122,7 +133,7 @@ def _how_played(facts: FactsRow, number: int, record: Record) -> dict[str, Any]:
         "game": number,
         **in_class,
         "deck_chosen": facts["deck_chosen"],
-        "seats": [seat._asdict() for seat in facts["seats"]],
+        "seats": [actor(seat) for seat in facts["seats"]],
         "turns": [*[None] * inherited, *turns],
     }
 
