@@ -20,6 +20,7 @@ CHECKS = [
     "python scripts/page_types.py --check",
     "npm run --silent lint",
     "npm run --silent types",
+    "npm run --silent browsers",
 ]
 # Between them, these fill Numba's cache. Otherwise many tests would compile the same code at once.
 WARM_UPS = [

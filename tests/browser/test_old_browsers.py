@@ -1,34 +1,45 @@
-"""The page keeps to what iOS 15.4 has, and tells older browsers that they will not do."""
+"""The page keeps to what the oldest browsers that it names have, and tells older ones so."""
 
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import three_card_hanabi
+from scripts.check import ROOT
+from three_card_hanabi.text import language_for
+from three_card_hanabi.text.language import tags
 
 PAGE = Path(three_card_hanabi.__file__).with_name("page")
 TOO_OLD = "This browser is too old"
-# The likeliest of what came later. tsconfig.json keeps out the newer built-in methods.
-NEWER = {
-    "*.css": [
-        r"\d(cq[a-z]+|r?lh)\b",
-        r"@(container|property|scope|starting-style)\b",
-        r"@media[^{]*[<>]",
-        r"\b(color-mix|light-dark|round|mod|sin|cos)\(|\(from ",
-        r"\b(container(-type|-name)?|overscroll-behavior|scrollbar-gutter|field-sizing):",
-        r"\bsubgrid\b|overflow(-[xy])?: clip",
-        r":(modal|popover-open|user-invalid|user-valid)\b|&",
-        r"text-decoration: \S+ ",
+# Each came after one of the oldest browsers that we name.
+TOO_NEW = {
+    "css": [
+        "a { width: 3cqw }",
+        "a { color: color-mix(in srgb, red, blue) }",
+        "a { color: rgb(from red r g b) }",
+        "a { field-sizing: content }",
+        "a { grid-template-columns: subgrid }",
+        "a { text-decoration: underline red }",
+        "a { & b { top: 0 } }",
+        "a:modal { top: 0 }",
+        "@starting-style { a { top: 0 } }",
+        "@media (width < 3px) { a { top: 0 } }",
     ],
-    "*.js": [
-        r"\(\?<[=!]",
-        r"\bstatic \{",
-        r"\.(requestSubmit|showPicker|showPopover|checkVisibility|inert|canParse)\b",
-        r"\b(requestIdleCallback|AbortSignal\.(any|timeout))\(",
+    "js": [
+        "form.requestSubmit();",
+        "document.body.showPopover();",
+        "AbortSignal.any([]);",
+        "[].toSorted();",
+        "requestIdleCallback(f);",
+        "new CompressionStream();",
+        "/(?<=a)b/;",
+        "class A { static {} }",
     ],
 }
+OLD_ENOUGH = {"css": "a:has(b) { height: 1dvh }", "js": "structuredClone([].at(-1));"}
 
 
 def code_of(file):
@@ -37,13 +48,25 @@ def code_of(file):
     )
 
 
-@pytest.mark.parametrize("files", NEWER)
-def test_the_page_uses_nothing_newer_than_ios_15_4(files):
-    sources = {file.name: code_of(file) for file in PAGE.rglob(files)}
-    assert sources
-    newer = "|".join(NEWER[files])
-    found = [(name, it[0]) for name, code in sources.items() for it in re.finditer(newer, code)]
-    assert found == []
+def test_the_linter_names_each_line_that_is_too_new_and_no_other(tmp_path):
+    files = {kind: tmp_path / f"sample.{kind}" for kind in TOO_NEW}
+    for kind, file in files.items():
+        file.write_text("\n".join([*TOO_NEW[kind], OLD_ENOUGH[kind]]))
+    command = ["node", "scripts/browser_floor.mjs", *files.values()]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert {*re.findall(r"sample\.(\w+):(\d+):", done.stdout)} == {
+        (kind, str(line + 1)) for kind in TOO_NEW for line in range(len(TOO_NEW[kind]))
+    }
+
+
+@pytest.mark.parametrize("sentence", ["page.too-old.needs", "page.too-old.site-needs"])
+def test_every_language_names_the_same_browsers(sentence):
+    named = [
+        re.findall(r"[A-Za-z]+ \d[\d.]*\d", language_for(it).sentence(sentence)) for it in tags()
+    ]
+    assert named == [named[0]] * len(named)
+    assert "Firefox 121" in named[0]  # The first with :has().
 
 
 def test_the_check_itself_is_in_the_oldest_syntax():
@@ -56,7 +79,8 @@ def test_the_check_itself_is_in_the_oldest_syntax():
         "delete window.HTMLDialogElement",
         "delete window.TextDecoderStream",
         "delete Array.prototype.at",
-        "CSS.supports = () => false",
+        "CSS.supports = (what) => what !== 'height'",
+        "CSS.supports = (what) => !what.includes(':has(')",
     ],
 )
 def test_an_older_browser_is_told_so_and_the_game_never_starts(server, new_phone, lack):

@@ -5,7 +5,8 @@ if (
   !("HTMLDialogElement" in window) ||
   !("TextDecoderStream" in window) ||
   !("at" in Array.prototype) ||
-  !CSS.supports("height", "1dvh")
+  !CSS.supports("height", "1dvh") ||
+  !CSS.supports("selector(:has(a))")
 ) {
   /** @type {HTMLElement} */ (document.getElementById("too-old")).removeAttribute("hidden");
   /** @type {HTMLElement} */ (document.getElementById("screen")).style.display = "none";
