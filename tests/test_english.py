@@ -73,9 +73,10 @@ def test_a_reason_in_someones_own_words_is_left_alone():
 def test_the_standard_questions_are_known_in_english_and_others_are_kept_as_written():
     assert Setup(own_questions=Setup().fields()["questions"]) == Setup()
     assert Setup().questions == STANDARD_QUESTIONS
-    own = Setup(own_questions=("Why?", "When did it click?")).questions
+    asked = ("Which team is hardest to beat?", "When did your team click?")  # The sheet's second.
+    own = Setup(own_questions=asked).questions
     record = Record(played("R3 B4 | R1 B1", "clue 2 1", "play a"))
-    assert [it.text for it in own] == ["Why?", "When did it click?"]
+    assert [it.text for it in own] == list(asked)
     assert [len(some) for some in moments(record, own)] == [0, 1]
 
 

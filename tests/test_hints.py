@@ -1,64 +1,101 @@
 """A hint speaks to the player, and what it says is so."""
 
+import random
 import re
+from functools import reduce
 
 import pytest
 
-from benchmarks.manners import called_slot
-from tests.games import played
+from tests.claims import Claim, kind_of, sentences_of
+from tests.games import played, shared_cases
+from three_card_hanabi.bots import RESEARCH_BOTS
 from three_card_hanabi.bots.bot import hint_from
-from three_card_hanabi.bots.conventions import calls
 from three_card_hanabi.bots.simple import SimpleBot
-from three_card_hanabi.bots.trained import PartnerBot
-from three_card_hanabi.engine import Rules
-from three_card_hanabi.engine.story import card_name
-from three_card_hanabi.lab.simulate import Simulation
+from three_card_hanabi.bots.strong import fast, plain
+from three_card_hanabi.bots.trained import PartnerBot, TeamBot
+from three_card_hanabi.engine import Game, Play, Rules
+
+CHANGES = [
+    {},
+    {"hand_size": 1, "clue_tokens": 8},
+    {"hand_size": 3, "copies": [2, 1, 1, 1]},
+    {"players": 4, "hand_size": 3, "empty_clues": True},  # There is no pile.
+    {"players": 2, "clue_about": "colour", "discard_at_full_tokens": False},
+    {"clue_marks": "one", "clue_about": "number", "token_for_finished_row": True},
+    {"actions": "clue-then-play", "lives": 5},
+    {"zero_on_last_life": True, "lives": 2, "clue_tokens": 1},
+    {"clue_tokens": 0, "discard_at_full_tokens": False, "own_cards": "numbers"},
+    {"ending": "play-out", "colours": 2, "own_cards": "colours"},
+    {"own_cards": "open", "copies": [2, 2], "lives": 1},
+]
 
 
-def sentences_of(message):
-    if message.id != "list.sentences":
-        return [message]
-    return [it for part in message.arguments.values() for it in sentences_of(part)]
-
-
-def check(sentence, game, move):
-    """Fails if the sentence is false. Returns whether it made a claim that can be checked."""
-    view, board, hand = game.view(game.to_move), game.board, game.hand(game.to_move)
-    match sentence.id:
-        case "hint.certain" | "hint.known":
-            assert board.fits(card := hand[move.slot])
-            assert sentence.arguments.get("card", card_name(card)) == card_name(card)
-        case "reason.answers":
-            assert view.own[move.slot].id in calls(view)
-        case "reason.useless":
-            assert not board.still_needs(hand[move.slot])
-        case "hint.nothing-left" | "hint.must-misplay":
-            assert not any(map(board.fits, hand))
-        case "reason.calls-now":
-            slot = called_slot(game.view(move.seat), game.after(move).board.history[-1])
-            assert board.fits(card := game.hand(move.seat)[slot])
-            assert sentence.arguments["card"] == card_name(card)
-        case "reason.news.now" | "reason.news.later" | "reason.news.never" | "reason.no-news":
-            assert called_slot(game.view(move.seat), game.after(move).board.history[-1]) is None
-        case _:
-            return False
-    return True
+def checked_hint(bot, game, *, among_copies=False):
+    hint = hint_from(bot, game.view(game.to_move))
+    for sentence in sentences_of(hint.why.message):
+        holds = Claim(game, hint.move, sentence, among_copies).holds()
+        assert holds, f"{game!r}\n{hint.move}: {sentence}"
+    return hint
 
 
 @pytest.mark.parametrize(
-    "changes",
-    [{}, {"hand_size": 3}, {"copies": [2, 1, 1, 1]}, {"actions": "clue-then-play"}],
-    ids=str,
+    ("name", "games", "kinds"),
+    [("partner", 88, 35), ("team", 33, 20), ("simple", 66, 9), ("literal", 22, 4)],
 )
-def test_a_hint_is_partners_move_and_its_reason_is_true(changes):
-    checked = 0
-    for end in Simulation(Rules(**changes), "partner").games(range(12)):
-        for game, move in zip(end.positions(), end.moves, strict=False):
-            hint = hint_from(PartnerBot(), game.view(game.to_move))
-            assert hint.move == move
-            assert not re.search(r"\b([Ii]ts|It has|It must|0%)", hint.why)
-            checked += sum(check(it, game, move) for it in sentences_of(hint.why.message))
-    assert checked > 30
+def test_every_claim_is_true_in_games_with_blunders(name, games, kinds, monkeypatch):
+    for module in (fast, plain):  # The search changes no sentence, and is slow.
+        monkeypatch.setattr(module, "worlds_to_imagine", lambda *_: 0)
+    bot, made = RESEARCH_BOTS[name](), set()
+    for seed in range(games):
+        rng, rules = random.Random(seed), Rules(**CHANGES[seed % len(CHANGES)])
+        game, among_copies = Game.deal(rules, rng.sample(rules.cards, len(rules.cards))), True
+        while not game.outcome:
+            hint = checked_hint(bot, game, among_copies=among_copies)
+            made |= {kind_of(it.id) for it in sentences_of(hint.why.message)}
+            if name == "partner":
+                assert not re.search(r"\b([Ii]ts|It has|It must|0%)", hint.why)
+            blunders = rng.random() < 0.25
+            among_copies &= not blunders
+            legal = game.view(game.to_move).legal_moves
+            game = game.after(rng.choice(legal) if blunders else hint.move)
+    assert len(made) >= kinds
+
+
+def shared_position(line):
+    case = shared_cases("advice.jsonl")[line]
+    return reduce(Game.after, case["moves"], Game.deal(case["rules"], case["deck"]))
+
+
+@pytest.mark.parametrize("line", range(3))
+def test_after_a_misleading_clue_no_card_is_said_to_fit_that_does_not(line):
+    checked_hint(PartnerBot(), shared_position(line))
+
+
+def test_a_score_of_five_is_not_staked_on_an_even_chance():
+    game = shared_position(3)
+    assert (game.score, game.lives) == (5, 1)
+    assert not isinstance(checked_hint(PartnerBot(), game).move, Play)
+
+
+def test_a_guess_that_stakes_the_score_says_so():
+    moves = ["clue 2 blue", "play d", "discard a", "clue 1 red", "play d", "play d"]
+    rules = {"players": 2, "hand_size": 4, "clue_about": "colour", "zero_on_last_life": True}
+    game = played("R4 G4 R3 G2 | G1 G3 B4 B3 | B2 R1 R2 B1", *moves, **rules)
+    assert checked_hint(PartnerBot(), game).why.endswith(
+        "50%. A miss would cost the last life, and take the score from 1 to 0."
+    )
+
+
+def test_a_player_who_could_guess_is_not_told_that_they_have_to_give_a_clue():
+    game = played("B4 R1 | G3 R4", players=2, clue_about="colour", discard_at_full_tokens=False)
+    assert checked_hint(PartnerBot(), game).why.startswith("You may not discard now")
+
+
+def test_beliefs_that_cannot_all_be_true_do_not_hide_a_card_that_must_fit():
+    # Seat 2 sees the other two 2s, so its own is the red one.
+    moves = ["clue 2 2 b", "clue 1 2 b", "play a", "clue 2 2 b"]
+    game = played("G2 B2 | R4 R2 | R1 B1 | R3", *moves, clue_about="number", clue_marks="one")
+    assert "no safe play" not in checked_hint(TeamBot(), game).why
 
 
 def test_a_hint_says_you_where_a_bots_reason_says_it():

@@ -139,7 +139,7 @@ def test_each_question_gets_its_moments():
     assert hard[0].startswith("Move 4: One had no token left, and could see that Three's green 1")
     assert hard[1].startswith("Move 3: Three pointed One to a card. It was red 3")
     assert clicked == ["Move 1: One's clue to Two led to two plays, red 1 and blue 1."]
-    assert silent[0].startswith("Move 4: One lost the last red 3")
+    assert silent[0].startswith("Move 4: One lost the only red 3")
 
 
 def test_replay_reviews(hanabi, tmp_path):

@@ -1,12 +1,11 @@
 """The questions to talk about after a game, and moments from it to go with each."""
 
-import re
 from collections.abc import Container, Iterator, Sequence
-from itertools import islice
+from itertools import islice, product
 from typing import Literal, NamedTuple
 
 from three_card_hanabi.analysis.calls import Call, calls_in
-from three_card_hanabi.engine import Card, Game, Record, Turn
+from three_card_hanabi.engine import Card, Game, OwnCards, Record, Rules, Told
 from three_card_hanabi.engine.story import card_name
 from three_card_hanabi.text import Message, Text
 
@@ -14,12 +13,6 @@ MOST_TO_A_QUESTION = 2
 
 Topic = Literal["hard", "clicked", "silence"]
 """When clues were hard, when the team clicked, and when silence hurt."""
-
-CUES: dict[Topic, str] = {
-    "silence": r"limit|restrict|silen|talk",
-    "clicked": r"click|team|together",
-    "hard": r"hard|difficult|clue",
-}
 
 
 class Question(NamedTuple):
@@ -32,23 +25,37 @@ class Moment(NamedTuple):
     text: Text
 
 
-STANDARD_QUESTIONS = (
-    Question(Message("question.hard"), "hard"),
-    Question(Message("question.clicked"), "clicked"),
-    Question(Message("question.silence"), "silence"),
-)
-# With talking allowed, there is no limit to ask about.
-QUESTIONS_AFTER_TALKING = (*STANDARD_QUESTIONS[:2], Question(Message("question.talking"), None))
+HARD_CLUE = Question(Message("question.hard"), "hard")
+HARD_MOVE = Question(Message("question.hard-move"), None)
+CLICKED = Question(Message("question.clicked"), "clicked")
+SILENCE = Question(Message("question.silence"), "silence")
+TALKING = Question(Message("question.talking"), None)
+STANDARD_QUESTIONS = (HARD_CLUE, CLICKED, SILENCE)
+CHOICES = ((HARD_CLUE, HARD_MOVE), (CLICKED,), (SILENCE, TALKING))  # For each of the three.
+
+# As boardgameBuilder's sheet asks them.
+SHEETS_TOPICS: dict[str, Topic | None] = {
+    "When did clue-giving feel hard?": "hard",
+    "When did your team click?": "clicked",
+    "Did the restriction feel like a problem or like the point?": "silence",
+}
 
 
-def standard_questions(*, talking: bool) -> tuple[Question, ...]:
-    return QUESTIONS_AFTER_TALKING if talking else STANDARD_QUESTIONS
+def standard_questions(rules: Rules = Rules(), *, talking: bool) -> tuple[Question, ...]:  # noqa: B008
+    """None asks about a thing that these rules do not have."""
+    clues_matter = rules.has_clues and rules.own_cards is not OwnCards.OPEN
+    return HARD_CLUE if clues_matter else HARD_MOVE, CLICKED, TALKING if talking else SILENCE
+
+
+def are_standard(texts: tuple[str, ...]) -> bool:
+    """Whether they are the English of the standard questions, under any rules."""
+    return texts in product(*([str(it.text) for it in some] for some in CHOICES))
 
 
 def own_question(text: str) -> Question:
-    """Someone's own text, whose topic can only be guessed."""
-    topics = (topic for topic, cues in CUES.items() if re.search(cues, text.lower()))
-    return Question(text, next(topics, None))
+    """It has a topic only if it is a known question, word for word: a guess could be far off."""
+    topics = SHEETS_TOPICS | {str(it.text): it.topic for it in STANDARD_QUESTIONS}
+    return Question(text, topics.get(text))
 
 
 def moments(
@@ -78,15 +85,18 @@ def moments(
                 for told, card in zip(at.board.told(seat), at.hand(seat), strict=True):
                     if not at.board.fits(card) or told.id in called:
                         continue
-                    could_be = filter(told.allows, at.view(seat).unseen())
-                    if not all(map(at.board.fits, could_be)):  # Or its holder needed no clue.
+                    if _needs_a_clue(at, seat, told):
                         yield moment(at.turn, "no-tokens", seat, card=card)
 
     def watched() -> Iterator[Moment]:
         for at, turn in zip(before, history, strict=False):
             lost = turn.card and not turn.fitted and (judged is None or at.turn in judged)
-            if turn.card and lost and _last_chance(at, turn.card):
-                yield moment(at.turn, "watched", card=turn.card)
+            if not (turn.card and lost and _last_chance(at, turn.card)):
+                continue
+            told = at.board.told(turn.seat)[turn.slots[0]]
+            if len(_could_be(at, turn.seat, told)) > 1:  # Or nobody had anything to tell them.
+                kind = "watched" if game.rules.cards.count(turn.card) > 1 else "watched.only"
+                yield moment(at.turn, kind, card=turn.card)
 
     misread, two_plays, one_play = [], [], []
     for call in calls:
@@ -94,7 +104,7 @@ def moments(
         if not call.true:
             if call.answer is not None and not history[call.answer].fitted:
                 misread.append(moment(turn, "misread", other, card=call.card))
-        elif len(plays := _plays_from(call, calls, history)) > 1:
+        elif len(plays := _plays_from(call, calls, before)) > 1:
             two_plays.append(moment(turn, "two-plays", other, first=plays[0], second=plays[1]))
         elif plays:
             one_play.append(moment(turn, "one-play", other, card=plays[0]))
@@ -106,15 +116,31 @@ def moments(
     return [found.pop(question.topic, [])[:MOST_TO_A_QUESTION] for question in questions]
 
 
-def _plays_from(call: Call, calls: list[Call], history: tuple[Turn, ...]) -> list[Card]:
-    """The cards that its clue marked, and that joined their rows with no other call.
+def _plays_from(call: Call, calls: list[Call], before: Sequence[Game]) -> list[Card]:
+    """The cards that its clue marked, and that joined their rows thanks to it alone.
 
     None, unless its receiver took it up at once.
     """
+    history, seat = before[-1].board.history, call.receiver
     marked = set(history[call.turn].ids) - {it.card_id for it in calls if it != call}
-    spent = [turn for turn in history[call.turn :] if turn.seat == call.receiver and turn.card]
-    plays = [turn for turn in spent if turn.fitted and turn.ids[0] in marked]
-    return [turn.card for turn in plays if turn.card] if plays[:1] == spent[:1] else []
+    unclued = {told.id: told for told in before[call.turn].board.told(seat)}
+    later = zip(before[call.turn :], history[call.turn :], strict=False)
+    spent = [(at, turn) for at, turn in later if turn.seat == seat and turn.card]
+    plays = [
+        (at, turn)
+        for at, turn in spent
+        if turn.fitted and turn.ids[0] in marked and _needs_a_clue(at, seat, unclued[turn.ids[0]])
+    ]
+    return [turn.card for _, turn in plays if turn.card] if plays[:1] == spent[:1] else []
+
+
+def _could_be(game: Game, seat: int, told: Told) -> list[Card]:
+    return list(filter(told.allows, game.view(seat).unseen()))
+
+
+def _needs_a_clue(game: Game, seat: int, told: Told) -> bool:
+    """Whether its holder cannot tell that the card fits."""
+    return not all(map(game.board.fits, _could_be(game, seat, told)))
 
 
 def _last_chance(game: Game, card: Card) -> bool:

@@ -111,13 +111,15 @@ class Decision:
     def _false_call(self, clue: Clue, call: Call) -> Judgement:
         about = {"name": self._name(call.receiver), "card": card_name(call.card)}
         said = [Message("verdict.false-call", **about)]
-        if call.answer is not None:
-            said.append(Message("verdict.false-call.played", number=call.answer + 1))
+        answer, history = call.answer, self.record.game.board.history
+        misplay = None if answer is None or history[answer].fitted else answer + 1
+        if misplay:
+            said.append(Message("verdict.false-call.played", number=misplay))
         if self.before.board.fits(call.card):
             return Judgement("crossed", [*said, Message("verdict.false-call.overtaken")])
         if clue == self._hint:
             return Judgement("crossed", [*said, SAME_AS_HINT])
-        verdict = "mistake" if call.answer is None else "misled"
+        verdict = "misled" if misplay else "mistake"
         return Judgement(verdict, [*said, self._tell_hint()])
 
     def _worth_its_turn(self) -> Judgement:

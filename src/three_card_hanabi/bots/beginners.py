@@ -7,7 +7,7 @@ import random
 
 from three_card_hanabi.bots.bot import BuiltIn, Choice
 from three_card_hanabi.bots.chance import RandomBot
-from three_card_hanabi.bots.simple import CERTAIN, SimpleBot
+from three_card_hanabi.bots.simple import CERTAIN, FORCED_CLUE, SimpleBot
 from three_card_hanabi.engine import Clue, Discard, Play, View
 from three_card_hanabi.text import English, Message
 
@@ -35,7 +35,8 @@ class LiteralBot(BuiltIn):
         unclued = (slot for slot, told in enumerate(view.own) if not (told.colour or told.number))
         discard = Discard(next(unclued, 0))
         move = discard if discard in legal else legal[-1]
-        return Choice(move, English(Message("reason.nothing-certain")))
+        why = FORCED_CLUE if board.must_clue else Message("reason.nothing-certain")
+        return Choice(move, English(why))
 
 
 class CarelessBot(SimpleBot):

@@ -99,12 +99,13 @@ def _calls(view: View, called: set[int]) -> Iterator[tuple[Move, Message]]:
         for clue in _clues(view):
             marked = view.marks(clue) if clue.seat == seat else ()
             if marked and will_fit(card := hand[marked[-1]]):
-                yield clue, _call(seat, card)
+                yield clue, _call(seat, card, fits_now=board.fits(card))
 
 
 @cache
-def _call(seat: int, card: Card) -> Message:
-    return Message("reason.call", name=Message("seat", number=seat), card=card_name(card))
+def _call(seat: int, card: Card, *, fits_now: bool) -> Message:
+    reason = "reason.calls-now" if fits_now else "reason.call"
+    return Message(reason, name=Message("seat", number=seat), card=card_name(card))
 
 
 def _clues(view: View) -> list[Clue]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, reduce
 from typing import Any
 
-from three_card_hanabi.engine.board import Board, Told, Turn
+from three_card_hanabi.engine.board import Board, Reason, Told, Turn
 from three_card_hanabi.engine.cards import Card, Colour
 from three_card_hanabi.engine.moves import Clue, Discard, slot_letter
 from three_card_hanabi.engine.rules import Rules
@@ -83,6 +83,8 @@ def tell_ending(board: Board) -> Text:
     """Why a finished game ended."""
     assert board.outcome
     reason = Message(f"ending.{board.outcome.reason}")
+    if board.outcome.reason is Reason.LAST_ROUND and not board.rules.pile_size:
+        reason = Message("ending.only-round")
     zeroed = board.score < sum(board.rows) and not board.forfeited
     return sentences(reason, Message("ending.zeroed")) if zeroed else reason
 

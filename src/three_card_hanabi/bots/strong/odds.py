@@ -49,6 +49,12 @@ def weigh_hand(state: State, odds: Odds, seat: int, row: int) -> None:
         rule_out_taken(odds.could_be[row], held, odds.copies[seat])
     if not (holds_pair(state, seat) and _count_pairs(state, odds, seat, row)):
         _count_slots(state, odds, seat, row)
+    if seat == state.viewer and _is_impossible(odds, row, held):
+        for slot in range(held):
+            odds.could_be[row, slot] = state.told[seat, slot] & unseen
+            clear(odds.chance[row, slot])
+        rule_out_taken(odds.could_be[row], held, odds.copies[seat])
+        _count_slots(state, odds, seat, row)
     for slot in range(held):
         cards, chance = odds.could_be[row, slot], odds.chance[row, slot]
         total = fits = useless = 0.0
@@ -61,6 +67,17 @@ def weigh_hand(state: State, odds: Odds, seat: int, row: int) -> None:
         for card in members(cards):
             chance[card] *= scale
         odds.fits[row, slot], odds.useless[row, slot] = fits * scale, useless * scale
+
+
+def _is_impossible(odds: Odds, row: int, held: int) -> bool:
+    """After a misleading clue, two slots may both be believed to hold a card's only copy."""
+    for slot in range(held):
+        total = 0.0
+        for card in members(odds.could_be[row, slot]):
+            total += odds.chance[row, slot, card]
+        if total == 0:
+            return True
+    return False
 
 
 def rule_out_taken(hand: Ints, held: int, copies: Ints) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from three_card_hanabi.bots.strong import layout as at
 from three_card_hanabi.bots.strong.calls import (
     FALSE,
+    RISKY,
     TRUE,
     next_up,
     playable_before,
@@ -119,12 +120,17 @@ def _list_spending(state: State, odds: Odds, options: Options) -> None:
     for slot in range(state.held[seat]):
         if odds.fits[seat, slot] > SURE:  # Then `partner` neither guesses nor discards.
             least_odds = SURE
+    break_even = 0.0
+    if state.zero_on_last_life and state.lives == 1:  # A guess stakes the whole score on one point.
+        break_even = state.played / (state.played + 1)
     for slot in range(state.held[seat]):
         fits, fault = odds.fits[seat, slot], FINE
         if fits == 0 and (plain or may_discard(state)):
             fault = HOPELESS
         elif plain and fits < least_odds:
             fault = LONG_SHOT
+        elif fits < break_even:
+            fault = RISKY
         _offer(options, pack_move(PLAY, seat, 0, 1 << slot), fault)
         if may_discard(state) and not (plain and least_odds == SURE):
             _offer(options, pack_move(DISCARD, seat, 0, 1 << slot), FINE)

@@ -1,4 +1,8 @@
-"""Why a move was chosen. Each sentence states only what can be worked out from the seat's view."""
+"""Why a move was chosen, from the seat's view.
+
+A teammate's slip can make any belief wrong. So a fact is stated only from the rules and the cards
+in sight, and whatever rests on a belief is worded as a chance or a condition.
+"""
 
 from three_card_hanabi.bots.conventions import callers
 from three_card_hanabi.bots.strong import calls
@@ -47,6 +51,7 @@ class Explainer:
         mover = state.to_move
         self._could_be = state.told[mover] & odds.unseen[mover]  # By the rules alone.
         rule_out_taken(self._could_be, state.held[mover], odds.copies[mover])
+        self._has_play = self._fits.max() > SURE
         self._last_turn = state.pile == 0 and not state.play_out
 
     def why(self) -> Message:
@@ -59,8 +64,7 @@ class Explainer:
         elif self._state.in_code:
             reason = self._for_code(move)
         else:
-            own_play = self._fits.max() > SURE and not self._state.must_clue
-            waits = own_play and not self._last_turn
+            waits = self._has_play and not (self._state.must_clue or self._last_turn)
             reason = sentences(self._for_clue(move), self._say("own-card-waits") if waits else None)
         assert isinstance(reason, Message)
         return reason
@@ -75,8 +79,7 @@ class Explainer:
             if size_of(could_be) > 1:
                 return self._say("certain")
             return self._say("known", card=_card(members(could_be)[0]))
-        caller = None if state.in_code else callers(self._view).get(self._view.own[slot].id)
-        if fits > SURE and caller:
+        if fits > SURE and (caller := self._caller(slot)):
             which = "reason.answers.one" if self._view.rules.points_at_one else "reason.answers"
             return Message(which, name=Message("seat", number=caller))
         if fits > SURE:
@@ -87,40 +90,62 @@ class Explainer:
                 return self._say("must-misplay")
             if not fits:
                 return self._say("must-play-poorly")
-            likeliest = fits >= self._fits.max() - CLEARLY
+            likeliest = percent == _percent(self._fits.max())
             return self._say("must-play" if likeliest else "must-play-cheapest", percent=percent)
         if not fits:  # It is `team`, and may not discard.
             return self._say("must-play-poorly")
-        if self._last_turn:
-            risk = Message("reason.last-life") if state.lives == 1 else None
+        if self._last_turn and not self._has_play:
+            risk = self._risk() if state.lives == 1 else None
             return sentences(self._say("last-chance", percent=percent), risk)
         odds = Message("reason.good-odds", percent=percent)
         if percent < 50 and not state.tokens:
             odds = self._say("spend-anyway", percent=percent)
         elif percent < 50:
             odds = Message("reason.long-shot", percent=percent)
-        risk = Message("reason.spare-lives", count=state.lives - 1)
-        return sentences(odds, risk if state.lives > 1 else Message("reason.last-life"))
+        return sentences(odds, self._risk())
+
+    def _caller(self, slot: int) -> int | None:
+        """Who called for this card, if their clue would still be read that way."""
+        view, could_fit = self._view, self._could_be & self._state.fitting
+        card_id = view.own[slot].id
+        caller = None if self._state.in_code else callers(view).get(card_id)
+        rivals = {view.own[it].id for it in self._slots if it > slot and could_fit[it]}
+        clues = (it.ids for it in view.board.history if it.seat == caller and card_id in it.ids)
+        return caller if any(map(rivals.isdisjoint, clues)) else None
+
+    def _risk(self) -> Message:
+        state = self._state
+        if state.lives > 1:
+            return Message("reason.spare-lives", count=state.lives - 1)
+        if state.zero_on_last_life and state.played:
+            return Message("reason.all-at-stake", score=int(state.played))
+        return Message("reason.last-life")
 
     def _for_discard(self, slot: int) -> Text:
         state = self._state
+        which = self._why_this_card(slot)
+        if self._has_play:  # It is `team`, which sometimes prefers a discard.
+            return which or self._say("easiest")
         if self._last_turn:
-            too_risky = any(self._could_be[it] & state.fitting for it in self._slots)
             gives = state.tokens < state.most_tokens and will_move(state, 1)
             token = Message("reason.token-for-others") if gives else None
-            return sentences(self._say("too-risky" if too_risky else "nothing-left"), token)
-        if not state.most_tokens or self._fits.max() > SURE:
-            need = None if self._fits.max() > SURE else self._say("nothing-to-play")
+            return sentences(self._why_no_last_guess(), token)
+        if not state.most_tokens:
+            need = self._say("nothing-to-play")
         elif not state.tokens:
             need = self._say("no-tokens")
         elif state.tokens < state.most_tokens:
             need = self._say("wins-token" if state.pile else "wins-only-token")
         else:
             need = self._say("draws" if state.pile else "nothing-to-play")
-        which = self._why_this_card(slot)
-        if not need:
-            return which or self._say("easiest")
         return sentences(need, self._why_no_call(), which)
+
+    def _why_no_last_guess(self) -> Message:
+        state = self._state
+        if not any(self._could_be[it] & state.fitting for it in self._slots):
+            return self._say("nothing-left")
+        has_cost = will_move(state, 1) or (state.zero_on_last_life and state.lives == 1)
+        return self._say("too-risky" if has_cost else "nothing-to-play")
 
     def _why_no_call(self) -> Message | None:
         """A newcomer who sees a teammate's card that fits will wonder why not to point it out."""
@@ -176,7 +201,8 @@ class Explainer:
         distance = chance @ state.distance
         if distance[slot] > distance[others].max() + CLEARLY:
             return self._say("furthest")
-        if all(abs(chance[it] - chance[slot]).max() < CLEARLY for it in others):
+        told_alike = all(self._could_be[it] == self._could_be[slot] for it in others)
+        if told_alike and all(abs(chance[it] - chance[slot]).max() < CLEARLY for it in others):
             return self._say("all-alike")
         return self._say("no-dearer" if loss[slot] < loss[others].min() + CLEARLY else "easiest")
 
@@ -186,33 +212,38 @@ class Explainer:
         name, turns = Message("seat", number=seat + 1), (seat - state.to_move) % state.players
         unseen, playable = int(odds.unseen[seat]), calls.playable_before(state, turns)
         called, cards = calls.slot_called(state, clue, unseen), state.card[seat]
-        if calls.truth_of(state, clue, unseen, playable) == calls.FALSE:
-            return self._say("must-mislead", name=Message("seat.mid-sentence", number=seat + 1))
+        truth = calls.truth_of(state, clue, unseen, playable)
         wait = Message("reason.must-clue" if state.must_clue else "reason.passes")
         if not will_move(state, turns):
             return sentences(Message("reason.no-more-turns", name=name), wait)
+        if truth == calls.FALSE or (truth == calls.RISKY and called == NO_SLOT):
+            bind = "must-mislead" if state.must_clue else "no-safe-move"
+            return self._say(bind, name=Message("seat.mid-sentence", number=seat + 1))
+        doubt = Message("reason.may-be-misread") if truth == calls.RISKY else None
         if called != NO_SLOT and odds.fits[seat, called] <= SURE:
-            return Message("reason.calls-now", name=name, card=_card(cards[called]))
+            call = Message("reason.calls-now", name=name, card=_card(cards[called]))
+            return sentences(call, doubt)
         if called != NO_SLOT:
             reminder = Message("reason.reminds", name=name, card=_card(cards[called]))
-            return sentences(reminder, wait)
-        if calls.next_up(state, playable) >> (card := cards[newest(marks)]) & 1:
-            first = _card(card - 1)
-            return Message("reason.calls-ahead", name=name, card=_card(card), first=first)
+            return sentences(reminder, doubt, wait)
+        for card in reversed([cards[slot] for slot in members(marks)]):
+            if calls.next_up(state, playable) >> card & 1:
+                first = _card(card - 1)
+                return Message("reason.calls-ahead", name=name, card=_card(card), first=first)
         return self._news(clue, wait)
 
     def _news(self, clue: int, wait: Message) -> Text:
         """For a clue that calls for nothing: the best thing that it tells."""
         state, (_, seat, _, marks) = self._state, unpack_move(clue)
         name, cards = Message("seat.mid-sentence", number=seat + 1), state.card[seat]
-        before = self._odds.could_be[seat, : state.held[seat]]
+        before = state.told[seat, : state.held[seat]] & self._odds.unseen[seat]
         after = {
             slot: could_be & clue_allows(state, clue, slot)
             for slot, could_be in enumerate(before)
             if could_be & ~clue_allows(state, clue, slot)
         }
         for slot, could_be in after.items():
-            if not could_be & ~state.fitting:
+            if not could_be & ~state.fitting and before[slot] & ~state.fitting:
                 return Message("reason.leaves-a-play", name=name, card=_card(cards[slot]))
         for slot, could_be in after.items():
             if not could_be & state.needed and before[slot] & state.needed:

@@ -6,12 +6,15 @@ import { say } from "../words.js";
 
 /** @type {(ruleset: Api.Ruleset) => string[]} */
 export function conventions(ruleset) {
-  const { clue_tokens, discard_at_full_tokens } = ruleset.rules;
+  const { clue_tokens, discard_at_full_tokens, lives } = ruleset.rules;
   const [open, twoSteps] = [openHands(ruleset), inTwoSteps(ruleset)];
+  const mayDiscard = !twoSteps && (clue_tokens > 0 || discard_at_full_tokens);
   const names = [
     ...(open ? ["open"] : twoSteps || clue_tokens ? aboutClues(ruleset) : []),
-    !twoSteps && (clue_tokens || discard_at_full_tokens) && "discard",
-    !open && (twoSteps ? "likeliest" : "gamble"),
+    !open && !twoSteps && !clue_tokens && "count",
+    mayDiscard && "discard",
+    !open && twoSteps && "likeliest",
+    !open && mayDiscard && lives > 1 && "gamble",
   ];
   return names.flatMap((name) => (name ? say(`page.help.convention.${name}`) : []));
 }
