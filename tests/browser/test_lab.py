@@ -20,7 +20,9 @@ def test_a_changed_rule_is_scored_beside_the_sheet_and_can_be_played(start_serve
     )
     expect(phone.page.locator(".price").first).to_have_text(re.compile(r"0\.\d\d to 0\.\d\d"))
     phone.sees(re.compile(r"\d\d% of perfect play’s 4\.5"))
-    phone.sees("Easier to play well")
+    phone.sees("does not show which game is harder")
+    bar = open_hands.first.locator("rect")
+    assert float(bar.get_attribute("width").rstrip("%")) == pytest.approx(100 * 4.47 / 5, abs=0.1)
     phone.tap("Stop")
     phone.sees("Stopped early")
     phone.tap("Go on")
@@ -31,3 +33,30 @@ def test_a_changed_rule_is_scored_beside_the_sheet_and_can_be_played(start_serve
     phone.sees("Invite your team")  # The lab shows the changed rule too.
     phone.sees("Colours: 2")
     assert phone.seat(server).view()["rules"]["colours"] == 2
+
+
+def test_a_variant_follows_its_maker_to_the_lab_and_back(server, new_phone):
+    phone = new_phone().open(server)
+    phone.page.route("**/api/lab", lambda route: route.abort())
+    phone.tap("Change the rules")
+    phone.tap("Only colours")
+    phone.tap("Use these rules")
+    phone.page.get_by_role("link", name="The lab").click()
+    phone.sees("Your rules")
+    phone.tap("Point at one card")
+    phone.sees("A clue marks just one card")
+    changes = phone.page.get_by_text("A clue names only a colour").or_(
+        phone.page.get_by_text("A clue marks just one card", exact=True)
+    )
+    expect(changes).to_have_count(2)
+    for leave in (phone.page.reload, phone.page.go_back, lambda: phone.open(server, "/lab")):
+        leave()
+        expect(changes).to_have_count(2)
+
+    phone.page.evaluate("""() => {
+        localStorage.clear();
+        localStorage["hanabi:rules:lab"] = '{"preset": "sheet", "rules": {"lives": 1}}';
+    }""")  # As an older page kept it.
+    phone.open(server, "/lab").sees("Lives: 1")
+    phone.page.reload()
+    phone.sees("Lives: 1")

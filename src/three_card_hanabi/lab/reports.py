@@ -67,13 +67,15 @@ def _plot(key: str, panels: list[tuple[str, list[Row]]]) -> matplotlib.figure.Fi
     size = (max(4.6, 3.4 * across) + 1.6, 0.6 + 3.3 * down)
     plot = matplotlib.figure.Figure(figsize=size, layout="constrained")
     grid = plot.subplots(down, across, sharey=True, squeeze=False).ravel()
+    # Points out of different top scores do not compare.
+    as_shares = len({row.rules.max_score for _, rows in panels for row in rows}) > 1
     for axes, (title, rows) in zip(grid, panels, strict=False):
-        _panel(axes, key, rows)
+        _panel(axes, key, rows, as_shares=as_shares)
         axes.set_title(title, fontsize=10)
     for axes in grid[len(panels) :]:
         axes.set_visible(False)
     for axes in grid[::across]:
-        axes.set_ylabel("Mean score")
+        axes.set_ylabel("Mean score, as % of the top score" if as_shares else "Mean score")
     grid[0].set_ylim(bottom=0)
     plot.legend(*grid[0].get_legend_handles_labels(), loc="outside right upper", frameon=False)
     plot.supxlabel(
@@ -85,20 +87,25 @@ def _plot(key: str, panels: list[tuple[str, list[Row]]]) -> matplotlib.figure.Fi
     return plot
 
 
-def _panel(axes: Axes, key: str, rows: list[Row]) -> None:
+def _panel(axes: Axes, key: str, rows: list[Row], *, as_shares: bool) -> None:
     values = [row.varied[key] for row in rows]
     places = values if type(values[0]) is int else list(range(len(rows)))
+    scales = {
+        x: 100 / row.rules.max_score if as_shares else 1
+        for x, row in zip(places, rows, strict=True)
+    }
     for name, ink, marker in zip(rows[0].figures, cycle(INKS), cycle(MARKERS)):
         pairs = sorted(zip(places, rows, strict=True), key=lambda pair: pair[0])
         points = [(x, figure) for x, row in pairs if (figure := row.figures[name])]
         dashes = "-" if name in rows[0].bots else "--"
-        means = [figure.mean for _, figure in points]
+        means = [figure.mean * scales[x] for x, figure in points]
         axes.plot([x for x, _ in points], means, dashes, color=ink, label=name)
-        for x, figure in points:
-            error, fill = 2 * (figure.stderr or 0), ink if figure.exact else "white"
+        for (x, figure), mean in zip(points, means, strict=True):
+            error, fill = 2 * (figure.stderr or 0) * scales[x], ink if figure.exact else "white"
             shape = "x" if figure.caveat else marker
-            axes.errorbar(x, figure.mean, error, marker=shape, ms=5, color=ink, mfc=fill)
-    axes.set_xticks(places, [shown(value) for value in values])
+            axes.errorbar(x, mean, error, marker=shape, ms=5, color=ink, mfc=fill)
+    tops = [f"\nof {row.rules.max_score}" if as_shares else "" for row in rows]
+    axes.set_xticks(places, [shown(value) + top for value, top in zip(values, tops, strict=True)])
     axes.set_xlabel(key)
     axes.grid(axis="y", color="#e4e4e4")
     axes.spines[["top", "right"]].set_visible(False)

@@ -72,7 +72,9 @@ def _error(stderr: float | None) -> str:
 
 
 def sweep_table(rows: Sequence[Row]) -> Group:
-    headings = [*rows[0].varied, *rows[0].figures]
+    """Where the top scores differ, a column says what each row's figures are out of."""
+    with_tops = len({row.rules.max_score for row in rows}) > 1
+    headings = [*rows[0].varied, *["out of"] * with_tops, *rows[0].figures]
     table = Table(*(Column(Text(name), justify="right") for name in headings), box=None)
     for row in rows:
         figures = (
@@ -80,7 +82,8 @@ def sweep_table(rows: Sequence[Row]) -> Group:
             for figure in row.figures.values()
         )
         tight = (it.replace("± ", "±") for it in figures)  # Or a narrow column splits the error.
-        table.add_row(*(Text(shown(value)) for value in row.varied.values()), *tight)
+        values = [*row.varied.values(), *[row.rules.max_score] * with_tops]
+        table.add_row(*(Text(shown(value)) for value in values), *tight)
     starred = {f"* {it.caveat}" for row in rows for it in row.bots.values() if it.caveat}
     return Group(
         table,

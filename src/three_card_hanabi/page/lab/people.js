@@ -21,8 +21,14 @@ export function headline(studies) {
   );
 }
 
-/** By the share of perfect play, since a higher score may only mean a longer game. @type {(studies: Study[]) => string} */
+/**
+ * By the share of perfect play, and only for games of one size. A longer game flatters the share,
+ * as each slip is a smaller part of it, and it asks more of a memory that the bot never lacks.
+ * @type {(studies: Study[]) => string}
+ */
 function comparison(studies) {
+  const [most, usualMost] = studies.map(({ tried }) => tried.max_score);
+  if (most !== usualMost) return say("page.lab.people.unlike");
   const [yours, usual] = studies.map(({ report }) => report.people?.share);
   if (yours == null || usual == null) return "";
   if (Math.abs(yours - usual) < ABOUT_THE_SAME) return say("page.lab.people.alike");

@@ -9,7 +9,7 @@ const BOUNDS = ["known-deck", "open-hands", "first-move"];
 
 /** @type {(studies: Study[]) => Shape} */
 export function scores(studies) {
-  const most = Math.max(...studies.map(({ tried }) => tried.max_score));
+  const tops = new Set(studies.map(({ tried }) => tried.max_score));
   const bots = new Set(studies.flatMap(({ report }) => Object.keys(report.bots)));
   /** @type {(name: string, title: string, pick: (report: Api.Report) => Api.FigureView | null | undefined) => Shape} */
   const line = (name, title, pick) =>
@@ -17,7 +17,7 @@ export function scores(studies) {
       "div",
       { key: name },
       h("dt", {}, h("b", {}, title), " ", say(`page.lab.about.${name}`)),
-      studies.map((study) => bar(study, pick(study.report), most)),
+      studies.map((study) => bar(study, pick(study.report))),
     );
   const key = (/** @type {Study} */ { name, isUsual, tried }) =>
     h(
@@ -30,6 +30,7 @@ export function scores(studies) {
     {},
     h("h2", {}, say("page.lab.scores")),
     h("p.key", {}, studies.map(key)),
+    tops.size > 1 && h("p.aside", {}, say("page.lab.scores.scale")),
     h(
       "dl",
       {},
@@ -49,11 +50,13 @@ function margin({ exact, stderr, caveat }) {
 }
 
 /**
+ * A full bar is these rules' own top score.
  * A figure is undefined until it is known, and null if it is out of reach.
- * @type {(study: Study, figure: Api.FigureView | null | undefined, most: number) => Shape}
+ * @type {(study: Study, figure: Api.FigureView | null | undefined) => Shape}
  */
-function bar(study, figure, most) {
-  const length = { width: `${(100 * (figure?.mean ?? 0)) / most}%`, height: "100%", rx: 5 };
+function bar(study, figure) {
+  const share = (figure?.mean ?? 0) / study.tried.max_score;
+  const length = { width: `${100 * share}%`, height: "100%", rx: 5 };
   const missing = figure === null ? say("page.lab.out-of-reach") : study.blank;
   return h(
     "dd",

@@ -23,7 +23,7 @@ function price(study) {
   return h(
     "div",
     { key: study.name, class: study.isUsual && "usual" },
-    h("h3", {}, study.name),
+    h("h3", {}, say("page.lab.key", { rules: study.name, most: study.tried.max_score })),
     h("p.price", {}, figure),
     remark && h("p.aside", {}, remark),
   );

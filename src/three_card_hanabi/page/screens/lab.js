@@ -1,7 +1,7 @@
 // The lab: change a rule, and see the scores beside those of the usual game.
 
 import { here, replaceAddress } from "../addresses.js";
-import { asChosen, RulesChoice } from "../chosen-rules.js";
+import { asChosen, RulesChoice, tryRules } from "../chosen-rules.js";
 import { h, show } from "../dom.js";
 import { same } from "../editor/draft.js";
 import { Editor } from "../editor/editor.js";
@@ -11,7 +11,7 @@ import { silence } from "../lab/silence.js";
 import { Study } from "../lab/study.js";
 import { changedRules, houseRules } from "../rulesets.js";
 import { plainBar } from "../table/bar.js";
-import { isVariant } from "../variants/kept.js";
+import { isVariant, keepVariant } from "../variants/kept.js";
 import { linkTo, tryLink } from "../variants/link.js";
 import { say } from "../words.js";
 import { deadEnd } from "./dead-end.js";
@@ -22,13 +22,13 @@ class Lab {
   /** @type {Study | undefined} */
   changed;
 
-  /** @param {RulesChoice} choice @param {Api.TriedRules} tried */
-  constructor(choice, tried) {
+  /** @param {RulesChoice} choice @param {Api.TriedRules} tried @param {Api.TriedRules} usual */
+  constructor(choice, tried, usual) {
     this.choice = choice;
     /** Only looking at a link leaves the rules that the browser keeps as they are. */
     this.opened = tried;
     this.editor = new Editor(tried, () => this.studyChoice());
-    this.usual = new Study(choice.triedUsual ?? tried, () => draw(this));
+    this.usual = new Study(usual, () => draw(this));
   }
 
   studyChoice() {
@@ -47,13 +47,26 @@ class Lab {
   }
 }
 
+/** The lab and the front page share one choice, so a variant follows its maker between them. */
 export async function labPage() {
-  const choice = new RulesChoice("lab", { preset: "sheet" });
-  const loading = choice.load().then((kept) => (location.hash ? tryLink(location.hash) : kept));
-  const tried = await loading.catch(deadEnd);
-  if (!tried) return;
+  const choice = new RulesChoice("front");
+  const loading = Promise.all([toOpen(choice), tryRules({ preset: "sheet" })]);
+  const loaded = await loading.catch(deadEnd);
+  if (!loaded) return;
   document.title = `${say("page.lab.title")} · ${say("page.title")}`;
-  new Lab(choice, tried).studyChoice();
+  new Lab(choice, ...loaded).studyChoice();
+}
+
+/** @type {(choice: RulesChoice) => Promise<Api.TriedRules>} */
+async function toOpen(choice) {
+  const chosen = await choice.load();
+  if (location.hash) return tryLink(location.hash);
+  const former = new RulesChoice("lab"); // An older page kept the lab's rules apart.
+  if (!former.changed) return chosen;
+  const tried = await former.load();
+  keepVariant(tried);
+  former.reset();
+  return choice.changed ? chosen : tried;
 }
 
 /** @param {Lab} lab */
