@@ -100,7 +100,7 @@ function invitation({ day, rival }) {
     ? say("page.challenge.they-scored", { name: nameOf(rival), result: scoreOfBest(rival) })
     : say("page.challenge.try-it");
   const terms = sentences([
-    rival?.hinted && say("page.challenge.they-had-hints"),
+    rival?.hinted && say("page.challenge.they-had-hints", { name: nameOf(rival) }),
     say(day ? "page.daily.terms" : "page.challenge.terms"),
   ]);
   return [h("h1", {}, heading), h("p.reason", {}, terms)];

@@ -27,7 +27,7 @@ export function remarks(played, score, rival) {
   const run = day && day in days ? runOf(days) : 0;
   return sentences([
     rival && against(score, rival),
-    rival?.hinted && say("page.challenge.they-had-hints"),
+    rival?.hinted && say("page.challenge.they-had-hints", { name: nameOf(rival) }),
     rival && hinted && say("page.challenge.you-had-hints"),
     triedBefore(played) && say("page.ending.seen-before"),
     run > 1 && say("page.daily.run", { count: run }),
