@@ -11,6 +11,7 @@ from benchmarks.hosting import Host
 from tests.browser.conftest import PATIENCE as USUAL_PATIENCE
 from tests.browser.drivers import wait_for
 from tests.formats.test_hanab_live import export
+from tests.server.test_keeping import STORED
 from three_card_hanabi import Game, Record, Rules, make_bot
 from three_card_hanabi.engine import read_rules
 from three_card_hanabi.formats.printout import printout
@@ -54,14 +55,28 @@ KEPT_FILES = """async () => {
 }"""
 AT_ONCE = """async (script) => {
     const { Shelf } = await import(script);
-    const tabs = [await new Shelf().open(), await new Shelf().open()];
+    const open = (folder = "/one/") => new Shelf(folder).open();
+    const tabs = [await open(), await open()];
     tabs[0].put("game", "first");
     tabs[1].put("game", "second");
     tabs[1].put("other game", "kept too");
     const stood = await Promise.all(tabs.map((tab) => tab.settled()));
-    const later = await new Shelf().open();
+    const later = await open();
     const texts = [...tabs, later].map((tab) => tab.get("game"));
-    return { stood, texts, other: later.get("other game") };
+    return { stood, texts, other: later.get("other game"), nextDoor: (await open("/")).names() };
+}"""
+PLANT = """({ localStorage: entries, indexedDB: games }) => new Promise((done) => {
+    Object.assign(localStorage, entries);
+    const opening = indexedDB.open("three-card-hanabi", 1);
+    opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("games");
+        for (const [name, text] of Object.entries(games)) store.put(text, name);
+    };
+    opening.onsuccess = () => done(opening.result.close());
+})"""
+FETCH_WORDS = """(tag) => {
+    const { page } = JSON.parse(document.getElementById("listing").textContent);
+    return fetch(`${page}/words/${tag}.json`);
 }"""
 
 
@@ -206,10 +221,10 @@ def test_the_bots_move_as_they_do_natively(new_phone, host):
 
 
 def next_version(files):
-    """Its page and one of its parts have new paths, as they would if they had changed."""
+    """Its page and two of its parts have new paths, as they would if they had changed."""
 
     def renamed(text):
-        return re.sub(r"/(page|files)-", r"/\1-next", text)
+        return re.sub(r"/(page|files|es)-", r"/\1-next", text)
 
     files = dict(files)
     index = re.sub(r'data-site="\w+" ', "", files.pop("index.html").decode())
@@ -234,6 +249,7 @@ def test_a_game_is_shared_by_two_tabs_and_outlasts_a_new_version(new_phone, host
     expect(second.page.locator("main")).to_have_text(first.page.locator("main").text_content())
     assert table_of(second) != before
     second.page.close()
+    first.page.evaluate(FETCH_WORDS, "es")
 
     host.publish(next_version(files))
     host.asked.clear()
@@ -248,6 +264,9 @@ def test_a_game_is_shared_by_two_tabs_and_outlasts_a_new_version(new_phone, host
     assert table_of(first) == before
     versions = "caches.keys().then(all => all.filter(it => !it.includes('snapshot')).length)"
     assert first.page.evaluate(versions) == 1
+    kept = first.page.evaluate(KEPT_FILES)
+    assert re.findall(r"page-next\w+/words/([\w-]+)", kept) in (["en", "es"], ["es", "en"])
+    assert "/es-next" in kept
 
 
 def test_when_two_tabs_change_a_game_at_once_one_stands_and_the_other_follows(new_phone, host):
@@ -255,6 +274,7 @@ def test_when_two_tabs_change_a_game_at_once_one_stands_and_the_other_follows(ne
     page.goto(f"{host.url}licences.txt")
     (script,) = host.folder.rglob("shelf.js")
     told = page.evaluate(AT_ONCE, host.url + script.relative_to(host.folder).as_posix())
+    assert told.pop("nextDoor") == []
     assert told == {"stood": [True, False], "texts": ["first"] * 3, "other": "kept too"}
 
 
@@ -270,12 +290,20 @@ def test_with_full_storage_the_game_goes_on_and_is_saved_once_there_is_room(new_
     expect(notice).to_be_hidden()
 
 
-def test_blocked_storage_and_an_old_browser_are_told_plainly(new_phone, host):
+def test_blocked_storage_a_bad_host_and_an_old_browser_are_told_plainly(new_phone, host):
     phone = new_phone(service_workers="block")
     phone.page.add_init_script(
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked') }})"
     )
     expect(visit(phone, host).page.get_by_text("not let the site save anything")).to_be_visible()
+    plain = {"Content-Type": "text/plain", "X-Content-Type-Options": "nosniff"}
+    for answer, told in [
+        (lambda route: route.fulfill(headers=plain, body=";"), "scripts as the wrong type"),
+        (lambda route: route.abort(), "The game could not load"),
+    ]:
+        phone.page.route("**/*.js", answer)
+        expect(visit(phone, host).page.get_by_text(told)).to_be_in_viewport()
+    phone.page.unroute_all()
     phone.page.add_init_script("delete window.WebAssembly")
     phone.page.goto(host.url, wait_until="commit")
     expect(phone.page.get_by_text("This site needs at least iOS 16.4")).to_be_visible()
@@ -300,8 +328,50 @@ def test_only_the_readers_language_is_fetched_and_it_plays_offline(new_phone, ho
 
     # A seat on a shared device asks only for the page's words, and the rest is kept with them.
     host.down = False
-    phone.page.evaluate("""() => {
-        const { page } = JSON.parse(document.getElementById("listing").textContent);
-        return fetch(`${page}/words/es.json`);
-    }""")
+    phone.page.evaluate(FETCH_WORDS, "es")
     wait_for("Spanish", lambda: re.search(r"/es-\w+\.bin", phone.page.evaluate(KEPT_FILES)))
+
+    host.down = True
+    phone.page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['de']})")
+    visit(phone, host).sees("Play now with bots")
+    expect(phone.page.get_by_text("Deutsch ließ sich nicht laden")).to_be_visible()
+
+
+def test_what_an_earlier_release_kept_opens_and_moves_to_another_browser(new_phone, host):
+    def open_games(phone, folder=""):
+        phone.page.context.set_default_timeout(PATIENCE)
+        phone.page.goto(f"{host.url}{folder}?at=games")
+        return phone
+
+    def listed(phone):
+        phone.sees("Your games")
+        return phone.page.locator(".played b").all_inner_texts()
+
+    (host.folder / "next-door").symlink_to(host.folder)
+    kept = json.loads((STORED / "site-browser-1" / "browser.json").read_bytes())
+    old, new = (new_phone(service_workers="block") for _ in range(2))
+    old.page.goto(f"{host.url}licences.txt")
+    old.page.evaluate(PLANT, kept)
+    assert listed(open_games(old)) == ["Carry on", "2 out of 8"]
+    file = downloaded(old, lambda: old.tap("Save to a file"))
+    saved = json.loads(file)
+    assert saved["stored"] == kept["indexedDB"]
+    for part in ("games", "variants"):
+        assert saved[part] == json.loads(kept["localStorage"][f"hanabi:{part}"])
+    assert (len(saved["seats"]), saved["days"]) == (5, [{"day": "2026-12-31", "east": None}])
+    old.tap("Clear your games")
+    old.tap("Clear them for good")
+    assert listed(old) == []
+    assert listed(open_games(old, "next-door/")) == ["Carry on", "2 out of 8"]
+    old.page.close()
+
+    new.page.add_init_script("navigator.storage.persist = async () => (window.persisted = true)")
+    choice = open_games(new).page.get_by_label("Restore from a file")
+    for told in ("2 games were added. 1 variant was added.", "already listed every game"):
+        choice.set_input_files({"name": "games", "mimeType": "text/plain", "buffer": file})
+        new.sees(told)
+    assert new.page.evaluate("persisted")
+    assert new.axe_findings() == []
+    new.page.get_by_text("Carry on").click()
+    new.sees("Your turn")
+    assert listed(open_games(new, "next-door/")) == []

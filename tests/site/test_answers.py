@@ -19,12 +19,13 @@ NEED_A_SERVER = re.compile(
     r"/classes|/codes|/lab|/health|/invitation|/address|/links|/seats/|/here"  # Other people.
     r"|/words|/sheets/read"  # The first is a file there, and the page never asks for the second.
 )
+ON_BOTH = {it for it in routes.ROUTES if "/history/" not in it}  # A server keeps no history.
 MADE_AT_RANDOM = re.compile(r'"(code|key|review)": "([\w-]{6}|[\w-]{32})"')
 
 
 class Shelf(dict):
     overruled = False
-    put = dict.__setitem__
+    put, names = dict.__setitem__, dict.keys
 
     async def settled(self):
         return not self.overruled
@@ -123,12 +124,12 @@ def test_the_site_and_the_server_give_the_same_answers(server, new_tab):
     # A new tab for each request, so that all it knows has been through the shelf.
     on_site = tour(lambda *request: new_tab().send(*request))
     assert on_site == tour(to_server)
-    assert {route for route, *_ in on_site} == set(routes.ROUTES)
+    assert {route for route, *_ in on_site} == ON_BOTH
 
 
 def test_the_site_has_every_route_that_needs_no_server():
     servers = {f"{method} {path.removeprefix('/api')}" for method, path in ROUTES}
-    assert set(routes.ROUTES) == {it for it in servers if not NEED_A_SERVER.search(it)}
+    assert {it for it in servers if not NEED_A_SERVER.search(it)} == ON_BOTH
 
 
 @pytest.mark.parametrize("number", range(1, storage.FORMAT + 1))

@@ -19,11 +19,11 @@ def read_text(path: Path) -> str:
         raise HanabiError(Message("file.unreadable", reason=error.strerror)) from None
 
 
-def as_text(data: bytes) -> str:
+def as_text(data: bytes, most_bytes: int = MOST_BYTES) -> str:
     if document := _kind_of_document(data):
         raise HanabiError(document)
-    if len(data) > MOST_BYTES:
-        raise HanabiError(Message("file.too-big", megabytes=MOST_BYTES // 2**20))
+    if len(data) > most_bytes:
+        raise HanabiError(Message("file.too-big", megabytes=most_bytes // 2**20))
     text = _decoded(data)
     if not text.strip():
         raise HanabiError(Message("file.empty"))

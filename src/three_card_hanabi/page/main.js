@@ -1,6 +1,7 @@
 import { followLink, hasServer, here } from "./addresses.js";
 import { keepInTouch } from "./class/call.js";
 import { sendDrafts } from "./drafts.js";
+import { deadEnd } from "./screens/dead-end.js";
 import { wordsLoaded } from "./words.js";
 
 /** @typedef {() => Promise<(id: string) => unknown>} Fetcher */
@@ -29,7 +30,8 @@ history.replaceState(history.state, "", location.href.replace(/([.,;:!?)\]']|%3E
 
 const [, kind, id] = here().pathname.split("/");
 const ofServer = SERVERS_PAGES[kind] && (hasServer ? SERVERS_PAGES[kind] : needsServer);
-Promise.all([(ofServer ?? PAGES[kind] ?? frontPage)(), wordsLoaded]).then(([page]) => {
+const fetching = (ofServer ?? PAGES[kind] ?? frontPage)().catch((error) => () => deadEnd(error));
+Promise.all([fetching, wordsLoaded]).then(([page]) => {
   page(id);
   if (hasServer && !["c", "teach", "projector"].includes(kind)) keepInTouch();
   sendDrafts();

@@ -1,6 +1,7 @@
 // Shows how the static site's loading goes, and what this browser will not do for it.
 
 import { find, h, render } from "../dom.js";
+import { recallInTab, rememberInTab } from "../memory.js";
 import { doorway } from "../screens/door.js";
 import { siteStatus } from "../transport/index.js";
 import { say, wordsLoaded } from "../words.js";
@@ -45,7 +46,13 @@ async function keepForOffline() {
   }
 }
 
-/** @type {(text: string, label: string, onclick: () => void) => Shape} */
+/** Or the browser may clear the games when it is short of room. Firefox asks, so once in a tab is enough. */
+function askToPersist() {
+  rememberInTab("asked-to-persist", "yes");
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** @type {(text: Child, label: string, onclick: () => void) => Shape} */
 const notice = (text, label, onclick) =>
   h(
     "div.site-notice",
@@ -61,6 +68,13 @@ function warning() {
   return notice(say(id), say("page.site.dismiss"), () => dismissed.add(id) && draw());
 }
 
+function missingLanguage() {
+  const { missing } = siteStatus;
+  if (!missing || dismissed.has(missing.lang)) return null;
+  const dismiss = () => dismissed.add(missing.lang) && draw();
+  return notice(h("span", { lang: missing.lang }, missing.text), say("page.site.dismiss"), dismiss);
+}
+
 function loading() {
   const { progress, stalled, ready } = siteStatus;
   if (progress === undefined) return null;
@@ -74,7 +88,8 @@ function loading() {
 }
 
 function draw() {
-  const { stopped, canPlay } = siteStatus;
+  const { stopped, canPlay, hasSaved } = siteStatus;
+  if (hasSaved && !recallInTab("asked-to-persist")) askToPersist();
   if (canPlay && !keeping) keepForOffline(); // Only now, so that the first game has the line.
   if (stopped === "too-old") {
     find("#too-old")?.removeAttribute("hidden");
@@ -83,7 +98,7 @@ function draw() {
   } else if (stopped) {
     const reload = () => location.reload();
     render(place, notice(say("page.site.failed"), say("page.door.retry"), reload));
-  } else render(place, warning(), loading());
+  } else render(place, warning(), missingLanguage(), loading());
 }
 
 wordsLoaded.then(() => {

@@ -5,6 +5,7 @@ import { Refused } from "./errors.js";
 
 /** More than Python accepts, so that it can say so, and little enough to hand over. */
 const MOST_BYTES = 4 * 2 ** 20;
+const MOST_OF_A_HISTORY = 257 * 2 ** 20;
 
 /** A "site-status" event says that it has changed. @type {Site.Status} */
 export const siteStatus = { progress: 0 };
@@ -39,23 +40,30 @@ function asking(key, hear) {
   return { id: lastId, key: key ?? "", language: document.documentElement.lang };
 }
 
-/**
- * In the first of the reader's languages that the site has. It is a plain file, so that the front
- * page need not wait for Python.
- * @param {string} chosen
- */
-export function wordsFile(chosen) {
+/** The first of the reader's languages that the site has. @param {string} chosen */
+function languageFor(chosen) {
   const wishes = [chosen, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
   const kept = (/** @type {string} */ wish) =>
     listing.languages.find((tag) => tag.toLowerCase() === wish.toLowerCase());
-  return `${listing.page}/words/${wishes.map(kept).find(Boolean) ?? listing.languages[0]}.json`;
+  return wishes.map(kept).find(Boolean) ?? listing.languages[0];
+}
+
+/** It is a plain file, so that the front page need not wait for Python. @param {string} chosen */
+export const wordsFile = (chosen) => `${listing.page}/words/${languageFor(chosen)}.json`;
+
+/** Says, in the reader's language, that another is shown in its place. @param {string} chosen */
+export function sayMissing(chosen) {
+  const lang = languageFor(chosen);
+  if (lang !== document.documentElement.lang)
+    update({ missing: { lang, text: listing.missing[lang] } });
 }
 
 /** @type {(method: string, path: string, body?: Blob | string, key?: string | null) => Promise<Response>} */
 export async function askInBrowser(method, path, body, key) {
+  const most = path === "/history/restore" ? MOST_OF_A_HISTORY : MOST_BYTES;
   const content =
     body instanceof Blob
-      ? new Uint8Array(await body.slice(0, MOST_BYTES).arrayBuffer())
+      ? new Uint8Array(await body.slice(0, most).arrayBuffer())
       : new TextEncoder().encode(body);
   /** @type {Site.Reply} */
   const reply = await new Promise((resolve) => {

@@ -9,6 +9,8 @@ declare namespace Site {
     pyodide: object;
     parts: Record<string, { path: string; bytes: number }>;
     languages: string[];
+    /** In each language, that its words could not be had. */
+    missing: Record<string, string>;
   }
 
   interface Asking {
@@ -38,6 +40,10 @@ declare namespace Site {
     /** The bots have arrived too. */
     canPlay?: boolean;
     stopped?: "too-old" | "failed";
+    /** A game has been written to the database. */
+    hasSaved?: boolean;
+    /** The reader's language could not be had. */
+    missing?: { lang: string; text: string };
     unsaved?: "blocked" | "full";
   }
 

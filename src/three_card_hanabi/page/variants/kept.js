@@ -44,6 +44,14 @@ export function keep(variant) {
   remember("variants", JSON.stringify(all.filter((it) => !oldest.includes(it))));
 }
 
+/** After the browser's own. It returns how many were new. @param {Kept[]} variants */
+export function addVariants(variants) {
+  const own = keptVariants();
+  const added = variants.filter(({ fragment }) => !own.some((it) => it.fragment === fragment));
+  remember("variants", JSON.stringify([...own, ...added]));
+  return added.length;
+}
+
 /** @param {string} fragment */
 export const forgetVariant = (fragment) => remember("variants", JSON.stringify(without(fragment)));
 

@@ -1,7 +1,7 @@
 """What the worker's scripts give to Python. Their side is in site/workers."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from importlib import invalidate_caches
 from pathlib import Path
 from typing import Protocol
@@ -27,6 +27,8 @@ LoadPart = Callable[[str], Awaitable[bool]]
 
 class Shelf(Protocol):
     """Texts by name, which the browser keeps and its tabs share."""
+
+    def names(self) -> Iterable[str]: ...
 
     def get(self, name: str) -> str | None: ...
 

@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from three_card_hanabi.engine import Record
+from three_card_hanabi.engine import HanabiError, Record
 from three_card_hanabi.play import rows
 from three_card_hanabi.play.codes import new_code
 from three_card_hanabi.play.modes import MODES
@@ -20,19 +20,33 @@ Entry = dict[str, Any]
 Made = TypeVar("Made")
 
 
+class Contents(NamedTuple):
+    tables: dict[str, Table]  # By code. One that was never dealt has nothing to keep.
+    reviews: dict[str, KeptGame]
+
+    def add(self, name: str, text: str) -> None:
+        if name.startswith(REVIEWS):
+            self.reviews[name.removeprefix(REVIEWS)] = _read(text, _kept_game)
+        elif name != TABLES + str((table := _read(text, _table)).code):
+            raise Refusal("unreadable-here")
+        elif table.game and table.review:
+            self.tables[table.code] = table
+
+
 class BrowserStorage:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
 
     def free_code(self) -> str:
-        while self._shelf.get(TABLES + (code := new_code())):
+        while self.has_table(code := new_code()):
             pass
         return code
 
+    def has_table(self, code: str) -> bool:
+        return bool(self._shelf.get(TABLES + code))
+
     def load(self, code: str) -> Table:
-        if not (table := self._read(TABLES + code, _table)):
-            raise Refusal("not-in-this-browser")
-        return table
+        return self._load(TABLES + code, _table)
 
     def save(self, table: Table, /) -> None:
         self._write(TABLES + table.code, _table_entry(table))
@@ -47,27 +61,46 @@ class BrowserStorage:
         self.save(table)
 
     def load_review(self, review: str) -> KeptGame:
-        if not (game := self._read(REVIEWS + review, _kept_game)):
-            raise Refusal("not-in-this-browser")
-        return game
+        return self._load(REVIEWS + review, _kept_game)
 
     def save_review(self, review: str, game: KeptGame) -> None:
         self._write(REVIEWS + review, _review_entry(game))
 
+    def contents(self) -> Contents:
+        return self._survey()[0]
+
+    def sound_entries(self) -> dict[str, str]:
+        return self._survey()[1]
+
+    def _survey(self) -> tuple[Contents, dict[str, str]]:
+        """Passes over what is damaged, but not what a newer version wrote."""
+        contents, entries = Contents({}, {}), {}
+        for name in self._shelf.names():
+            try:
+                contents.add(name, text := self._shelf.get(name) or "")
+                entries[name] = text
+            except Refusal as refusal:
+                if refusal.kind == "newer-version":
+                    raise
+        return contents, entries
+
     def _write(self, name: str, entry: Entry) -> None:
         self._shelf.put(name, json.dumps({"format": FORMAT, **entry}))
 
-    def _read(self, name: str, make: Callable[[Entry], Made]) -> Made | None:
+    def _load(self, name: str, make: Callable[[Entry], Made]) -> Made:
         if not (text := self._shelf.get(name)):
-            return None
-        try:
-            entry = json.loads(text)
-            made = make(entry) if entry["format"] <= FORMAT else None
-        except (ValueError, TypeError, KeyError, AttributeError) as error:
-            raise Refusal("unreadable-here") from error
-        if not made:
-            raise Refusal("newer-version")
-        return made
+            raise Refusal("not-in-this-browser")
+        return _read(text, make)
+
+
+def _read(text: str, make: Callable[[Entry], Made]) -> Made:
+    try:
+        entry = json.loads(text)
+        if entry["format"] <= FORMAT:
+            return make(entry)
+    except (HanabiError, ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+        raise Refusal("unreadable-here") from error
+    raise Refusal("newer-version")
 
 
 def _table_entry(table: Table) -> Entry:

@@ -6,6 +6,8 @@ versions. Only index.html and the service worker say which version is the curren
 
 import json
 import re
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 from filelock import FileLock
@@ -21,8 +23,9 @@ from three_card_hanabi.text import english, language_for, pseudo
 from three_card_hanabi.text.language import tags
 
 SITE = Path(__file__).parents[1]
-NOT_PRELOADED = ("workers/", "too-old", "site/cannot-run", "class/", "lab/", "screens/lab")
+NOT_PRELOADED = ("workers/", "too-old", "class/", "lab/", "screens/lab")
 INDEX, SERVICE_WORKER = "index.html", "offline.js"
+CANNOT_RUN = "site/cannot-run.js"
 FINGERPRINTED = "hanabi-files"
 NIGHT = "#171a45"
 POLICY = "default-src 'self'; img-src 'self' data:; form-action 'self'; base-uri 'none'"
@@ -58,6 +61,7 @@ def site_files() -> Files:
         "pyodide": about,
         "parts": parts,
         "languages": languages,
+        "missing": {tag: language_for(tag).sentence("site.language-missing") for tag in languages},
     }
     modules = [it for it in page_files if it.endswith(".js") and not it.startswith(NOT_PRELOADED)]
     return with_entrances(files, _index(page, listing, modules))
@@ -86,7 +90,9 @@ def with_entrances(files: Files, index: str) -> Files:
 
 def _page_files(languages: list[str]) -> Files:
     files = files_in(PACKAGE / "page") | files_in(SITE / "workers", "workers/")
-    unused = re.compile(rf"\.d\.ts$|\.json$|\.txt$|^{INDEX}$|^workers/{SERVICE_WORKER}$")
+    unused = re.compile(
+        rf"\.d\.ts$|\.json$|\.txt$|^{INDEX}$|^{CANNOT_RUN}$|^workers/{SERVICE_WORKER}$"
+    )
     words = {f"words/{tag}.json": json.dumps(words_in(language_for(tag))) for tag in languages}
     return {name: it for name, it in files.items() if not unused.search(name)} | {
         name: it.encode() for name, it in words.items()
@@ -105,16 +111,19 @@ def _index(page: str, listing: object, modules: list[str]) -> str:
         # Otherwise each module would be asked for only once its importer had arrived.
         *(f'<link rel="modulepreload" href="/page/{name}">' for name in modules),
     ]
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
+    script = (PACKAGE / "page" / CANNOT_RUN).read_text(encoding="utf-8")
+    scripts = f"script-src 'self' 'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}; {scripts}">'
     index = (PACKAGE / "page" / INDEX).read_text(encoding="utf-8")
     index = index.replace("<title>", f"{policy}\n    <title>")
     index = index.replace("  </head>", "".join(f"    {line}\n" for line in head) + "  </head>")
-    index = re.sub(r' *<div id="too-old".*?</div>\n', _cannot_run(), index, flags=re.DOTALL)
+    notices = f"{_cannot_run()}    <script>{script}</script>\n"
+    index = re.sub(r' *<div id="too-old".*?</div>\n', lambda _: notices, index, flags=re.DOTALL)
     return filled(index, english()).replace('"/page/', f'"{page}/')
 
 
 def _cannot_run() -> str:
-    """A browser that is too old cannot fetch its own language, so it is told in all of them."""
+    """A page that cannot run cannot fetch its own language, so it speaks them all."""
     notices = (SITE / "building" / "cannot-run.html").read_text(encoding="utf-8")
     return re.sub(
         r" *<section .*?</section>\n",

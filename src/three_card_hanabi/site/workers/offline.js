@@ -56,14 +56,23 @@ async function keepEverything() {
   const cache = await caches.open(CACHE);
   const page = await (await fetched(INDEX)).text();
   if (!page.includes(VERSION)) throw new Error("The host is between two versions.");
-  await Promise.all([...KEPT].map((address) => keep(cache, address)));
-  for (const address of KEPT_IF_USED) {
-    const used = await caches.match(address);
-    if (used) await cache.put(address, used);
-  }
+  await Promise.all([...KEPT, ...(await keptBefore())].map((address) => keep(cache, address)));
   // A copy, because some hosts redirect index.html, and a page may not be opened from a redirect.
   await cache.put(INDEX, new Response(page, { headers: { "Content-Type": "text/html" } }));
 }
+
+/** This version's files for each language and font that an earlier version kept. */
+async function keptBefore() {
+  const ours = (await caches.keys()).filter((it) => it.startsWith(OUR_CACHES));
+  const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+  const roles = new Set(kept.flat().map((it) => roleOf(it.url)));
+  const languages = Object.values(FOR_LANGUAGE).map((names = []) => names.map((it) => FOLDER + it));
+  const groups = [...languages, ...[...KEPT_IF_USED].map((font) => [font])];
+  return groups.filter((group) => group.some((it) => roles.has(roleOf(it)))).flat();
+}
+
+/** What stays the same in a file's address from one version to the next. @param {string} address */
+const roleOf = (address) => address.slice(FOLDER.length).replace(/\/page-\w+|-\w+\.bin$/, "");
 
 /** Python's catalogue and the fonts go with the page's words. @param {string} words */
 async function keepLanguageOf(words) {

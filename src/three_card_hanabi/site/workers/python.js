@@ -39,7 +39,7 @@ async function start(site) {
   const [runtime, standard, game] = TO_DEAL.map((part) => downloads.waitFor(part));
   // Only now, so that it takes none of a slow line from them.
   const bots = Promise.all([runtime, standard, game]).then(() => downloads.fetchAhead("bots"));
-  const opening = new Shelf().open();
+  const opening = new Shelf(new URL(site.folder).pathname).open();
   const python = await startPython(site, runtime, standard, game);
 
   /** @type {Record<string, Promise<boolean>>} */

@@ -3,6 +3,9 @@
 // Python cannot wait while it saves, so it works on a copy in memory. An entry is written only if
 // the database still holds what this tab last saw there. If not, the other tab's change stands.
 // Where nothing can be written, the game goes on in memory, and the page says so.
+//
+// One host may have several sites, which share the database. So each key starts with its site's
+// folder. Those from before that began belong to no known site: each reads them, and none changes them.
 
 import { report } from "./report.js";
 
@@ -31,9 +34,14 @@ export class Shelf {
   work = Promise.resolve();
   timesOverruled = 0;
 
+  /** @param {string} folder The site's path. */
+  constructor(folder) {
+    this.prefix = `${folder} `;
+  }
+
   async open() {
     try {
-      this.tabs = new BroadcastChannel(DATABASE);
+      this.tabs = new BroadcastChannel(this.prefix + DATABASE);
       this.tabs.onmessage = ({ data }) => this.settleSoon(data);
       this.work = this.readAll();
       await this.work;
@@ -43,6 +51,8 @@ export class Shelf {
     }
     return this;
   }
+
+  names = () => [...this.texts.keys()];
 
   /** @param {string} name */
   get = (name) => this.texts.get(name);
@@ -72,8 +82,11 @@ export class Shelf {
 
   async readAll() {
     const store = (await this.transaction("readonly")).objectStore(STORE);
-    const [names, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(resultOf));
-    this.stored = new Map(names.map((name, index) => [name, texts[index]]));
+    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()].map(resultOf));
+    keys.forEach((key, index) => {
+      if (key.startsWith(this.prefix)) this.stored.set(key.slice(this.prefix.length), texts[index]);
+      else if (!key.startsWith("/") && !this.stored.has(key)) this.stored.set(key, texts[index]);
+    });
     this.texts = new Map(this.stored);
   }
 
@@ -89,7 +102,7 @@ export class Shelf {
     this.unsettled.clear();
     try {
       const theirs = await this.exchange(ours);
-      report({ unsaved: undefined });
+      report({ unsaved: undefined, hasSaved: true });
       const written = [...ours].filter(
         ([it, text]) => !theirs.has(it) && text !== this.stored.get(it),
       );
@@ -115,11 +128,11 @@ export class Shelf {
     /** @type {Map<string, string>} */
     const theirs = new Map();
     for (const [name, text] of ours) {
-      const reading = store.get(name);
+      const reading = store.get(this.prefix + name);
       reading.onsuccess = () => {
         const found = reading.result; // Undefined too if the browser has cleared its storage.
         if (found !== undefined && found !== this.stored.get(name)) theirs.set(name, found);
-        else if (text !== found) store.put(text, name);
+        else if (text !== found) store.put(text, this.prefix + name);
       };
     }
     await new Promise((resolve, reject) => {

@@ -1,0 +1,77 @@
+"""What a saved history must hold."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from three_card_hanabi.play.modes import MODES
+
+Code = Annotated[str, Field(pattern=r"^[0-9]{6}$")]
+East = Annotated[int, Field(ge=-24 * 60, le=24 * 60)]
+Score = Annotated[int, Field(ge=0, le=99)]
+
+
+class Part(BaseModel):
+    """Only what the page relies on is checked. page/games/types.d.ts has the rest."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class Result(Part):
+    review: Annotated[str, Field(pattern=r"^[\w-]+$")]
+    kind: Literal[*MODES]  # type: ignore[valid-type]
+    title: str | None
+    score: Score
+    best: Score | None
+
+
+class Rival(Part):
+    name: str
+    score: Score
+
+
+class Played(Part):
+    code: Code
+    game: int
+    started: Annotated[int, Field(ge=0, lt=10**14)]
+    east: East = 0
+    day: date | None = None
+    rival: Rival | None = None
+    result: Result | None = None
+
+
+class Day(Part):
+    day: date
+    east: East | None
+
+
+class Seat(Part):
+    code: Code
+    name: str
+    key: Annotated[str, Field(pattern=r"^[\w-]+$")]
+    shared: bool
+
+
+class Variant(Part):
+    fragment: str
+    title: str | None
+    summary: str
+
+
+class History(BaseModel):
+    """`stored` is the browser's database. The page keeps the rest."""
+
+    games: list[Played]
+    days: list[Day]
+    seats: list[Seat]
+    variants: list[Variant]
+    stored: dict[str, str]
+
+
+PAGES_PARTS: dict[str, type[Part]] = {
+    "games": Played,
+    "days": Day,
+    "seats": Seat,
+    "variants": Variant,
+}
