@@ -3,12 +3,13 @@
 import asyncio
 import json
 import sys
+from dataclasses import replace
 
 from three_card_hanabi.play import aids
 from three_card_hanabi.play.codes import new_code
+from three_card_hanabi.play.finished import FinishedGame
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.ports import KeptGame
-from three_card_hanabi.play.reviews import own_answers, write_answer
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.text import english
@@ -29,7 +30,7 @@ class Memory:
         if table.game and table.game.outcome:
             answers = tuple(table.written())
             kept = KeptGame(table.setup, table.record(), table.reasons, answers, table.code)
-            self.save_review(table.review, kept)
+            self.save_review(table.review, replace(kept, facts=table.facts))
 
     save_move = save
 
@@ -57,8 +58,7 @@ async def play():
                 hint = await room.hint(key)
                 room.move(key, view["turn"], hint["move"])
     tables.close()
-    write_answer(tables, view["ending"]["review"], key, 0, "Never")
-    return view, own_answers(tables, view["ending"]["review"], key)
+    return view, FinishedGame(tables, view["ending"]["review"]).write_answer(key, 0, "Never")
 
 
 if __name__ == "__main__":

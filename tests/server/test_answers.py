@@ -26,7 +26,7 @@ def test_answers_are_written_and_corrected_in_the_review_even_after_a_rematch(se
     ask(one, "PUT", f"{review}/answers/0", text="Never")
     assert refusal(ask(one, "PUT", f"{review}/answers/3", text="No")) == (404, "no-question")
     play_out(seats)
-    assert server.http.get(f"/api/reviews/{review}").json()["answers"] == [
+    assert ask(one, "GET", review).json()["answers"] == [
         {"name": "One", "question": 0, "text": "Never"},
         {"name": "Two", "question": 1, "text": "Late"},
     ]

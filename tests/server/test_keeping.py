@@ -60,7 +60,11 @@ def test_a_database_from_each_format_opens_whole_and_plays_on(start_server, fold
     shutil.copy(folder / FILE, server.data)
     server.start()
     notes = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
-    for path, key, expected in notes["answers"]:
+    held = [key for _, key, _ in notes["answers"] if key]
+    for path, noted_key, expected in notes["answers"]:
+        key = noted_key
+        if not key and expected.get("answers"):  # They were open to anyone then.
+            key = server.http.post(f"{path}/keys", json={"keys": held}).json()["key"]
         found = server.http.get(path, headers={"Authorization": f"Bearer {key}"} if key else {})
         assert holds(found.json(), expected), path
     assert Seat(server, *notes["on turn"]).move("discard a").is_success
@@ -113,11 +117,13 @@ def test_abandoned_tables_and_classes_expire_but_a_finished_games_review_stays(s
     review = f"/api/reviews/{finished[0].view()['ending']['review']}"
     (key,) = teacher.admit("One")
     teacher.ask("POST", "/rounds")
-    before, student = server.http.get(review).json(), teacher.seat(key)
+    player = {"Authorization": f"Bearer {finished[1].key}"}
+    before, student = server.http.get(review, headers=player).json(), teacher.seat(key)
+    assert before["answers"] == [{"name": "One", "question": 0, "text": "Kept"}]
 
     restarted(server, table_kept=0)
     assert {gone(seat.ask) for seat in (waiting, playing, finished[0])} == {(404, "no-table")}
-    assert (server.http.get(review).json(), student.view()["turn"]) == (before, 0)
+    assert (server.http.get(review, headers=player).json(), student.view()["turn"]) == (before, 0)
     restarted(server, class_kept=0)
     assert (gone(teacher.ask), gone(student.ask)) == ((404, "no-class"), (404, "no-table"))
 

@@ -43,7 +43,8 @@ def test_a_review_and_its_answers_outlast_a_rematch_and_a_restart(start_server):
         seat.ask("POST", "/rematch", game=1)
     server.kill()
     server.start()
-    review = server.http.get(f"/api/reviews/{ending['review']}").json()
+    player = {"Authorization": f"Bearer {two.key}"}
+    review = server.http.get(f"/api/reviews/{ending['review']}", headers=player).json()
     assert (review["best_score"], review["answers"], len(review["steps"])) == (
         9,
         ending["answers"],

@@ -34,10 +34,11 @@ def test_a_route_admits_its_own_roles_and_changes_nothing_for_the_rest(server, r
         check_schema(route, answer)
 
 
-def test_a_classs_table_admits_only_its_students(world):
+def test_a_classs_table_admits_only_its_students_and_its_class_may_look(world):
     for route, (allowed, body) in ROUTES.items():
         if route[1].startswith(TABLE) and allowed != ROLES:
-            for role in ROLES - {"student", "stranger"}:
+            looking = {"paper", "projector", "teacher"} if route == ("GET", TABLE) else set()
+            for role in ROLES - {"student", "stranger"} - looking:
                 assert refusal(world.ask(route, role, body, code=world.student.code))[0] == 401
 
 

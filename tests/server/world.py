@@ -69,6 +69,8 @@ ROUTES = {
     ("GET", f"{REVIEW}/record"): (ANYONE, None),
     ("GET", f"{REVIEW}/answers"): ({"other table"}, None),
     ("PUT", REVIEW + "/answers/{question}"): ({"other table"}, {"text": "Yes"}),
+    ("POST", f"{REVIEW}/keys"): (ANYONE, {"keys": ["a guess"]}),
+    ("POST", f"{REVIEW}/withdraw"): ({"other table"}, None),
     ("POST", f"{REVIEW}/tables"): (ANYONE, {"name": "New", "turn": 0, "seat": 1}),
     ("POST", "/api/classes"): (ANYONE, None),
     ("GET", CLASS): ({"stranger", "student", "paper", "projector", "teacher"}, None),

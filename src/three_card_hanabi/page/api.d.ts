@@ -252,7 +252,7 @@ declare namespace Api {
   interface Nothing {}
   interface OwnAnswers {
     name: string;
-    code: string;
+    code: string | null;
     game: number;
     answers: string[];
   }
@@ -350,6 +350,17 @@ declare namespace Api {
     bound: string;
     bot: string;
   }
+  interface ReviewKeys {
+    key: string | null;
+    writers: Writer[];
+  }
+  interface Writer {
+    name: string;
+    code: string | null;
+    game: number;
+    answers: string[];
+    key: string;
+  }
   interface ReviewView {
     title: string | null;
     rules: Rules;
@@ -371,6 +382,7 @@ declare namespace Api {
     history: TurnView[];
     moments: MomentView[][];
     answers: Written[];
+    withheld: ("names" | "answers")[];
   }
   interface VerdictView {
     turn: number;

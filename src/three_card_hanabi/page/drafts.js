@@ -26,7 +26,10 @@ export function keepDraft(id, draft) {
 }
 
 /** @param {string} id */
-export const dropDraft = (id) => remember(`draft:${id}`, "");
+export function dropDraft(id) {
+  remember(`draft:${id}`, "");
+  tries.delete(id);
+}
 
 /** @type {(id: string, onServer: boolean) => DraftState} */
 export function stateOf(id, onServer) {
@@ -45,8 +48,8 @@ export async function sendDraft(id) {
   onTheWay.add(id);
   try {
     await request("PUT", draft.path, /** @type {object} */ (draft.body), draft.key);
-    tries.set(id, "saved");
     if (unchanged()) dropDraft(id);
+    tries.set(id, "saved");
     dispatchEvent(new Event("saved"));
   } catch (error) {
     if (mayPass(error)) tries.set(id, "failed");

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from three_card_hanabi.engine import Game
 from three_card_hanabi.play.codes import hashed
 from three_card_hanabi.text import Message
 
@@ -30,6 +31,10 @@ class Actor(NamedTuple):
     bot: str | None = None
     remote: bool = False
 
+    @property
+    def holds_key(self) -> bool:
+        return bool(self.person) or self.remote
+
 
 class MoveFacts(NamedTuple):
     by: Actor
@@ -50,6 +55,25 @@ class Facts:
     def for_new_game(self) -> "Facts":
         today = datetime.now(UTC).date().isoformat()
         return Facts(self.table or new_pseudonym(), self.classroom, self.round, today)
+
+    def stand_ins_turns(self, game: Game) -> frozenset[int]:
+        """Those that one of the server's bots took in a seat that is not its own."""
+        history = game.board.history
+        return frozenset(
+            turn
+            for turn, (by, *_) in enumerate(self.moves, start=len(history) - len(self.moves))
+            if by.bot and not by.remote and self.seats[history[turn].seat - 1].holds_key
+        )
+
+    def with_new_pseudonym(self, seat: int) -> "Facts":
+        """For that seat's person, so that nothing ties them to the games that have their name."""
+        old, new = self.seats[seat - 1].person, Actor(new_pseudonym())
+
+        def changed(actor: Actor) -> Actor:
+            return new if old and actor.person == old else actor
+
+        moves = tuple(move._replace(by=changed(move.by)) for move in self.moves)
+        return replace(self, seats=tuple(map(changed, self.seats)), moves=moves)
 
     def after_move(self, by: Actor, seconds: float | None) -> "Facts":
         made = MoveFacts(by, seconds, None if by.bot else self.hint)

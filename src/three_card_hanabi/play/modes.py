@@ -21,7 +21,7 @@ class Mode:
     gives_hints = True
     explains_clues = True
     shows_every_card = False
-    has_answers_in_review = True
+    in_class = False
     is_scripted = False
 
     def bot(self, name: str) -> Callable[[], Bot]:
@@ -71,7 +71,7 @@ class Show(Mode):
 class InClass(Mode):
     kind = "class"
     gives_hints = False
-    has_answers_in_review = False  # It opens on the projector, where the teacher decides on names.
+    in_class = True
 
     def check_players_decide(self) -> None:
         raise Refusal("in-class")

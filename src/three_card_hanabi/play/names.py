@@ -1,7 +1,7 @@
 """What people type: names and answers, in any script."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.text import quoted
@@ -40,6 +40,11 @@ def numbered(name: str, taken: Iterable[str]) -> str:
         ending = f" {number}"
         free = name[: LONGEST - len(ending)].rstrip() + ending
     return free
+
+
+def anonymous(word: str, names: Sequence[str], seat: int) -> str:
+    """A name for a seat that has given up its own. It differs from the other seats'."""
+    return numbered(word, [*names[: seat - 1], *names[seat:]])
 
 
 def same_name(one: str, other: str) -> bool:

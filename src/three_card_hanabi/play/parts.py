@@ -17,7 +17,7 @@ from three_card_hanabi.play.shapes import (
     Ruleset,
     TurnView,
 )
-from three_card_hanabi.text import Text
+from three_card_hanabi.text import Message, Text, sentences
 
 
 @lru_cache(maxsize=256)
@@ -52,7 +52,14 @@ def counts(board: Board) -> Counts:
     }
 
 
-def turn_view(turn: Turn, names: Sequence[Text], reader: int | None) -> TurnView:
+def turn_view(
+    turn: Turn, names: Sequence[Text], reader: int | None, *, by_stand_in: bool = False
+) -> TurnView:
+    if by_stand_in:
+        bot = Message("turn.stand-in", name=names[turn.seat - 1])
+        if reader == turn.seat:
+            bot, reader = Message("turn.your-stand-in"), None
+        names = [*names[: turn.seat - 1], bot, *names[turn.seat :]]
     return {
         "seat": turn.seat,
         "move": str(turn.move),
@@ -83,10 +90,24 @@ def _named(reason: Text, names: Sequence[Text]) -> Text:
 
 @lru_cache(maxsize=256)  # Each seat asks, and asks again after each answer.
 def talking_points(
-    record: Record, setup: Setup, judged: frozenset[int] | None = None
+    record: Record,
+    setup: Setup,
+    judged: frozenset[int] | None = None,
+    stood_in: frozenset[int] = frozenset(),
 ) -> list[list[MomentView]]:
     found = moments(record, setup.questions, judged)
-    return [[{"turn": it.turn, "text": it.text} for it in some] for some in found]
+    return [
+        [{"turn": it.turn, "text": about_turn(it.text, it.turn, record, stood_in)} for it in some]
+        for some in found
+    ]
+
+
+def about_turn(text: Text, turn: int, record: Record, stood_in: frozenset[int]) -> Text:
+    """A record knows only whose seat it was, and nobody is to be blamed for a stand-in's move."""
+    if turn not in stood_in:
+        return text
+    name = record.names[record.game.board.history[turn].seat - 1]
+    return sentences(text, Message("turn.was-stand-in", name=name))
 
 
 def all_hands(game: Game) -> list[list[Held]]:

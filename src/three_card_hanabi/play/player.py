@@ -21,6 +21,7 @@ class Player:
     remote_bot: str | None = None  # The key is held by this bot, which runs on another computer.
     remote_run: str | None = None  # Of the programs that have that key, the one that sat down last.
     pseudonym: str | None = None  # A person's, from their first deal.
+    withdrawn: bool = False  # They have taken their name off this game.
 
     @property
     def is_person(self) -> bool:

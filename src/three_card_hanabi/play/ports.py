@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from three_card_hanabi.engine import Record
+from three_card_hanabi.play.facts import Facts
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.shapes import Written
 from three_card_hanabi.play.table import Table
@@ -24,6 +25,8 @@ class KeptGame:
     answers: tuple[Written, ...] = ()
     code: str | None = None  # Its table's, for as long as there is one.
     game_number: int = 1
+    key_hashes: tuple[str | None, ...] = ()  # By seat, once there is no table to hold them.
+    facts: Facts | None = None
 
 
 class Storage(Protocol):

@@ -1,7 +1,7 @@
-"""A game's review, at a link that lasts, and its players' answers."""
+"""A game's review, at a link that lasts."""
 
-from dataclasses import replace
 from functools import lru_cache
+from typing import Literal
 
 from three_card_hanabi.analysis.best_score import best_score
 from three_card_hanabi.analysis.review import Review, Verdict, review
@@ -9,13 +9,11 @@ from three_card_hanabi.engine import BadRecord, Record
 from three_card_hanabi.play import parts
 from three_card_hanabi.play.codes import new_key
 from three_card_hanabi.play.deal_codes import deal_code
-from three_card_hanabi.play.names import mended_name, read_answer
+from three_card_hanabi.play.finished import FinishedGame
+from three_card_hanabi.play.names import mended_name
 from three_card_hanabi.play.ports import KeptGame, SlowWork, Storage
-from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.room import Room
 from three_card_hanabi.play.setup import BadSetup, Setup
-from three_card_hanabi.play.shapes import DealView, OwnAnswers, ReviewView, VerdictView
-from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.play.shapes import DealView, ReviewView, VerdictView
 from three_card_hanabi.text import Message
 
 
@@ -34,26 +32,34 @@ def keep_upload(storage: Storage, record: Record) -> str:
     return review_id
 
 
-async def review_view(work: SlowWork, kept: KeptGame) -> ReviewView:
-    record, names = kept.setup.noted_in(kept.record), kept.record.names
-    found = await work.run(_reviewed, record)
-    history = [parts.turn_view(turn, names, None) for turn in record.game.board.history]
+async def review_view(work: SlowWork, game: FinishedGame, key: str | None) -> ReviewView:
+    kept, reader, record = game.kept, game.reader(key), game.record(key)
+    names, found = record.names, await work.run(_reviewed, record)
+    stood_in = kept.facts.stand_ins_turns(record.game) if kept.facts else frozenset()
+    history = [
+        parts.turn_view(turn, names, None, by_stand_in=number in stood_in)
+        for number, turn in enumerate(record.game.board.history)
+    ]
+    withheld: list[Literal["names", "answers"]] = [] if reader.sees_names else ["names"]
+    if game.answers and not reader.sees_answers:
+        withheld.append("answers")
     judged = frozenset(verdict.turn for verdict in found.verdicts)
     return {
         **parts.ruleset(kept.setup),
         "summary": found.summary,
         "best_score": found.best_score,
         "in_reach": found.in_reach,
-        "verdicts": [*map(_verdict_view, found.verdicts)],
-        "falls": [*map(_verdict_view, found.falls)],
+        "verdicts": [_verdict_view(it, record, stood_in) for it in found.verdicts],
+        "falls": [_verdict_view(it, record, stood_in) for it in found.falls],
         "names": names,
         "steps": [
             {**parts.counts(game.board), "hands": parts.all_hands(game)}
             for game in record.game.positions()
         ],
         "history": parts.with_reasons(history, kept.reasons, names),
-        "moments": parts.talking_points(record, kept.setup, judged),
-        "answers": kept.answers,
+        "moments": parts.talking_points(record, kept.setup, judged, stood_in),
+        "answers": game.answers if reader.sees_answers else [],
+        "withheld": withheld,
     }
 
 
@@ -64,53 +70,11 @@ async def deal_view(work: SlowWork, kept: KeptGame) -> DealView:
     return {"code": deal_code(game.deck), "best_score": best}
 
 
-def _verdict_view(it: Verdict) -> VerdictView:
-    return {"turn": it.turn, "verdict": it.verdict, "title": it.title, "text": it.text}
+def _verdict_view(it: Verdict, record: Record, stood_in: frozenset[int]) -> VerdictView:
+    text = parts.about_turn(it.text, it.turn, record, stood_in)
+    return {"turn": it.turn, "verdict": it.verdict, "title": it.title, "text": text}
 
 
 @lru_cache(maxsize=500)
 def _reviewed(record: Record) -> Review:
     return review(record)
-
-
-def own_answers(tables: Tables, review_id: str, key: str | None) -> OwnAnswers:
-    """What this key's holder wrote about that game, whichever game their table is on now."""
-    kept = tables.storage.load_review(review_id)
-    return _own_answers(_room(tables, kept), review_id, kept, key)
-
-
-def write_answer(
-    tables: Tables, review_id: str, key: str | None, question: int, text: str
-) -> OwnAnswers:
-    kept = tables.storage.load_review(review_id)
-    room = _room(tables, kept)
-    if room.table.review == review_id:
-        room.answer(key, kept.game_number, question, text)
-    else:
-        kept = _with_answer(kept, room.table.player(room.seat_of(key)).name, question, text)
-        tables.storage.save_review(review_id, kept)
-    return _own_answers(room, review_id, kept, key)
-
-
-def _with_answer(kept: KeptGame, name: str, question: int, text: str) -> KeptGame:
-    kept.setup.check_question(question)
-    answers = [it for it in kept.answers if (it["name"], it["question"]) != (name, question)]
-    if text := read_answer(text):
-        answers.append({"name": name, "question": question, "text": text})
-    answers.sort(key=lambda it: (kept.record.players.index(it["name"]), it["question"]))
-    return replace(kept, answers=tuple(answers))
-
-
-def _own_answers(room: Room, review_id: str, kept: KeptGame, key: str | None) -> OwnAnswers:
-    name = room.table.player(room.seat_of(key)).name
-    written = room.table.written() if room.table.review == review_id else kept.answers
-    texts = {it["question"]: it["text"] for it in written if it["name"] == name}
-    answers = [texts.get(question, "") for question in range(len(kept.setup.questions))]
-    return {"name": name, "code": room.table.code, "game": kept.game_number, "answers": answers}
-
-
-def _room(tables: Tables, kept: KeptGame) -> Room:
-    """Keys belong to a table. An upload has none, nor has a game whose table has expired."""
-    if not kept.code:
-        raise Refusal("wrong-key")
-    return tables.room(kept.code)

@@ -12,12 +12,14 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from three_card_hanabi.bots import DEFAULT_BOT
+from three_card_hanabi.engine import Record
 from three_card_hanabi.play.aids import advice
 from three_card_hanabi.play.bot_turn import legal_choice
 from three_card_hanabi.play.codes import hashed, new_key
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.ports import SlowWork, Storage
 from three_card_hanabi.play.presence import Presence
+from three_card_hanabi.play.readers import ClassKeys, Reader, reader_of
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.shapes import Hint, TableView, Ticket
 from three_card_hanabi.play.table import Table
@@ -45,14 +47,15 @@ class Room:
         work: SlowWork,
         pace: Pace,
         on_change: Callable[[Table], None],
+        class_of: Callable[[str], ClassKeys | None],
     ) -> None:
         self.table, self._storage, self._work, self._pace = table, storage, work, pace
-        self._on_change = on_change
+        self._on_change, self._class_of = on_change, class_of
         self.used = time.monotonic()
         self._watchers: dict[Feed, Watcher] = {}
         self._presence = Presence(pace)
         self._roll = self._presence.roll(table, ())
-        self._views: dict[Language, Views] = {}
+        self._views: dict[tuple[Language, bool], Views] = {}
         self._bots: asyncio.Task[None] | None = None
         self._stand_in_timer: asyncio.TimerHandle | None = None
         self._wake_bots()
@@ -66,10 +69,7 @@ class Room:
         if not key:
             raise Refusal("no-key")
         seat = self.table.seat_of(hashed(key))
-        player = self.table.player(seat).id
-        self._presence.saw(player)
-        if player in self._roll.away or not self.watched:  # A watched room's is taken each tick.
-            self.take_roll()
+        self._saw(seat)
         return seat
 
     def ticket(self, key: str) -> Ticket:
@@ -78,10 +78,15 @@ class Room:
         return {"code": self.table.code, "key": key, "seat": seat, "name": name}
 
     def view(self, key: str | None, language: Language) -> TableView:
-        if not key:
+        reader = self._admitted(hashed(key) if key else None)
+        if reader.seat:
+            self._saw(reader.seat)
+        else:
             self.take_roll()
-        seat = self.seat_of(key) if key else None
-        return self._view_from(seat, language)
+        return self._view_for(reader, language)
+
+    def record(self, key: str | None) -> Record:
+        return self._reader(hashed(key) if key else None).copy_of(self.table.record())
 
     @contextmanager
     def watch(self, key: str | None, language: Language) -> Iterator[Feed]:
@@ -152,7 +157,13 @@ class Room:
         seat = self._acting(key)
         if game != self.table.game_number:
             raise Refusal("stale-game", game=game, now=self.table.game_number)
-        self._commit(self.table.with_answer(seat, question, text))
+        table = self.table.with_answer(seat, question, text)
+        if not table.mode.in_class:  # Or their stand-in would agree to a rematch as they write.
+            table = table.with_stand_in(seat, None)
+        self._commit(table)
+
+    def withdraw(self, key: str | None, word: str) -> None:
+        self._commit(self.table.withdrawn_by(self._acting(key), word))
 
     def still_here(self, key: str | None) -> None:
         self._acting(key)
@@ -211,6 +222,25 @@ class Room:
         self._on_change(table)
         self._wake_bots()
 
+    def _reader(self, key_hash: str | None) -> Reader:
+        table = self.table
+        seats = [player.key_hash for player in table.players]
+        classroom = self._class_of(table.code) if key_hash and key_hash not in seats else None
+        return reader_of(key_hash, seats, classroom, in_class=table.mode.in_class)
+
+    def _admitted(self, key_hash: str | None) -> Reader:
+        """A key that opens nothing is refused, so that its holder learns that the seat has gone."""
+        reader = self._reader(key_hash)
+        if key_hash and not reader.has_key:
+            raise Refusal("wrong-key")
+        return reader
+
+    def _saw(self, seat: int) -> None:
+        player = self.table.player(seat).id
+        self._presence.saw(player)
+        if player in self._roll.away or not self.watched:  # A watched room's is taken each tick.
+            self.take_roll()
+
     def _acting(self, key: str | None) -> int:
         seat = self.seat_of(key)
         self._presence.heard_from(self.table.player(seat).id)
@@ -229,19 +259,19 @@ class Room:
     def _watching(self) -> list[str | None]:
         return [watcher.key_hash for watcher in self._watchers.values()]
 
-    def _view_from(self, seat: int | None, language: Language) -> TableView:
-        views = self._views.get(language)
+    def _view_for(self, reader: Reader, language: Language) -> TableView:
+        views = self._views.get((language, reader.sees_names))
         if not views or views.table is not self.table or views.roll != self._roll:
-            views = self._views[language] = Views(self.table, self._roll, language, before=views)
-        return views.seen_from(seat)
+            views = Views(self.table, self._roll, language, views, named=reader.sees_names)
+            self._views[language, reader.sees_names] = views
+        return views.seen_by(reader)
 
     def _tell(self) -> None:
         for feed, (key_hash, language) in self._watchers.items():
             if feed.qsize() >= MOST_VIEWS_UNREAD:
                 feed.get_nowait()  # Each view is whole, so a slow reader can spare an old one.
             try:
-                seat = self.table.seat_of(key_hash) if key_hash else None
-                feed.put_nowait(self._view_from(seat, language))
+                feed.put_nowait(self._view_for(self._admitted(key_hash), language))
             except Refusal as refusal:
                 feed.put_nowait(refusal)
 

@@ -53,6 +53,7 @@ class PlayerRow(TypedDict):
     remote_bot: NotRequired[str | None]  # Format 1 has none of these.
     remote_run: NotRequired[str | None]
     pseudonym: NotRequired[str | None]
+    withdrawn: NotRequired[bool]  # Nor has format 2 this.
 
 
 def player_row(player: Player) -> PlayerRow:
@@ -68,6 +69,7 @@ def player_row(player: Player) -> PlayerRow:
         "remote_bot": player.remote_bot,
         "remote_run": player.remote_run,
         "pseudonym": player.pseudonym,
+        "withdrawn": player.withdrawn,
     }
 
 
@@ -84,6 +86,7 @@ def read_player(row: PlayerRow) -> Player:
         remote_bot=row.get("remote_bot"),
         remote_run=row.get("remote_run"),
         pseudonym=row.get("pseudonym"),
+        withdrawn=row.get("withdrawn", False),
     )
 
 

@@ -189,6 +189,7 @@ class ReviewView(Ruleset):
     history: list[TurnView]
     moments: list[list[MomentView]]
     answers: Sequence[Written]
+    withheld: list[Literal["names", "answers"]]
 
 
 class DealView(TypedDict):
@@ -198,6 +199,15 @@ class DealView(TypedDict):
 
 class OwnAnswers(TypedDict):
     name: str
-    code: str
+    code: str | None
     game: int
     answers: list[str]
+
+
+class Writer(OwnAnswers):
+    key: str
+
+
+class ReviewKeys(TypedDict):
+    key: str | None
+    writers: list[Writer]

@@ -1,6 +1,7 @@
 """Who sits where, and the game between them. Immutable: each change returns a new table."""
 
 import time
+from collections import deque
 from dataclasses import dataclass, field, replace
 from random import SystemRandom
 from typing import Any
@@ -10,7 +11,7 @@ from three_card_hanabi.engine import Card, Game, Record, Rules, read_move
 from three_card_hanabi.play.codes import new_key
 from three_card_hanabi.play.facts import Facts, new_pseudonym
 from three_card_hanabi.play.modes import GAME, Mode
-from three_card_hanabi.play.names import numbered, read_answer, read_name, same_name
+from three_card_hanabi.play.names import anonymous, numbered, read_answer, read_name, same_name
 from three_card_hanabi.play.player import Player
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
@@ -78,6 +79,10 @@ class Table:
             for turn, why in moves
         ]
 
+    @property
+    def stand_ins_turns(self) -> frozenset[int]:
+        return self.facts.stand_ins_turns(self.game) if self.facts and self.game else frozenset()
+
     def player(self, seat: int) -> Player:
         if not 1 <= seat <= len(self.players):
             raise Refusal("no-seat", seat=seat)
@@ -91,6 +96,12 @@ class Table:
 
     def knows(self, key_hash: str) -> bool:
         return any(player.key_hash == key_hash for player in self.players)
+
+    def key_hashes(self, game_number: int) -> tuple[str | None, ...]:
+        """By the seats of that game. Everyone has moved up one seat at each rematch since."""
+        hashes = deque(player.key_hash for player in self.players)
+        hashes.rotate(self.game_number - game_number)
+        return tuple(hashes)
 
     def check_run(self, key_hash: str, run: str) -> None:
         if self.player(self.seat_of(key_hash)).remote_run != run:
@@ -148,7 +159,9 @@ class Table:
         return table.renamed(key_hash, name)
 
     def renamed(self, key_hash: str, name: str) -> "Table":
-        """A bot of that name takes another."""
+        """A bot of that name takes another. A name that was withdrawn does not come back."""
+        if self.player(self.seat_of(key_hash)).withdrawn:
+            return self
         people = (it.name for it in self.players if it.key_hash not in (None, key_hash))
         name = numbered(name, people)
         table = self._changed(self.seat_of(key_hash), name=name)
@@ -177,6 +190,12 @@ class Table:
         answers = list(self.player(seat).answers or [""] * len(self.setup.questions))
         answers[question] = read_answer(text)
         return self._changed(seat, answers=tuple(answers))
+
+    def withdrawn_by(self, seat: int, word: str) -> "Table":
+        """Their answers go, and `word` takes the place of their name."""
+        name = anonymous(word, self.names, seat)
+        table = self._changed(seat, name=name, answers=(), pseudonym=None, withdrawn=True)
+        return replace(table, facts=self.facts and self.facts.with_new_pseudonym(seat))
 
     def without(self, player: Player) -> "Table":
         if self.game:
@@ -280,7 +299,8 @@ class Table:
         if not asked or not all(it.wants_rematch or it.bot_playing for it in self.players):
             return self
         dealer, *others = (
-            replace(player, wants_rematch=False, answers=()) for player in self.players
+            replace(player, wants_rematch=False, answers=(), withdrawn=False)
+            for player in self.players
         )
         table = Table(self.code, self.setup, players=(*others, dealer), facts=self.facts)
         return replace(table, game_number=self.game_number + 1)._dealt()

@@ -12,6 +12,7 @@ from three_card_hanabi.play.deal_codes import read_deal_code
 from three_card_hanabi.play.modes import CHALLENGE, DAILY, LESSON, PRACTICE, SHOW
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.ports import SlowWork, Storage
+from three_card_hanabi.play.readers import ClassKeys
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room import Room
 from three_card_hanabi.play.setup import Setup
@@ -25,6 +26,7 @@ class Tables:
         self.storage, self.bot_work, self.pace = storage, bot_work, pace
         self._rooms: dict[str, Room] = {}
         self.on_change: Callable[[Table], None] = lambda table: None  # A class listens here.
+        self.class_of: Callable[[str], ClassKeys | None] = lambda code: None  # By a table's code.
 
     def start_table(
         self,
@@ -80,7 +82,9 @@ class Tables:
         if table.code in self._rooms:
             self._rooms[table.code].adopt(table)
         else:
-            room = Room(table, self.storage, self.bot_work, self.pace, self.on_change)
+            room = Room(
+                table, self.storage, self.bot_work, self.pace, self.on_change, self.class_of
+            )
             self._rooms[table.code] = room
 
     def forget(self, codes: Iterable[str]) -> None:
@@ -98,6 +102,10 @@ class Tables:
         room = self._rooms[code]
         room.used = time.monotonic()
         return room
+
+    def peek(self, code: str) -> Table:
+        """Unlike opening its room, this wakes no bot."""
+        return self._rooms[code].table if code in self._rooms else self.storage.load(code)
 
     def tidy(self) -> None:
         """Notices who has gone, and lets go of the tables that nobody is at."""

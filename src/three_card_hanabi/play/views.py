@@ -16,6 +16,7 @@ from three_card_hanabi.play import parts
 from three_card_hanabi.play.meanings import meanings
 from three_card_hanabi.play.options import options
 from three_card_hanabi.play.presence import Roll
+from three_card_hanabi.play.readers import Reader
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.shapes import (
     EndingView,
@@ -35,21 +36,41 @@ class Views:
     """Of one state of a table, in one language. They share parts, so nobody may change one."""
 
     def __init__(
-        self, table: Table, roll: Roll, language: Language, before: "Views | None"
+        self,
+        table: Table,
+        roll: Roll,
+        language: Language,
+        before: "Views | None",
+        *,
+        named: bool = True,
     ) -> None:
-        self.table, self.roll, self._language, self._names = table, roll, language, table.names
+        self.table, self.roll, self._language = table, roll, language
+        self._names = table.names if named else _seat_names(len(table.players), language)
         self._board = table.game.board if table.game else Board.dealt(table.rules)
         self._public = self._public_part()
         self._moved_by = table.moved_by
+        self._stood_in = table.stand_ins_turns
         self._by_seat: dict[int | None, TableView] = {}
         self._told: dict[int | None, list[TurnView]] = {}  # The moves so far, for each reader.
-        if before and (before.table.review, before._names) == (table.review, self._names):
-            self._told = before._told  # The same game, so only its new moves need telling.
+        if before and self._follows(before):
+            self._told = before._told  # Only the new moves need telling.
+
+    def seen_by(self, reader: Reader) -> TableView:
+        seen = self.seen_from(reader.seat)
+        if reader.sees_answers and "ending" in seen:
+            return {**seen, "ending": {**seen["ending"], "answers": self.table.written()}}
+        return seen
 
     def seen_from(self, seat: int | None) -> TableView:
         if seat not in self._by_seat:
             self._by_seat[seat] = self._made_for(seat)
         return self._by_seat[seat]
+
+    def _follows(self, before: "Views") -> bool:
+        """On the static site, another tab's move can take the place of one that was made here."""
+        earlier = before._board.history
+        same_game = (before.table.review, before._names) == (self.table.review, self._names)
+        return same_game and self._board.history[: len(earlier)] == earlier
 
     def _made_for(self, seat: int | None) -> TableView:
         table, game = self.table, self.table.game
@@ -66,7 +87,7 @@ class Views:
         if seat:
             self._add_own_part(seen, game.view(seat))
         if game.outcome:
-            seen["ending"] = self._ending(seat)
+            seen["ending"] = self._ending()
         if table.mode.shows_every_card or (game.outcome and seat and not table.sealed):
             self._reveal(seen, game)
         return seen
@@ -85,15 +106,15 @@ class Views:
             "caveat": next((as_message(it) for it in caveats if it), None),
             "dealt": bool(table.game),
             "seat": None,
-            "players": _players(table, self.roll),
+            "players": _players(table, self._names, self.roll),
             "history": [],
             "legal_moves": [],
         }
 
     def _history(self, reader: int | None) -> list[TurnView]:
         told = self._told.get(reader, [])
-        for turn in self._board.history[len(told) :]:
-            new = parts.turn_view(turn, self._names, reader)
+        for number, turn in enumerate(self._board.history[len(told) :], start=len(told)):
+            new = parts.turn_view(turn, self._names, reader, by_stand_in=number in self._stood_in)
             new["text"] = said_in(self._language, new["text"])
             told = self._told[reader] = [*told, new]
         return told
@@ -124,17 +145,14 @@ class Views:
             return history
         return [{**it, "means": found[n]} if n in found else it for n, it in enumerate(history)]
 
-    def _ending(self, seat: int | None) -> EndingView:
+    def _ending(self) -> EndingView:
         assert self._board.outcome
-        ending: EndingView = {
+        return {
             "reason": self._board.outcome.reason,
             "text": tell_ending(self._board),
             "lesson": self.table.setup.lesson,
             "questions": self._public["questions"],
         }
-        if seat:
-            ending["answers"] = self.table.written()
-        return ending
 
     def _reveal(self, seen: TableView, game: Game) -> None:
         seen["hands"] = parts.all_hands(game)
@@ -143,7 +161,8 @@ class Views:
             ending["pile"] = [parts.face(card) for card in game.pile]
             ending["review"] = self.table.review
             ending["story"] = [turn["text"] for turn in self._history(None)]
-            ending["moments"] = parts.talking_points(self.table.record(), self.table.setup)
+            record, setup = self.table.record(), self.table.setup
+            ending["moments"] = parts.talking_points(record, setup, stood_in=self._stood_in)
 
 
 @lru_cache(maxsize=256)
@@ -151,11 +170,15 @@ def _ruleset(setup: Setup, language: Language) -> Ruleset:
     return said_in(language, parts.ruleset(setup))
 
 
-def _players(table: Table, roll: Roll) -> list[PlayerView]:
+def _seat_names(count: int, language: Language) -> tuple[str, ...]:
+    return tuple(Message("seat", number=seat + 1).say(language) for seat in range(count))
+
+
+def _players(table: Table, names: tuple[str, ...], roll: Roll) -> list[PlayerView]:
     return [
         {
             "seat": seat,
-            "name": player.name,
+            "name": names[seat - 1],
             "bot": player.bot_playing,
             "person": player.is_person,
             "remote": bool(player.remote_bot),

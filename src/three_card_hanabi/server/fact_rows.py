@@ -51,13 +51,24 @@ def facts_json(table: Table) -> str | None:
         "classroom": facts.classroom,
         "round": facts.round,
         "date": facts.date,
+        **_people(facts),
+        "hint": facts.hint,
+    }
+    return orjson.dumps(row).decode()
+
+
+def people_json(facts: Facts | None) -> str:
+    """The part of a `FactsRow` that a withdrawal changes."""
+    return orjson.dumps(_people(facts) if facts else {}).decode()
+
+
+def _people(facts: Facts) -> dict[str, object]:
+    return {
         "seats": [(it.person, it.bot, it.remote) for it in facts.seats],
         "moves": [
             (by.person, by.bot, by.remote, seconds, hint) for by, seconds, hint in facts.moves
         ],
-        "hint": facts.hint,
     }
-    return orjson.dumps(row).decode()
 
 
 def stored_facts(row: sqlite3.Row) -> FactsRow | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from three_card_hanabi.classroom.classes import Classes
+from three_card_hanabi.classroom.classroom import Classroom
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.tables import Tables
@@ -26,8 +27,13 @@ class Services:
         self.lab = LabJobs(store.folder / "lab")
         self.tables = Tables(store, self.bot_worker, pace)
         self.classes = Classes(store, self.tables, self.slow_worker)
+        self.tables.class_of = self._class_of
         self.rate_limiter = RateLimiter(store, self.tables, self.classes)
         self.sockets = Counter[str]()
+
+    def _class_of(self, table: str) -> Classroom | None:
+        code = self.store.class_of(table)
+        return self.classes.classroom(code) if code else None
 
     async def end_long_work(self) -> None:
         await self.lab.close()

@@ -16,7 +16,13 @@ from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.table import Table
 from three_card_hanabi.server import class_rows, table_rows
-from three_card_hanabi.server.database import FILE, check_whole, open_database, reader
+from three_card_hanabi.server.database import (
+    FILE,
+    LOCK_PATIENCE,
+    check_whole,
+    open_database,
+    reader,
+)
 from three_card_hanabi.text import Message
 
 log = logging.getLogger(__name__)
@@ -35,8 +41,8 @@ PUT_TABLE = """
 PUT_GAME = """
     INSERT INTO games (review, code, game_number, sheet, answers, reviewable, record, reasons)
     VALUES (:review, :code, :game_number, :sheet, :answers, :reviewable, :record, :reasons)
-    ON CONFLICT (review) DO UPDATE SET (answers, reviewable, record, reasons)
-        = (excluded.answers, excluded.reviewable, excluded.record, excluded.reasons)
+    ON CONFLICT (review) DO UPDATE SET (sheet, answers, reviewable, record, reasons)
+        = (:sheet, :answers, :reviewable, :record, :reasons)
 """
 PUT_MOVE = """
     UPDATE games SET reviewable = :reviewable, record = :record, reasons = :reasons, facts = :facts
@@ -55,6 +61,7 @@ class Store:
         self._codes_left = 0  # At least. Counting is slow, so it waits until this runs out.
         self._hour = 0.0
         self._renewed = set[str]()  # The codes of the tables that have had a move in that hour.
+        self._has_old_copies = True  # The last server may have stopped before it could drop them.
         self.damaged = False
         self.trouble: str | None = None  # Why the last write failed, if it did.
 
@@ -150,10 +157,15 @@ class Store:
                 self._renewed.add(table.code)
 
     def save_review(self, review: str, game: KeptGame) -> None:
-        if not game.code:
+        if not (game.code or game.key_hashes):  # An upload.
             self._check_room()
+        columns = table_rows.kept_game_columns(review, game)
         with self._writing() as write:
-            write(PUT_GAME, table_rows.kept_game_columns(review, game))
+            write(PUT_GAME, columns)
+            write(
+                "UPDATE games SET facts = json_patch(facts, :people) WHERE review = :review",
+                columns,
+            )
 
     def delete_class(self, classroom: Classroom) -> None:
         with self._writing() as write:
@@ -162,7 +174,21 @@ class Store:
             _delete_tables(write, classroom.table_codes)
 
     def drop_old_copies(self) -> None:
-        self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Erased words stay in the log until it is emptied, which a reader can hold up."""
+        self._has_old_copies = True
+        self.retry_old_copies()
+        if self._has_old_copies:
+            log.warning("Erased words will leave %s as soon as it can be rewritten.", self._file)
+
+    def retry_old_copies(self) -> None:
+        """It never waits for a reader, because every table would wait too."""
+        if not self._has_old_copies or self.damaged:
+            return
+        self._database.execute("PRAGMA busy_timeout = 0")
+        with suppress(sqlite3.DatabaseError):  # A full disk can pass too.
+            busy, *_ = self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            self._has_old_copies = bool(busy)
+        self._database.execute(f"PRAGMA busy_timeout = {LOCK_PATIENCE * 1000:.0f}")
 
     def tables_with(self, key_hash: str, among: list[str]) -> list[str]:
         query = """
@@ -187,9 +213,16 @@ class Store:
             write("UPDATE classes SET saved_at = ? WHERE code = ?", [time.time(), code])
 
     def expire_table(self, code: str) -> None:
-        """Its code is free again. Its finished games stay, as reviews."""
+        """Its code is free again. Its finished games stay, with their players' keys."""
+        hashes = {}
+        with suppress(Refusal):  # A damaged table expires too.
+            table = self.load(code)
+            hashes = {game: table.key_hashes(game) for game in range(1, table.game_number + 1)}
         with self._writing() as write:
             write("DELETE FROM games WHERE code = ? AND NOT reviewable", [code])
+            for game, theirs in hashes.items():
+                query = "UPDATE games SET key_hashes = ? WHERE (code, game_number) = (?, ?)"
+                write(query, [json.dumps(theirs), code, game])
             write("UPDATE games SET code = NULL WHERE code = ?", [code])
             write("DELETE FROM tables WHERE code = ?", [code])
 

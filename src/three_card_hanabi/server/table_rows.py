@@ -12,7 +12,7 @@ from three_card_hanabi.play.modes import MODES
 from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.table import Table
-from three_card_hanabi.server.fact_rows import facts_json, read_facts, stored_facts
+from three_card_hanabi.server.fact_rows import facts_json, people_json, read_facts, stored_facts
 from three_card_hanabi.text import Text
 
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)  # What a damaged row raises.
@@ -21,6 +21,7 @@ SETUP = TypeAdapter(rows.SetupRow)
 DECK = TypeAdapter[list[str] | None](list[str] | None)
 PLAYERS = TypeAdapter(list[rows.PlayerRow])
 ANSWERS = TypeAdapter(list[rows.AnswerRow])
+HASHES = TypeAdapter(list[str | None])
 REASONS = TypeAdapter(list[rows.MessageRow | str])
 
 Columns = dict[str, object]
@@ -52,8 +53,7 @@ def move_columns(table: Table) -> Columns:
 
 
 def answers_json(table: Table) -> str:
-    written = table.written() if table.mode.has_answers_in_review else []
-    return json.dumps([rows.answer_row(it) for it in written])
+    return json.dumps([rows.answer_row(it) for it in table.written()])
 
 
 def kept_game_columns(review: str, game: KeptGame) -> Columns:
@@ -66,6 +66,7 @@ def kept_game_columns(review: str, game: KeptGame) -> Columns:
         "reviewable": True,
         "record": game.record.to_json(),
         "reasons": _reasons_json(game.reasons),
+        "people": people_json(game.facts),
     }
 
 
@@ -95,6 +96,8 @@ def read_kept_game(row: sqlite3.Row) -> KeptGame:
         answers=tuple(map(rows.read_written, ANSWERS.validate_json(row["answers"]))),
         code=row["code"],
         game_number=row["game_number"],
+        key_hashes=tuple(HASHES.validate_json(row["key_hashes"] or "[]")),
+        facts=read_facts(facts) if (facts := stored_facts(row)) else None,
     )
 
 

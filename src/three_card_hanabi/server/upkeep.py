@@ -24,6 +24,7 @@ async def keep(services: Services) -> None:
         while True:
             services.tables.tidy()
             services.classes.tidy()
+            services.store.retry_old_copies()
             with suppress(Refusal):  # It can wait until the disk has room.
                 _expire_tables(services)
                 _expire_a_class(services, unreadable)

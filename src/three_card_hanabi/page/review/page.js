@@ -1,20 +1,22 @@
 // Looking back at a game, one move at a time.
 
 import { here, hrefOf, replaceAddress } from "../addresses.js";
+import { withdrawLink } from "../dialogs/withdrawing.js";
 import { find, h, show } from "../dom.js";
 import { finishedGames } from "../games/history.js";
 import { openChallenge } from "../games/sending.js";
-import { recall, recallInTab } from "../memory.js";
+import { keyOfThisTab, recallInTab, seatsInThisBrowser } from "../memory.js";
 import { setupSummary } from "../rulesets.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { answerField, whoWrites } from "../table/answers.js";
 import { plainBar } from "../table/bar.js";
 import { questions } from "../table/questions.js";
-import { downloadLink, follow, request } from "../transport/index.js";
+import { follow, request } from "../transport/index.js";
 import { say, spacedCode } from "../words.js";
 import { chart } from "./chart.js";
+import { keysTo } from "./keys.js";
+import { recordLink } from "./record-link.js";
 import { replay } from "./replay.js";
-import { writersOf } from "./writers.js";
 
 const SLOW_AFTER = 15_000;
 
@@ -31,12 +33,15 @@ export class ReviewPage {
   /** @type {Api.DealView | undefined} */
   deal;
 
-  /** @param {string} id @param {Api.ReviewView} review @param {Writer[]} writers */
-  constructor(id, review, writers) {
+  /** @param {string} id @param {Awaited<ReturnType<typeof load>>} loaded */
+  constructor(id, { review, key, writers }) {
     this.id = id;
     this.path = `/reviews/${id}`;
     this.review = review;
+    this.key = key;
     this.writers = writers;
+    /** A teacher who comes from their own page is showing it to the room, so answers wait for a tap. */
+    this.mayBeProjected = !!recallInTab(`desk-of:${id}`);
   }
 
   /** @param {Partial<ReviewPage>} changes */
@@ -57,6 +62,14 @@ export class ReviewPage {
 }
 
 /** @param {string} id */
+async function load(id) {
+  const { key, writers } = await keysTo(id);
+  /** @type {Api.ReviewView} */
+  const review = await request("GET", `/reviews/${id}`, undefined, key);
+  return { review, key, writers };
+}
+
+/** @param {string} id */
 export async function reviewPage(id) {
   const path = `/reviews/${id}`;
   document.title = `${say("page.review.title")} · ${say("page.title")}`;
@@ -72,14 +85,15 @@ export async function reviewPage(id) {
     );
   loading();
   const slow = setTimeout(loading, SLOW_AFTER, say("page.review.slow"));
-  const load = async () => new ReviewPage(id, await request("GET", path), await writersOf(id));
-  const page = await load().catch(deadEnd);
+  let missedSave = false; // A draft can arrive while the review is being made.
+  addEventListener("saved", () => (missedSave = true), { once: true });
+  const page = await load(id).then((loaded) => new ReviewPage(id, loaded), deadEnd);
   clearTimeout(slow);
   if (!page) return;
   addEventListener("drafted", () => draw(page));
-  addEventListener("saved", async () =>
-    page.update({ writers: await writersOf(id).catch(() => page.writers) }),
-  );
+  const refresh = async () => page.update(await keysTo(id).catch(() => ({})));
+  addEventListener("saved", refresh);
+  if (missedSave) refresh();
   watchForNextGame(page);
   const [move, seat] = ["move", "seat"].map(
     (it) => Math.trunc(Number(here().searchParams.get(it))) || 0,
@@ -91,7 +105,7 @@ export async function reviewPage(id) {
 
 /** The reader's own seat, unless it is in a class, which has its own way back. @param {ReviewPage} page */
 const seatAtTable = ({ writers }) =>
-  writers.find(({ code, review }) => [code, ""].includes(recall(`review:${review}`)));
+  writers.find(({ code }) => code && (keyOfThisTab(code) || seatsInThisBrowser(code).length));
 
 /** It watches as a visitor, so that the team can still tell who is away. @param {ReviewPage} page */
 function watchForNextGame(page) {
@@ -126,7 +140,7 @@ function draw(page) {
   const fall = (/** @type {Api.VerdictView} */ { turn, verdict, title, text }) =>
     h(
       "button.fall",
-      { class: verdict, onclick: () => page.goTo(turn) },
+      { class: verdict, onclick: () => page.goTo(turn + 1) },
       h("b", {}, say("page.review.fall", { move: turn + 1, title })),
       text,
     );
@@ -152,7 +166,7 @@ function draw(page) {
         h("h2", {}, say("page.review.talk")),
         talk(page),
         challenge(page),
-        h("a.button", downloadLink(`${path}/record`), say("page.ending.download")),
+        recordLink("button", path, page.key),
       ),
     ),
   );
@@ -173,7 +187,12 @@ function talk(page) {
   const { review, writers, writing, boxes } = page;
   const jump = (/** @type {number} */ step) => page.goTo(step);
   const writer = writers.find(({ key }) => key === writing) ?? writers[0];
-  if (!writer) return questions(review, { jump });
+  if (page.mayBeProjected && review.answers.length) {
+    const onclick = () => page.update({ mayBeProjected: false });
+    const unfold = h("button.button.small", { onclick }, say("page.review.show-answers"));
+    return [unfold, questions({ ...review, answers: [] }, { jump })];
+  }
+  if (!writer) return [withheld(review), questions(review, { jump })];
   const answers = review.names.flatMap((name) => {
     const latest = writers.find((it) => it.name === name)?.answers;
     const written = latest?.flatMap((text, question) => (text ? [{ name, question, text }] : []));
@@ -181,5 +200,15 @@ function talk(page) {
   });
   const choose = (/** @type {string} */ key) => page.update({ writing: key });
   const write = (/** @type {number} */ index) => answerField(boxes, writer, index);
-  return [whoWrites(writers, writer, choose), questions({ ...review, answers }, { jump, write })];
+  return [
+    whoWrites(writers, writer, choose),
+    questions({ ...review, answers }, { jump, write }),
+    withdrawLink(writer, boxes, async () => page.update(await load(page.id))),
+  ];
+}
+
+/** For a player or a teacher who has opened the link in another browser. @type {(review: Api.ReviewView) => Child} */
+function withheld({ withheld }) {
+  if (withheld.includes("names")) return h("p.aside", {}, say("page.review.class-only"));
+  return withheld.length > 0 && h("p.aside", {}, say("page.review.players-only"));
 }

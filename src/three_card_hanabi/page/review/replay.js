@@ -110,7 +110,7 @@ function stepper(page) {
       {},
       h(
         "select",
-        { onchange, "aria-label": say("page.review.viewpoint") },
+        { value: String(viewpoint), onchange, "aria-label": say("page.review.viewpoint") },
         eyes.map((text, value) => h("option", { value: String(value) }, text)),
       ),
       h(

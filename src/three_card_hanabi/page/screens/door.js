@@ -4,7 +4,16 @@ import { here, hrefOf, pushAddress, replaceAddress } from "../addresses.js";
 import { languageButton } from "../dialogs/language.js";
 import { nameForm } from "../dialogs/name-form.js";
 import { find, h, show } from "../dom.js";
-import { keepSeat, keyOfThisTab, nextKey, recall, seatsInThisBrowser } from "../memory.js";
+import {
+  keepSeat,
+  keyOfThisTab,
+  nextKey,
+  recall,
+  recallInTab,
+  remember,
+  rememberInTab,
+  seatsInThisBrowser,
+} from "../memory.js";
 import { setupSummary } from "../rulesets.js";
 import { openHands } from "../table/sight.js";
 import { Refused, request, seenWith } from "../transport/index.js";
@@ -19,9 +28,10 @@ export async function enter(typedCode) {
     /** @type {Api.TableView} */
     const view = await request("GET", `/tables/${typedCode}`);
     const { code } = view;
+    const names = view.players.map(({ name }) => name);
+    if (view.dealt) await followNewNames(code, names);
     if (recall(`shared:${code}`)) return await cover(code);
     if (location.hash) return await askToMove(code);
-    const names = view.players.map(({ name }) => name);
     const known = seatsInThisBrowser(code).filter(({ name }) => names.includes(name));
     const key = keyOfThisTab(code);
     if (key) sit(code, key);
@@ -30,6 +40,19 @@ export async function enter(typedCode) {
     else sit(code, null);
   } catch (error) {
     deadEnd(error);
+  }
+}
+
+/** The browser keeps each seat under its name, which may have been withdrawn since. @type {(code: string, names: string[]) => Promise<void>} */
+async function followNewNames(code, names) {
+  for (const { key, name } of seatsInThisBrowser(code).filter((it) => !names.includes(it.name))) {
+    /** @type {Api.TableView | undefined} */
+    const seen = await seenWith(`/tables/${code}`, key);
+    if (!seen?.seat) continue;
+    const renamed = seen.players[seen.seat - 1].name;
+    remember(`seat:${code}:${renamed}`, key);
+    if (renamed !== name) remember(`seat:${code}:${name}`, "");
+    if (recallInTab(`holder:${code}`) === name) rememberInTab(`holder:${code}`, renamed);
   }
 }
 

@@ -1,11 +1,14 @@
 // After the game: the score, everyone's cards, and what to talk about.
 
 import { hrefOf } from "../addresses.js";
-import { h } from "../dom.js";
+import { withdrawLink } from "../dialogs/withdrawing.js";
+import { h, oneTap } from "../dom.js";
 import { playedAt } from "../games/history.js";
 import { challengeAfter } from "../games/link.js";
 import { openChallenge } from "../games/sending.js";
+import { reload } from "../memory.js";
 import { modeOf } from "../modes.js";
+import { recordLink } from "../review/record-link.js";
 import { answerField, whoWrites } from "../table/answers.js";
 import { bar } from "../table/bar.js";
 import { face } from "../table/card.js";
@@ -14,7 +17,6 @@ import { log } from "../table/log.js";
 import { questions } from "../table/questions.js";
 import { howItWent, result } from "../table/result.js";
 import { supplies } from "../table/supplies.js";
-import { downloadLink } from "../transport/index.js";
 import { cardName, listed, say } from "../words.js";
 
 /** @type {(sitting: Sitting) => Child} */
@@ -28,6 +30,7 @@ export function ending(sitting) {
       h(
         "div.column",
         {},
+        standIn(sitting),
         result(sitting),
         howItWent(view),
         sitting.classNews?.(),
@@ -37,6 +40,28 @@ export function ending(sitting) {
       h("div.column", {}, lesson(sitting), log(view)),
     ),
   ];
+}
+
+/** A class's next round is dealt afresh, so there it no longer matters. @param {Api.TableView} view */
+const botHasSeat = (view) =>
+  !!view.seat && view.players[view.seat - 1].stand_in && !modeOf(view).runByTeacher;
+
+/** @param {Sitting} sitting */
+const takeSeatBack = ({ view, ask }) =>
+  botHasSeat(view) && ask("DELETE", `/seats/${view.seat}/stand-in`);
+
+/** @type {(sitting: Sitting) => Child} */
+function standIn(sitting) {
+  const onclick = oneTap(() => takeSeatBack(sitting));
+  return (
+    botHasSeat(sitting.view) &&
+    h(
+      "section.panel.stand-in",
+      {},
+      h("p", { role: "status" }, say("page.ending.bot-has-seat")),
+      h("button.button.main", { onclick }, say("page.dock.take-back")),
+    )
+  );
 }
 
 /** Someone who played alone has no team to talk to, so the questions wait for a tap. @type {(sitting: Sitting) => Shape} */
@@ -51,7 +76,9 @@ function lesson(sitting) {
   }
   const heading = say(view.talking ? "page.ending.talk-it-over" : "page.ending.lesson");
   // A class is to reach the lesson by its own discussion.
-  return h("section.panel.lesson", {}, h("h2", {}, heading), !inClass && text, talk(sitting));
+  const content = [h("h2", {}, heading), !inClass && text, talk(sitting)];
+  // Whoever writes is back. Their stand-in would agree to a new game in mid-sentence.
+  return h("section.panel.lesson", { oninput: () => takeSeatBack(sitting) }, content);
 }
 
 /** On a shared device, nobody is "you". @type {(view: Api.TableView) => Api.TableView} */
@@ -84,11 +111,13 @@ function talk(sitting) {
   return [
     whoWrites(writers, writer, choose),
     questions(ending, { write: (index) => answerField(sitting.boxes, writer, index) }),
+    // A shared device knows its seats by their names, which the door looks up again.
+    withdrawLink(writer, sitting.boxes, sitting.seats ? reload : sitting.draw),
   ];
 }
 
 /** @type {(sitting: Sitting) => Shape} */
-function whatNext({ view, deal, ask, playAgain }) {
+function whatNext({ view, key, deal, ask, playAgain }) {
   const { players, seat, game, code, sealed, ending } = view;
   const mode = modeOf(view);
   const keen = players.filter((player) => player.wants_rematch).map(({ name }) => name);
@@ -132,7 +161,7 @@ function whatNext({ view, deal, ask, playAgain }) {
       played &&
         ending?.review &&
         h("a.link", { key: "games", href: hrefOf("/games") }, say("page.games.title")),
-      !sealed && h("a.link", downloadLink(`/tables/${code}/record`), say("page.ending.download")),
+      !sealed && recordLink("link", `/tables/${code}`, key),
     ),
     h(
       "p",

@@ -1,7 +1,8 @@
 // Writing answers to the questions, at the ending and in the review alike.
 
 import { h } from "../dom.js";
-import { draftOf, keepDraft, sendDraft, stateOf } from "../drafts.js";
+import { draftOf, dropDraft, keepDraft, sendDraft, stateOf } from "../drafts.js";
+import { growingBox } from "../growing-box.js";
 import { say } from "../words.js";
 
 export const LONGEST_ANSWER = 280;
@@ -24,12 +25,17 @@ function boxFor(boxes, id, saved) {
   return box;
 }
 
+/** @type {(writer: Writer, question: number) => string} */
+const idOf = ({ key, code, game }, question) => `${key}:${code}:${game}:${question}`;
+
 /** @type {(boxes: AnswerBoxes, writer: Writer, question: number) => Shape} */
-export function answerField(boxes, { code, game, key, review, answers }, question) {
-  const id = `${key}:${code}:${game}:${question}`;
+export function answerField(boxes, writer, question) {
+  const { code, game, key, review, answers } = writer;
+  const id = idOf(writer, question);
   const box = boxFor(boxes, id, answers[question]);
 
-  function oninput(/** @type {{target: HTMLInputElement}} */ { target: { value: text } }) {
+  /** @param {string} text */
+  function write(text) {
     box.typed.add(tidied(text));
     // A review outlasts "Play again". A class's game has none until its round ends.
     if (review)
@@ -37,27 +43,22 @@ export function answerField(boxes, { code, game, key, review, answers }, questio
     else keepDraft(id, { path: `/tables/${code}/answers/${question}`, key, body: { game, text } });
   }
 
-  function sendNow(/** @type {Event} */ event) {
-    event.preventDefault();
-    sendDraft(id);
-  }
-
-  const input = h("input", {
+  const input = growingBox(box.text, write, {
     "aria-label": say("page.answers.answer-to", { number: question + 1 }),
     placeholder: say("page.answers.yours"),
-    value: box.text,
     maxlength: LONGEST_ANSWER,
-    dir: "auto",
     autocomplete: "off",
-    oninput,
-    onchange: sendNow,
+    onchange: () => sendDraft(id),
   });
-  return h(
-    "form.writing",
-    { key: id, onsubmit: sendNow },
-    input,
-    saveState(id, !!answers[question]),
-  );
+  return h("div.writing", { key: id }, input, saveState(id, !!answers[question]));
+}
+
+/** All that this browser still holds of them. @type {(boxes: AnswerBoxes, writer: Writer) => void} */
+export function dropAnswers(boxes, writer) {
+  for (const question of writer.answers.keys()) {
+    dropDraft(idOf(writer, question));
+    boxes.delete(idOf(writer, question));
+  }
 }
 
 /** @type {(state: DraftState, reason?: string) => string} */

@@ -68,23 +68,13 @@ export async function seenWith(path, key) {
   }
 }
 
-/** @type {(method: string, path: string, body?: object, key?: string) => Promise<void>} */
+/** @type {(method: string, path: string, body?: object, key?: string | null) => Promise<void>} */
 export async function download(...asked) {
   const answer = await send(...asked);
   const link = document.createElement("a");
   link.download = answer.headers.get("Content-Disposition")?.split('"')[1] ?? "";
   link.href = URL.createObjectURL(await answer.blob());
   link.click();
-}
-
-/** The attributes that make a link save what is there. @param {string} path */
-export function downloadLink(path) {
-  if (hasServer) return { href: `/api${path}`, download: "" };
-  const onclick = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    download("GET", path);
-  };
-  return { href: "", onclick };
 }
 
 /**

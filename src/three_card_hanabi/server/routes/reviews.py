@@ -3,19 +3,15 @@
 from typing import Any, NotRequired
 
 from fastapi import Request, Response
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from three_card_hanabi.engine import Record
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play.reviews import (
-    deal_view,
-    keep_upload,
-    own_answers,
-    review_view,
-    write_answer,
-)
-from three_card_hanabi.play.shapes import DealView, OwnAnswers, ReviewView, Ticket
+from three_card_hanabi.play.finished import FinishedGame
+from three_card_hanabi.play.reviews import deal_view, keep_upload, review_view
+from three_card_hanabi.play.shapes import DealView, OwnAnswers, ReviewKeys, ReviewView, Ticket
 from three_card_hanabi.server.routes.common import (
     TAKES_FILE,
     Body,
@@ -24,6 +20,9 @@ from three_card_hanabi.server.routes.common import (
     download,
     new_router,
 )
+from three_card_hanabi.text import reader_language
+
+MOST_KEYS = 500
 
 router = new_router("/api/reviews")
 
@@ -36,6 +35,10 @@ class NewPractice(Body):
 
 class LateAnswer(Body):
     text: str
+
+
+class HeldKeys(Body):
+    keys: list[str] = Field(max_length=MOST_KEYS)
 
 
 class Uploaded(TypedDict):
@@ -65,8 +68,13 @@ async def upload(request: Request, services: TheServices) -> Uploaded:
 
 
 @router.get("/{review}")
-async def look_back(review: str, services: TheServices) -> ReviewView:
-    return await review_view(services.slow_worker, services.store.load_review(review))
+async def look_back(review: str, services: TheServices, key: Key) -> ReviewView:
+    return await review_view(services.slow_worker, FinishedGame(services.tables, review), key)
+
+
+@router.post("/{review}/keys")
+async def try_keys(body: HeldKeys, review: str, services: TheServices) -> ReviewKeys:
+    return FinishedGame(services.tables, review).opened_by(body.keys)
 
 
 @router.get("/{review}/deal")
@@ -75,21 +83,27 @@ async def deal(review: str, services: TheServices) -> DealView:
 
 
 @router.get("/{review}/record", response_model=RecordFile)
-async def record(review: str, services: TheServices) -> Response:
-    kept = services.store.load_review(review)
-    return record_file(kept.setup.noted_in(kept.record), "hanabi.json")
+async def record(review: str, services: TheServices, key: Key) -> Response:
+    return record_file(FinishedGame(services.tables, review).record(key), "hanabi.json")
 
 
 @router.get("/{review}/answers")
 async def answers(review: str, services: TheServices, key: Key) -> OwnAnswers:
-    return own_answers(services.tables, review, key)
+    return FinishedGame(services.tables, review).own_answers(key)
 
 
 @router.put("/{review}/answers/{question}")
 async def answer(
-    review: str, question: int, body: LateAnswer, services: TheServices, key: Key
+    question: int, body: LateAnswer, review: str, services: TheServices, key: Key
 ) -> OwnAnswers:
-    return write_answer(services.tables, review, key, question, body.text)
+    return FinishedGame(services.tables, review).write_answer(key, question, body.text)
+
+
+@router.post("/{review}/withdraw")
+async def withdraw(review: str, services: TheServices, key: Key) -> OwnAnswers:
+    left = FinishedGame(services.tables, review).withdraw(key, reader_language.get())
+    services.store.drop_old_copies()
+    return left
 
 
 @router.post("/{review}/tables")

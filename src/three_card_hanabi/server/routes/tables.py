@@ -152,9 +152,9 @@ async def move(body: NewMove, room: TheRoom, key: Key) -> TableView:
 
 
 @router.get("/tables/{code}/record", response_model=RecordFile)
-async def record(room: TheRoom) -> Response:
+async def record(room: TheRoom, key: Key) -> Response:
     table = room.table
-    return record_file(table.record(), f"hanabi-{table.code}-{table.game_number}.json")
+    return record_file(room.record(key), f"hanabi-{table.code}-{table.game_number}.json")
 
 
 @router.get("/tables/{code}/hint")

@@ -16,6 +16,7 @@ from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import as_text
 from three_card_hanabi.play import aids, reviews
 from three_card_hanabi.play.codes import new_key
+from three_card_hanabi.play.finished import FinishedGame
 from three_card_hanabi.play.ports import KeptGame, SlowWork
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room import Room
@@ -49,6 +50,9 @@ class Request:
 
     def kept(self, review: str) -> KeptGame:
         return self.tables.storage.load_review(review)
+
+    def finished(self, review: str) -> FinishedGame:
+        return FinishedGame(self.tables, review)
 
 
 class File(NamedTuple):
@@ -160,8 +164,9 @@ async def want_rematch(request: Request, code: str) -> object:
 
 @_at("GET /tables/{code}/record")
 async def record(request: Request, code: str) -> object:
-    table = request.room(code).table
-    return _record_file(table.record(), f"hanabi-{table.code}-{table.game_number}.json")
+    room = request.room(code)
+    name = f"hanabi-{room.table.code}-{room.table.game_number}.json"
+    return _record_file(room.record(request.key), name)
 
 
 @_at("POST /reviews")
@@ -172,7 +177,12 @@ async def upload(request: Request) -> object:
 
 @_at("GET /reviews/{review}")
 async def look_back(request: Request, review: str) -> object:
-    return await reviews.review_view(request.work, request.kept(review))
+    return await reviews.review_view(request.work, request.finished(review), request.key)
+
+
+@_at("POST /reviews/{review}/keys")
+async def try_keys(request: Request, review: str) -> object:
+    return request.finished(review).opened_by(request.body["keys"])
 
 
 @_at("GET /reviews/{review}/deal")
@@ -182,19 +192,23 @@ async def deal(request: Request, review: str) -> object:
 
 @_at("GET /reviews/{review}/record")
 async def reviewed_record(request: Request, review: str) -> object:
-    kept = request.kept(review)
-    return _record_file(kept.setup.noted_in(kept.record), "hanabi.json")
+    return _record_file(request.finished(review).record(request.key), "hanabi.json")
 
 
 @_at("GET /reviews/{review}/answers")
 async def answers(request: Request, review: str) -> object:
-    return reviews.own_answers(request.tables, review, request.key)
+    return request.finished(review).own_answers(request.key)
 
 
 @_at("PUT /reviews/{review}/answers/{question}")
 async def answer_late(request: Request, review: str, question: str) -> object:
     text = request.body["text"]
-    return reviews.write_answer(request.tables, review, request.key, int(question), text)
+    return request.finished(review).write_answer(request.key, int(question), text)
+
+
+@_at("POST /reviews/{review}/withdraw")
+async def withdraw(request: Request, review: str) -> object:
+    return request.finished(review).withdraw(request.key, request.language)
 
 
 @_at("POST /reviews/{review}/tables")
