@@ -32,6 +32,7 @@ def _news(view: View) -> Message:
 
 
 def _call(view: View, slot: int) -> Message:
-    # Where a clue is compulsory, a bot may have had no true one to give.
-    kind = "meaning.likely-call" if view.rules.clue_then_play else "meaning.call"
+    # Where a discard can be forbidden, a bot may have had no true clue to give.
+    always_free = view.rules.may_discard(view.rules.clue_tokens)
+    kind = "meaning.call" if always_free else "meaning.likely-call"
     return Message(kind, slot=slot_letter(slot).upper())

@@ -5,7 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from three_card_hanabi.analysis.questions import Question, own_question, standard_questions
+from three_card_hanabi.analysis.questions import (
+    Question,
+    are_standard,
+    own_question,
+    standard_questions,
+)
 from three_card_hanabi.engine import HanabiError, Record, Rules, read_rules
 from three_card_hanabi.engine.how_to_play import Steps, how_to_play, the_lesson
 from three_card_hanabi.engine.settings import tidy_settings
@@ -35,7 +40,7 @@ class Setup:
         if len(self.own_questions) > MOST_QUESTIONS:
             raise BadSetup(Message("setup.too-many-questions", most=MOST_QUESTIONS))
         own = tuple(filter(None, map(_tidied, self.own_questions)))
-        if own and _are_standard(own):
+        if are_standard(own):
             own = ()  # So that each player reads them in their own language.
         object.__setattr__(self, "title", _tidied(self.title or "") or None)
         object.__setattr__(self, "own_questions", own)
@@ -68,7 +73,7 @@ class Setup:
     @property
     def questions(self) -> tuple[Question, ...]:
         own = tuple(map(own_question, self.own_questions))
-        return own or standard_questions(talking=self.talking)
+        return own or standard_questions(self.rules, talking=self.talking)
 
     @property
     def how_to_play(self) -> Steps:
@@ -91,13 +96,6 @@ class Setup:
             "house_rules": list(self.house_rules),
             "talking": self.talking,
         }
-
-
-def _are_standard(questions: tuple[str, ...]) -> bool:
-    return any(
-        questions == tuple(str(question.text) for question in standard_questions(talking=talking))
-        for talking in (False, True)
-    )
 
 
 def _house_rules(written: tuple[str, ...]) -> tuple[str, ...]:

@@ -144,7 +144,7 @@ function draw(page) {
       h("b", {}, say("page.review.fall", { move: turn + 1, title })),
       text,
     );
-  const clean = review.in_reach.length > 0 && !review.falls.length;
+  const clean = review.best_score === review.steps.at(-1)?.score; // A stopped game has no falls.
   show(
     plainBar(h("div", { role: "status" }, wayBack(page))),
     h(
