@@ -5,7 +5,7 @@ import { follow as followOnServer } from "./follow.js";
 import { followInBrowser } from "./in-browser.js";
 
 export { mayPass, NoAnswerYet, Refused } from "./errors.js";
-export { siteStatus } from "./in-browser.js";
+export { sayMissing, siteStatus } from "./in-browser.js";
 export { download, request, seenWith, stream, wordsIn } from "./requests.js";
 
 export const follow = hasServer ? followOnServer : followInBrowser;

@@ -23,6 +23,7 @@ from three_card_hanabi.play.room import Room
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.play.tried_rules import tried_rules
+from three_card_hanabi.site.answering import history
 from three_card_hanabi.text import Language
 
 
@@ -216,6 +217,17 @@ async def try_from_here(request: Request, review: str) -> object:
     kept, body = request.kept(review), request.body
     start = request.tables.start_practice
     return _ticket(start(body["name"], kept.setup, kept.record.game, body["turn"], body["seat"]))
+
+
+@_at("POST /history/save")
+async def save_history(request: Request) -> object:
+    file = await request.work.run(history.save, request.tables.storage, request.body)
+    return File(file, "application/json", "hanabi-games.json")
+
+
+@_at("POST /history/restore")
+async def restore_history(request: Request) -> object:
+    return await request.work.run(history.restore, request.tables.storage, request.content)
 
 
 @_at("POST /rules")
