@@ -15,9 +15,10 @@ from tests.play.in_memory import RightHere
 from tests.research.test_sit import until
 from tests.servers import Teacher, play_out
 from three_card_hanabi import HanabiError, Record, Rules, load_record
+from three_card_hanabi.play.finished import FinishedGame
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.reviews import keep_upload, write_answer
+from three_card_hanabi.play.reviews import keep_upload
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.play.tables import Tables
 from three_card_hanabi.server import export
@@ -181,7 +182,7 @@ async def test_a_pseudonym_lasts_as_long_as_its_table_and_nothing_else_names_any
         first_review = room.table.review
         for key in (ada, bea):
             room.want_rematch(key, 1)
-        write_answer(tables, first_review, bea, 0, "Luck")
+        FinishedGame(tables, first_review).write_answer(bea, 0, "Luck")
     with running(folder) as tables:
         room = tables.room(room.table.code)
         await discard(room, moved := room.use_link(room.make_link(ada)), bea)

@@ -12,7 +12,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError
 
 from tests.games import DECK
-from tests.servers import Seat, refusal
+from tests.servers import Seat, Teacher, refusal
 from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.setup import Setup
@@ -179,12 +179,16 @@ def test_the_limit_on_headers_is_exact_however_they_arrive(server, size, status,
 def test_expired_tables_that_browsers_remember_shut_nobody_out(start_server):
     server = start_server()
     theirs = server.http.post("/api/tables", json={"name": "Far"}, headers=ELSEWHERE).json()
+    teacher = Teacher(server)
+    keys = teacher.admit("Ada", "Bea", "Cy")
+    teacher.ask("POST", "/rounds").raise_for_status()
     remembered = [Seat(server, f"{n:06}", "k" * 32).ask("GET").status_code for n in range(90)]
     assert remembered == [404] * 60 + [429] * 30
 
     # A key that is made up learns nothing more, while a code that is typed still works.
     assert refusal(Seat(server, theirs["code"], "k" * 32).ask("GET")) == (429, "too-many-guesses")
     assert Seat(server, theirs["code"], None).invite("Near").view()["seat"] == 2
+    assert Seat(server, teacher.seat(keys[0]).code, teacher.key).ask("GET").is_success
 
 
 def test_one_dead_link_opened_by_a_whole_school_is_one_wrong_code(start_server):

@@ -61,8 +61,10 @@ class RateLimiter:
         return code
 
     def _knows(self, kind: str, code: str, key: str) -> bool:
-        place = self._tables.room(code).table if kind == "table" else self._classes.classroom(code)
-        return place.knows(hashed(key))
+        if kind == "class":
+            return self._classes.classroom(code).knows(hashed(key))
+        places = self._tables.room(code).table, self._tables.class_of(code)
+        return any(place and place.knows(hashed(key)) for place in places)
 
 
 def _address(caller: HTTPConnection) -> str:
