@@ -345,33 +345,34 @@ def test_what_an_earlier_release_kept_opens_and_moves_to_another_browser(new_pho
 
     def listed(phone):
         phone.sees("Your games")
-        return phone.page.locator(".played b").all_inner_texts()
+        return expect(phone.page.locator(".played b"))
 
     (host.folder / "next-door").symlink_to(host.folder)
     kept = json.loads((STORED / "site-browser-1" / "browser.json").read_bytes())
     old, new = (new_phone(service_workers="block") for _ in range(2))
     old.page.goto(f"{host.url}licences.txt")
     old.page.evaluate(PLANT, kept)
-    assert listed(open_games(old)) == ["Carry on", "2 out of 8"]
+    all_three = ["Carry on", "Carry on", "2 out of 8"]
+    listed(open_games(old)).to_have_text(all_three)
     file = downloaded(old, lambda: old.tap("Save to a file"))
     saved = json.loads(file)
     assert saved["stored"] == kept["indexedDB"]
     for part in ("games", "variants"):
-        assert saved[part] == json.loads(kept["localStorage"][f"hanabi:{part}"])
+        assert all(it in saved[part] for it in json.loads(kept["localStorage"][f"hanabi:{part}"]))
     assert (len(saved["seats"]), saved["days"]) == (5, [{"day": "2026-12-31", "east": None}])
     old.tap("Clear your games")
     old.tap("Clear them for good")
-    assert listed(old) == []
-    assert listed(open_games(old, "next-door/")) == ["Carry on", "2 out of 8"]
+    listed(old).to_have_count(0)
+    listed(open_games(old, "next-door/")).to_have_text(all_three)
     old.page.close()
 
     new.page.add_init_script("navigator.storage.persist = async () => (window.persisted = true)")
     choice = open_games(new).page.get_by_label("Restore from a file")
-    for told in ("2 games were added. 1 variant was added.", "already listed every game"):
+    for told in ("3 games were added. 1 variant was added.", "already listed every game"):
         choice.set_input_files({"name": "games", "mimeType": "text/plain", "buffer": file})
         new.sees(told)
     assert new.page.evaluate("persisted")
     assert new.axe_findings() == []
-    new.page.get_by_text("Carry on").click()
+    new.page.get_by_text("Carry on").last.click()
     new.sees("Your turn")
-    assert listed(open_games(new, "next-door/")) == []
+    listed(open_games(new, "next-door/")).to_have_count(0)

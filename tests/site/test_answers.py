@@ -107,6 +107,10 @@ def tour(send):
     ask("PUT", "/reviews/{review}/answers/{question}", {"text": "Haste"}, **ours)
     for part in ("", "/deal", "/record", "/answers"):
         ask("GET", "/reviews/{review}" + part, **ours)
+    ask("POST", "/reviews/{review}/keys", {"keys": ["a guess", *keys]}, **ours)
+    ask("GET", "/reviews/{review}", review=ours["review"])
+    ask("POST", "/reviews/{review}/withdraw", **ours)
+    ask("GET", "/reviews/{review}", **ours)
     ask("POST", "/reviews/{review}/tables", {"name": "A", "turn": 1, "seat": 2}, **ours)
     ask("GET", "/reviews/{review}", **ask("POST", "/reviews", RECORD))
     ask("POST", "/reviews", b"{}")

@@ -1,7 +1,8 @@
 // Says the catalogue's sentences, in the reader's language. Their English is in text/catalogues.
 
+import { hasServer } from "./addresses.js";
 import { recall, recallInTab, reload, remember, rememberInTab } from "./memory.js";
-import { NoAnswerYet, Refused, wordsIn } from "./transport/index.js";
+import { NoAnswerYet, Refused, sayMissing, wordsIn } from "./transport/index.js";
 
 const LONGEST_REST = 5000;
 /** Past this, a count's plural form depends on its last two digits alone. */
@@ -19,12 +20,23 @@ export const wordsLoaded = load();
 
 async function load() {
   for (let rest = 250; !words; rest = Math.min(2 * rest, LONGEST_REST)) {
-    await speak().catch(() => new Promise((wake) => setTimeout(wake, rest)));
+    await speak()
+      .catch(speakAnother)
+      .catch(() => new Promise((wake) => setTimeout(wake, rest)));
   }
 }
 
-async function speak() {
-  const tag = (reader && recall(reader)) || recallInTab("language") || recall("language");
+/** Offline, the static site has only English and the languages that have been read there. @param {unknown} error */
+async function speakAnother(error) {
+  if (hasServer) throw error;
+  await speak("").catch(() => speak("en"));
+  sayMissing(chosenLanguage());
+}
+
+const chosenLanguage = () =>
+  (reader && recall(reader)) || recallInTab("language") || recall("language");
+
+async function speak(tag = chosenLanguage()) {
   words = fetched.get(tag) ?? (await wordsIn(tag));
   fetched.set(tag, words);
   document.documentElement.lang = words.language;

@@ -1,9 +1,11 @@
 // Your games: those to finish, the recent ones, an average and a run of days, all kept in this browser.
 
-import { hrefOf } from "../addresses.js";
+import { hasServer, hrefOf } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { find, h, show } from "../dom.js";
+import { recentTables } from "../memory.js";
 import { catchUp } from "../screens/ways-back.js";
+import { historyFile } from "../site/history-file.js";
 import { plainBar } from "../table/bar.js";
 import { percent, say } from "../words.js";
 import { dayName, dayOf, onNewDay, runOf } from "./days.js";
@@ -26,7 +28,8 @@ export async function gamesPage() {
   addEventListener("storage", draw);
   onNewDay(draw);
   draw();
-  for (const { code } of unfinishedGames()) await catchUp(code).then(draw);
+  const codes = new Set([...recentTables(), ...unfinishedGames().map((it) => it.code)]);
+  for (const code of codes) await catchUp(code).then(draw);
 }
 
 function draw() {
@@ -46,7 +49,7 @@ function draw() {
       list("unfinished", unfinished, unfinishedRow),
       list("finished", finished, row),
       finished.length + unfinished.length ? h("p.links", {}, clear) : none,
-      h("p.aside", {}, say("page.games.kept-here")),
+      hasServer ? h("p.aside", {}, say("page.games.kept-here")) : historyFile(draw),
     ),
   );
 }

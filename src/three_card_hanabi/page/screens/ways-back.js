@@ -3,7 +3,7 @@
 import { hasServer, hrefOf } from "../addresses.js";
 import { h } from "../dom.js";
 import { today } from "../games/days.js";
-import { amend, noteEnding, playedAt, unfinishedGames } from "../games/history.js";
+import { amend, noteEnding, noteStart, playedAt, unfinishedGames } from "../games/history.js";
 import { dropRecentTable, recentTables, seatsInThisBrowser } from "../memory.js";
 import { modeOf } from "../modes.js";
 import { Refused, request } from "../transport/index.js";
@@ -19,6 +19,8 @@ export async function catchUp(code) {
   for (const played of unfinishedGames().filter((it) => it.code === code)) {
     if (!view || played.game < view.game) amend(played, { gone: true });
   }
+  // A game that is dealt to a shared device has no note until somebody takes it up.
+  if (view?.dealt && !view.over && !modeOf(view).guided) noteStart(view);
   // The bots may have finished a game after its player had left.
   const [review, played] = [view?.ending?.review, view && playedAt(view)];
   if (view && review && played && !played.result) await noteEnding(view, review).catch(() => {});
@@ -36,7 +38,7 @@ async function viewOf(code) {
   }
 }
 
-/** The codes of the recent tables that wait for a game with no note here, such as a rematch. */
+/** The codes of the recent tables at which a game is yet to be dealt: the first, or a rematch. */
 export async function askTables() {
   const views = await Promise.all(recentTables().map(catchUp));
   return views.flatMap((view) => (view && isWaiting(view) ? [view.code] : []));
@@ -44,9 +46,7 @@ export async function askTables() {
 
 /** @param {Api.TableView} view */
 function isWaiting(view) {
-  if (modeOf(view).guided) return false;
-  if (view.over) return view.players.some((it) => it.wants_rematch && !it.away);
-  return !playedAt(view);
+  return view.over ? view.players.some((it) => it.wants_rematch && !it.away) : !view.dealt;
 }
 
 /** Without a server a table's code means nothing, so only the latest game is offered. @param {string[]} waiting */
