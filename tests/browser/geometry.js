@@ -29,6 +29,10 @@
   for (const end of [page.scrollHeight, 0]) {
     scrollTo(0, end);
     if (!all(".dock").every(inView)) faults.push(`the dock is out of view, scrolled to ${end}`);
+    // On its side, a phone has no room to keep a hand in view together with its aids.
+    const mayScroll = innerWidth > innerHeight && all(".aids").length;
+    if (!mayScroll && !all(".own .held").every(inView))
+      faults.push(`your hand is covered, scrolled to ${end}`);
   }
 
   const onTheTable = all(".told > *, .held .card, .could-be, .hand .nameplate");

@@ -1,8 +1,6 @@
 // All that the page says, to the eye or to a screen reader, and which of it does not fit.
 () => {
   const SAID_IN = ["aria-label", "placeholder", "title", "alt"];
-  // The older of two moves is meant to leave the dock when the newer needs the room.
-  const MAY_BE_HIDDEN = ".unseen, .latest p:not(:last-child, :has(+ .advice))";
   // A card whose tags are a little wider than it, and a tilted digit.
   const MAY_BE_EXCEEDED = ".drawn, .fan .number";
   // Japanese has no spaces, and a line may end after any kanji or hiragana.
@@ -54,7 +52,7 @@
     // A sheet's own sentences are quoted as they were written.
     if (!element.matches("q")) said.push(...texts.map((node) => node.data));
     said.push(...SAID_IN.flatMap((name) => element.getAttribute(name) ?? []));
-    if (!element.getClientRects().length || element.closest(MAY_BE_HIDDEN)) continue;
+    if (!element.getClientRects().length || element.closest(".unseen")) continue;
     texts.forEach(checkText);
     if (element.matches("input, select")) checkField(element);
   }

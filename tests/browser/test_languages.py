@@ -92,6 +92,10 @@ def test_each_seat_on_a_shared_device_has_its_own_language(server, new_phone):
         phone.sees(says(tag, "page.pass.pass-to").format(name=name))
         reads(phone, tag)
 
+    def told_to_pass(name, tag):
+        phone.sees(says(tag, "page.pass.pass-to").format(name=name))
+        phone.sees(says(tag, "page.pass.look-away"))
+
     def take_turn(last=False):
         phone.page.clock.run_for(1500)
         phone.page.locator(".cover .button").click()
@@ -105,8 +109,10 @@ def test_each_seat_on_a_shared_device_has_its_own_language(server, new_phone):
     deal(phone := opened(new_phone(), server))
     cover_for("One", "en")
     choose(phone, "Français")
-    for turn, (name, tag) in enumerate([("One", "fr"), ("Two", "en"), ("Three", "en")] * 3):
+    turns = [("One", "fr"), ("Two", "en"), ("Three", "en")] * 3
+    for turn, (name, tag) in enumerate(turns):
         cover_for(name, tag)
+        told_to_pass(name, turns[max(turn - 1, 0)][1])
         take_turn(last=turn == 8)
 
     # The ending speaks to whoever is answering.

@@ -70,6 +70,11 @@ def test_a_crowded_game_fits_whole_and_its_aids_hide_nothing(server, new_phone, 
     seats = seat_everyone(server, COMMON[game])
     phone = new_phone().sit_as(play_until(seats, pile=1))
     phone.sees("Your turn")
+    if len(seats) == 6:
+        # Five moves between the widest names overfill a short phone, until a card is tapped.
+        assert_tidy(phone)
+        assert_tidy(phone, [(1366, 700), (390, 844)], whole=True)
+        phone.page.locator(".own .held").first.click()
     assert_tidy(phone, whole=True)
     show_aids(phone)
     phone.page.locator(".teammates .held").last.click()

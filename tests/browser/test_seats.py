@@ -136,6 +136,10 @@ def test_someone_idle_is_warned_and_then_a_bot_is_offered(start_server, new_phon
     with idle.page.expect_response("**/here") as answer:
         idle.tap("I am here")
     assert not answer.value.json()["players"][0]["warned"]
+    idle.tap("How to play")
+    with idle.page.expect_response("**/here"):
+        idle.page.get_by_role("dialog").get_by_role("button", name="I am here").click()
+    idle.page.keyboard.press("Escape")
 
     server.kill()
     server.pace["replace_after"] = 1.5

@@ -102,11 +102,11 @@ def test_house_rules_are_seen_from_the_door_to_the_review(server, new_phone):
 
     shows_them()
     three = phone.join(one, "Three")
+    assert_tidy(phone, whole=True)
+    phone.tap("House rules Talking is allowed")
     shows_them()
     assert phone.axe_findings() == []
-    assert_tidy(phone)
-    phone.tap("Hide these rules")
-    expect(phone.page.locator(".house-rules")).to_have_count(0)
+    phone.tap("Close")
     play_out([one, two, three])
     phone.sees("Talk it over")
     phone.tap("How to play")

@@ -2,6 +2,8 @@
 // taps survive an update, and an animation plays once, when its element first appears.
 // Text only ever becomes text nodes: nothing here parses markup.
 
+import { isRepeat } from "./taps.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {WeakMap<Node, Shape>} */
@@ -40,10 +42,10 @@ export const find = (selector) => document.querySelector(selector);
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 /**
- * For a button whose place another then takes, which a double click would press too.
- * @type {(act: () => unknown) => (tap: MouseEvent) => unknown}
+ * For a button that a double tap must not press twice.
+ * @type {(act: () => unknown) => () => unknown}
  */
-export const oneTap = (act) => (tap) => tap.detail < 2 && act();
+export const oneTap = (act) => () => !isRepeat() && act();
 
 /** For a new screen, which a screen reader then reads from its heading. */
 export function goToTop() {

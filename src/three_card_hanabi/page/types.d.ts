@@ -61,8 +61,12 @@ interface Sitting extends SeatContext {
   lingering: boolean;
   /** Once the game's end is no secret: its deal, or null if that could not be had. */
   deal?: Api.DealView | null;
-  /** Whether the house rules above the table have been put away. */
-  reminded?: boolean;
+  /** Why the rules above the table are no longer there. */
+  reminderGone?: "closed" | "no-room";
+  /** From Confirm until the move is seen, or has failed. */
+  sending?: boolean;
+  /** For the show of bots. */
+  playback: { paused: boolean; toggle(): void };
   boxes: AnswerBoxes;
   pick(picked: Picked | null): void;
   confirm(): void;

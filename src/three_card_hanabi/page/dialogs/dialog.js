@@ -4,6 +4,18 @@ import { icon } from "../art.js";
 import { h, render } from "../dom.js";
 import { explain, say } from "../words.js";
 
+/** @type {Child} */
+let urgent;
+/** @type {WeakMap<Element, () => void>} */
+const redraws = new WeakMap();
+
+/** Nothing outside a dialog can be tapped, so each repeats what cannot wait. @param {Child} notice */
+export function showInDialogs(notice) {
+  if (!notice && !urgent) return;
+  urgent = notice;
+  for (const dialog of document.querySelectorAll("dialog[open]")) redraws.get(dialog)?.();
+}
+
 /** @param {string} title */
 export function openDialog(title) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
@@ -12,8 +24,7 @@ export function openDialog(title) {
   dialog.onclose = () => dialog.remove();
   addEventListener("pagehide", close, { once: true });
   dialog.onclick = (tap) => {
-    // The second click of a double one would close what the first had opened.
-    if (tap.target === dialog && tap.detail < 2) close();
+    if (tap.target === dialog) close();
   };
   /** @param {Child[]} content */
   function draw(...content) {
@@ -24,8 +35,10 @@ export function openDialog(title) {
     );
     render(
       dialog,
+      urgent && h("div.urgent-notice", { role: "alert" }, urgent),
       h("div.dialog-body", {}, h("div.title", {}, h("h2", {}, title), cross), content),
     );
+    redraws.set(dialog, () => draw(...content));
     if (!dialog.open && dialog.isConnected) dialog.showModal();
   }
   return { draw, close };

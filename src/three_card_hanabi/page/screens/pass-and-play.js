@@ -71,18 +71,29 @@ export async function cover(code) {
 
   const onTurn = view.players[(view.to_move ?? 1) - 1].name;
   const name = (view.over && recallInTab(`holder:${code}`)) || onTurn;
+  const last = view.history.at(-1);
+  await speakFor(last && !view.over ? view.players[last.seat - 1].name : name);
+  const toPasser = coverWords(name);
   await speakFor(name);
   if (view.over || open) return uncover(name);
-  drawCover(name, () => uncover(name));
+  drawCover(name, toPasser, () => uncover(name));
   find("h1")?.focus();
 }
 
+/** In the language now being spoken. @param {string} name */
+const coverWords = (name) => ({
+  lang: document.documentElement.lang,
+  pass: say("page.pass.pass-to", { name }),
+  lookAway: say("page.pass.look-away"),
+});
+
 /**
- * Its button can land under the finger that asked for the cover. So it wakes only once the
- * tapping has stopped.
- * @type {(name: string, uncover: () => void) => void}
+ * Two people read it, so it is in the language of each. Its button can land under the finger that
+ * asked for the cover, so it wakes only once the tapping has stopped.
+ * @type {(name: string, toPasser: ReturnType<typeof coverWords>, uncover: () => void) => void}
  */
-function drawCover(name, uncover) {
+function drawCover(name, toPasser, uncover) {
+  const toTaker = coverWords(name);
   let timer = 0;
   let lifted = false;
 
@@ -109,8 +120,10 @@ function drawCover(name, uncover) {
           "div.sky",
           {},
           h("div.cards", { "aria-hidden": true }, backs),
-          h("h1", { tabindex: -1 }, say("page.pass.pass-to", { name })),
-          h("p", {}, say("page.pass.look-away")),
+          toPasser.lang !== toTaker.lang &&
+            h("p.to-passer", { lang: toPasser.lang }, h("b", {}, toPasser.pass), toPasser.lookAway),
+          h("h1", { tabindex: -1 }, toTaker.pass),
+          h("p", {}, toTaker.lookAway),
           h("button.button.main", button, say("page.door.i-am", { name })),
         ),
         languageButton(),

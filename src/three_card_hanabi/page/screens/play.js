@@ -14,6 +14,8 @@ import { say, spacedCode } from "../words.js";
 
 /** On a phone. */
 const MOST_CARDS_ABREAST = 9;
+/** For three hands or more, which one above another would push the rows out of sight. */
+const AT_A_SQUEEZE = 10;
 
 /** @type {(sitting: Sitting) => Child} */
 export function play(sitting) {
@@ -55,7 +57,8 @@ export function play(sitting) {
  */
 function crowding({ players, hand_size, colours }, hands) {
   if (players <= 3 && hand_size <= 2 && colours <= 3) return {};
-  const mostAbreast = Math.min(3, Math.floor(MOST_CARDS_ABREAST / hand_size));
+  const cards = hands > 2 ? AT_A_SQUEEZE : MOST_CARDS_ABREAST;
+  const mostAbreast = Math.min(3, Math.floor(cards / hand_size));
   const abreast = Math.ceil(hands / Math.ceil(hands / mostAbreast));
   return {
     class: ["crowded", abreast === hands && "one-tier"],

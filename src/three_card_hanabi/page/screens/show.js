@@ -1,6 +1,7 @@
 // Watching the bots play, with every card and every reason in sight. Sized for a projector.
 
 import { goInstead } from "../addresses.js";
+import { icon } from "../art.js";
 import { asChosen } from "../chosen-rules.js";
 import { conventions } from "../dialogs/conventions.js";
 import { h, upTo } from "../dom.js";
@@ -48,7 +49,7 @@ export function botShow(sitting) {
         ),
         sky(view, headline(view)),
         supplies(view),
-        thought(view, watch(bot)),
+        thought(sitting, watch(bot)),
       ),
       h(
         "section.panel",
@@ -77,15 +78,26 @@ function habits(view, bot) {
   return view.caveat || (bot === "simple" && otherClues) ? conventions(view) : about;
 }
 
-/** @type {(view: Api.TableView, again: () => void) => Shape} */
-function thought({ history, turn, ending }, again) {
+/** @type {(sitting: Sitting, again: () => void) => Shape} */
+function thought({ view: { history, turn, ending }, playback, draw }, again) {
   const last = history.at(-1);
+  function toggle() {
+    playback.toggle();
+    draw();
+  }
+  const { paused } = playback;
+  const label = say(paused ? "page.show.resume" : "page.show.pause");
+  const pause = h(
+    "button.button.playback",
+    { class: paused && "main", "aria-label": label, title: label, onclick: toggle },
+    icon(paused ? "resume" : "pause"),
+  );
   const next = h("button.button.main.small", { onclick: again }, say("page.show.again"));
   return h(
     "div.dock.thought",
     {},
     h("h2", { key: turn }, last?.text ?? say("page.table.dealt")),
     h("p", { key: turn }, last?.why),
-    ending && h("p.finish", {}, ending.text, next),
+    ending ? h("p.finish", {}, ending.text, next) : pause,
   );
 }

@@ -1,12 +1,16 @@
 // Sitting at a table: keeps the latest view and the move being chosen, and draws the right screen.
 
+import { showInDialogs } from "../dialogs/dialog.js";
 import { announce, find, goToTop, show } from "../dom.js";
 import { amend, noteEnding, noteStart } from "../games/history.js";
 import { forgetSeatOfThisTab, recall, remember } from "../memory.js";
 import { modeOf } from "../modes.js";
+import { urgentNotice } from "../table/bar.js";
 import { onKey } from "../table/keyboard.js";
 import { announceNews } from "../table/log.js";
 import { animate, stillness } from "../table/motion.js";
+import { playback } from "../table/playback.js";
+import { reminderIsInTheWay } from "../table/reminder.js";
 import { aboutBest, reachedBest } from "../table/result.js";
 import { openHands } from "../table/sight.js";
 import { cue, soundNews } from "../table/sound.js";
@@ -22,6 +26,8 @@ import { botShow } from "./show.js";
 
 const LAST_LOOK = 2200;
 const TROUBLE_SHOWN = 6000;
+/** A move that is made sooner than this needs no word that it is on its way. */
+const SENDING_SHOWN_AFTER = 200;
 const RESTS_BEFORE_ASKING = [0, 2000, 10_000];
 
 /**
@@ -33,29 +39,45 @@ export function sit(code, key, context = {}) {
   let sitting;
   const press = (/** @type {KeyboardEvent} */ event) => sitting && onKey(event, sitting);
   const redraw = () => sitting?.draw();
-  addEventListener("keydown", press);
-  addEventListener("drafted", redraw);
+  function refit() {
+    if (sitting?.reminderGone === "no-room") sitting.reminderGone = undefined;
+    if (find(".play")) redraw();
+  }
+  const seated = new AbortController();
+  const { signal } = seated;
+  addEventListener("keydown", press, { signal });
+  addEventListener("drafted", redraw, { signal });
+  addEventListener("resize", refit, { signal });
+  document.fonts.addEventListener("loadingdone", refit, { signal });
 
   function leave() {
     stop();
-    removeEventListener("keydown", press);
-    removeEventListener("drafted", redraw);
+    views.stop();
+    seated.abort();
+    showInDialogs(null);
     if (sitting) sitting.draw = () => {};
     document.querySelector("dialog")?.close();
     for (const trace of document.querySelectorAll(".flier, #announcer p")) trace.remove();
   }
 
+  const views = playback((view) => {
+    const before = sitting?.view;
+    sitting ??= Object.assign(start(view, key, views), context);
+    see(sitting, before, context.seats ? allPresent(view) : view);
+    context.seen?.(sitting);
+    // So that the review knows whose answers this browser may write.
+    const [review, place] = [view.ending?.review, context.classCode ?? code];
+    if (!review) return;
+    remember(`review:${review}`, place);
+    remember(`last-review:${place}`, review);
+  });
+
   const stop = follow(`/tables/${code}`, key, {
     view(/** @type {Api.TableView} */ view) {
-      const before = sitting?.view;
-      sitting ??= Object.assign(start(view, key), context);
-      see(sitting, before, context.seats ? allPresent(view) : view);
-      context.seen?.(sitting);
-      // So that the review knows whose answers this browser may write.
-      const [review, place] = [view.ending?.review, context.classCode ?? code];
-      if (!review) return;
-      remember(`review:${review}`, place);
-      remember(`last-review:${place}`, review);
+      views.hear(view);
+      if (!sitting || sitting.online) return;
+      sitting.online = true; // Though a paused show keeps its old view.
+      sitting.draw();
     },
     lost() {
       if (!sitting) return deadEnd(null);
@@ -79,8 +101,8 @@ const allPresent = (view) => ({
   players: view.players.map((it) => ({ ...it, away: false, warned: false, idle: false })),
 });
 
-/** @type {(view: Api.TableView, key: string | null) => Sitting} */
-function start(view, key) {
+/** @type {(view: Api.TableView, key: string | null, views: Sitting["playback"]) => Sitting} */
+function start(view, key, views) {
   let troubleTimer = 0;
   /** @type {Sitting} */
   const sitting = {
@@ -92,6 +114,7 @@ function start(view, key) {
     invitation: null,
     lingering: false,
     boxes: new Map(),
+    playback: views,
 
     draw() {
       const { dealt, over, seat, to_move, players } = sitting.view;
@@ -100,6 +123,11 @@ function start(view, key) {
       const screen = modeOf(sitting.view).onlyWatched ? botShow : visiting;
       const old = find("main");
       show(screen(sitting));
+      if (reminderIsInTheWay()) {
+        sitting.reminderGone = "no-room";
+        show(screen(sitting));
+      }
+      showInDialogs(urgentNotice(sitting));
       const player = seat && !(over && sitting.seats) ? players[seat - 1] : undefined;
       const call = player?.warned
         ? say("page.table.still-there")
@@ -112,6 +140,7 @@ function start(view, key) {
     },
 
     pick(picked) {
+      if (sitting.sending) return;
       const left = sitting.picked;
       const { seat, players } = sitting.view;
       if (seat && players[seat - 1].warned) sitting.ask("POST", "/here");
@@ -124,11 +153,20 @@ function start(view, key) {
       else announce(find("#prompt")?.textContent ?? "");
     },
 
-    confirm() {
-      const { picked, view } = sitting;
-      sitting.reminded = true;
-      // A second tap sends the same turn again, which the server takes as one move.
-      sitting.ask("POST", "/moves", { game: view.game, turn: view.turn, move: picked?.move });
+    async confirm() {
+      const { picked, view, sending } = sitting;
+      if (sending) return;
+      sitting.sending = true;
+      setTimeout(() => {
+        if (!sitting.sending) return;
+        sitting.draw();
+        announce(say("page.dock.sending"));
+      }, SENDING_SHOWN_AFTER);
+      // If only the answer is lost, a second try names the same turn, and so is the same move.
+      const move = { game: view.game, turn: view.turn, move: picked?.move };
+      if ((await sitting.ask("POST", "/moves", move)) || sitting.picked !== picked) return;
+      sitting.sending = false;
+      sitting.draw();
     },
 
     async deduce() {
@@ -167,7 +205,7 @@ function start(view, key) {
 function see(sitting, before, view) {
   const moved = before && (before.game !== view.game || before.turn !== view.turn);
   const wasChoosing = moved && sitting.picked;
-  if (moved) sitting.picked = null;
+  if (moved) Object.assign(sitting, { picked: null, sending: false });
   if (before?.game !== view.game) sitting.deductions = sitting.deal = undefined;
   if (view.seat && view.dealt && !view.over) noteStart(view);
   // Asked again after a lost line, because the server may have come back with --lan.

@@ -8,16 +8,13 @@ import { h, oneTap } from "../dom.js";
 import { modeOf } from "../modes.js";
 import { say, shortName } from "../words.js";
 import { openMenu } from "./menu.js";
+import { openHouseRules } from "./reminder.js";
 import { inTwoSteps } from "./turns.js";
 
 /** @type {(sitting: Sitting, playing: boolean) => Shape} */
 export function bar(sitting, playing) {
-  const hasClues = sitting.view.rules.clue_tokens > 0 || inTwoSteps(sitting.view);
-  const whatMayBeSaid = sitting.view.talking
-    ? [icon("talking"), say("page.table.talking")]
-    : [icon("quiet"), say(hasClues ? "page.table.no-talking" : "page.table.silence")];
   const motto = playing
-    ? whatMayBeSaid
+    ? whatMayBeSaid(sitting.view)
     : h(
         "a.table-title",
         { href: hrefOf("/"), dir: "auto" },
@@ -39,6 +36,28 @@ export function bar(sitting, playing) {
   );
 }
 
+/** House rules may say otherwise, so where there are any, it leads to them. @type {(view: Api.TableView) => Child} */
+function whatMayBeSaid(view) {
+  const face = icon(view.talking ? "talking" : "quiet");
+  if (view.house_rules.length)
+    return h(
+      "button.house-button",
+      { "aria-haspopup": "dialog", onclick: () => openHouseRules(view) },
+      face,
+      h(
+        "span",
+        {},
+        h("b", {}, say("page.house.button")),
+        " ",
+        h("small", {}, say(view.talking ? "page.table.talking" : "page.house.otherwise-silence")),
+      ),
+      icon("unfold"),
+    );
+  if (view.talking) return [face, say("page.table.talking")];
+  const hasClues = view.rules.clue_tokens > 0 || inTwoSteps(view);
+  return [face, say(hasClues ? "page.table.no-talking" : "page.table.silence")];
+}
+
 /** For a page that is not a table. @param {Child} [beside] */
 export const plainBar = (beside) =>
   h(
@@ -51,18 +70,27 @@ export const plainBar = (beside) =>
 
 /** It lies over the motto, so it hides nothing of the game. @type {(sitting: Sitting) => Shape} */
 function notice(sitting) {
-  const { trouble, online } = sitting;
-  const shown = trouble ? h("p.notice.trouble", {}, trouble) : online && absence(sitting);
-  return h("div.notices", { role: "status" }, shown);
+  return h("div.notices", { role: "status" }, urgentNotice(sitting) || offerOfBot(sitting));
 }
 
-/** A warning for a player who is idle, or for the others, the offer of a bot. @type {(sitting: Sitting) => Child} */
-function absence({ view, ask }) {
-  if (!view.seat || !view.dealt || (modeOf(view).runByTeacher && view.over)) return null;
-  if (view.players[view.seat - 1].warned) {
-    const here = oneTapButton(say("page.table.here"), () => ask("POST", "/here"));
-    return h("p.notice", { key: "warning" }, h("span", {}, say("page.table.warning")), here);
-  }
+/** @type {(sitting: Sitting) => boolean} */
+const absenceMatters = ({ view, online }) =>
+  online && !!view.seat && view.dealt && !(modeOf(view).runByTeacher && view.over);
+
+/** What has gone wrong, or a warning for a player who is idle. @type {(sitting: Sitting) => Child} */
+export function urgentNotice(sitting) {
+  const { view, trouble, ask } = sitting;
+  if (trouble) return h("p.notice.trouble", {}, trouble);
+  if (!absenceMatters(sitting) || !view.players.find((it) => it.seat === view.seat)?.warned)
+    return null;
+  const here = oneTapButton(say("page.table.here"), () => ask("POST", "/here"));
+  return h("p.notice.idle", {}, h("span", {}, say("page.table.warning")), here);
+}
+
+/** @type {(sitting: Sitting) => Child} */
+function offerOfBot(sitting) {
+  if (!absenceMatters(sitting)) return null;
+  const { view, ask } = sitting;
   const missing = view.players.find((it) => (it.away || it.idle) && !it.bot);
   if (!missing) return null;
   const { seat, name, away } = missing;

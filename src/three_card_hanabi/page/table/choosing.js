@@ -14,7 +14,7 @@ export function movesFor(view, picked) {
 }
 
 /** @type {(sitting: Sitting, picked: Picked) => Child} */
-export function choosing({ view, pick, confirm }, picked) {
+export function choosing({ view, pick, confirm, sending }, picked) {
   const options = movesFor(view, picked);
   const chosen = options.find((option) => option.move === picked.move);
   const whyNot = (chosen ?? options.find((option) => !option.why_not) ?? options[0])?.why_not;
@@ -29,6 +29,7 @@ export function choosing({ view, pick, confirm }, picked) {
           view.tip && !option.why_not && option !== chosen && "beckoning",
         ],
         "aria-pressed": option === chosen,
+        disabled: sending,
         onclick: () => pick({ seat: picked.seat, id: picked.id, move: option.move }),
       },
       label(option),
@@ -41,13 +42,15 @@ export function choosing({ view, pick, confirm }, picked) {
       h(
         "p",
         { id: "prompt", class: whyNot && "why-not" },
-        whyNot ?? picked.why ?? prompt(view, picked, chosen),
+        sending ? say("page.dock.sending") : (whyNot ?? picked.why ?? prompt(view, picked, chosen)),
       ),
-      h(
-        "button.round",
-        { "aria-label": say("page.dock.cancel"), onclick: () => pick(null) },
-        icon("close"),
-      ),
+      sending
+        ? h("span.round.spinner")
+        : h(
+            "button.round",
+            { "aria-label": say("page.dock.cancel"), onclick: () => pick(null) },
+            icon("close"),
+          ),
     ),
     h(
       "div.options",
@@ -55,7 +58,7 @@ export function choosing({ view, pick, confirm }, picked) {
       options.map(button),
       h(
         "button.button.main",
-        { disabled: !chosen || !!whyNot, onclick: confirm },
+        { disabled: !chosen || !!whyNot, "aria-disabled": sending || null, onclick: confirm },
         say("page.dock.confirm"),
       ),
     ),

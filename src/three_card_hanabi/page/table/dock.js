@@ -7,7 +7,7 @@ import { modeOf } from "../modes.js";
 import { say, sentences, shortName } from "../words.js";
 import { choosing } from "./choosing.js";
 import { openHands } from "./sight.js";
-import { cluesSinceYourPlay, inTwoSteps, isClueTo, steps } from "./turns.js";
+import { inTwoSteps, isClueTo, sinceYourTurn, steps } from "./turns.js";
 
 /** @type {(sitting: Sitting) => Shape} */
 export function dock(sitting) {
@@ -42,10 +42,7 @@ function waiting({ view, ask, pick, passOn }) {
     const pass = say(openHands(view) ? "page.pass.pass-openly" : "page.pass.pass", {
       name: shortName(view.players[view.to_move - 1].name),
     });
-    return [
-      h("div.latest", {}, h("p", {}, history.at(-1)?.text)),
-      h("button.button.main", { onclick: passOn }, pass),
-    ];
+    return [latest(view, history.slice(-1)), h("button.button.main", { onclick: passOn }, pass)];
   }
   async function hint() {
     /** @type {Api.Hint | undefined} */
@@ -63,33 +60,36 @@ function waiting({ view, ask, pick, passOn }) {
   const advice = seat
     ? newcomer && view.to_move === seat && firstAdvice(view)
     : say("page.dock.watching");
-  const latest = latestMoves(view, advice ? 1 : 2);
   return [
     h("h2", {}, whoseTurn(view)),
     corner,
     inTwoSteps(view) && seat && view.to_move === seat && steps(view),
-    h(
-      "div.latest",
-      {},
-      latest.map((turn) => h("p", { key: history.indexOf(turn) }, turn.text, meaning(turn))),
-      advice && h("p.advice", {}, advice),
-    ),
+    latest(view, sinceYourTurn(view)),
+    advice && h("p.advice", {}, advice),
   ];
 }
 
-/** @type {(view: Api.TableView, lines: number) => Api.TurnView[]} */
-function latestMoves(view, lines) {
-  // Once a clued hand has lost a card, the clue's letters point to the wrong ones.
-  const last = view.history.at(-1);
-  const outdated = last?.card && isClueTo(view.history.at(-2), last.seat);
-  const latest = view.history.slice(outdated ? -1 : -lines);
-  if (view.to_move !== view.seat) return latest;
-  // On your turn, clues to you matter more than whatever came after them.
-  const toYou = cluesSinceYourPlay(view).filter((turn) => turn.means || inTwoSteps(view));
-  const others = latest.filter((turn) => !toYou.includes(turn));
-  const room = Math.max(lines - toYou.length, 0);
-  const shown = [...toYou.slice(-2), ...others.slice(Math.max(others.length - room, 0))];
-  return view.history.filter((turn) => shown.includes(turn));
+/** @type {(view: Api.TableView, moves: Api.TurnView[]) => Child} */
+function latest({ history, seat, players }, moves) {
+  // Longest first, because one name may hold another.
+  const names = players.map(({ name }) => name).sort((one, other) => other.length - one.length);
+  const brief = (/** @type {string} */ text) =>
+    names.reduce((told, name) => told.split(name).join(shortName(name)), text);
+  const line = (/** @type {Api.TurnView} */ turn) =>
+    h(
+      "p",
+      {
+        key: history.indexOf(turn),
+        class: [
+          turn.kind === "play" && !turn.fitted && "misplay",
+          isClueTo(turn, seat) && "to-you",
+        ],
+      },
+      brief(turn.text),
+      meaning(turn),
+    );
+  const long = moves.length > 2 && { class: "long", tabindex: 0 };
+  return moves.length > 0 && h("div.latest", long || {}, h("div", {}, moves.map(line)));
 }
 
 /** Of a bot's clue to you. @type {(turn: {means?: string}) => Child} */

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { recall } from "../memory.js";
 import { modeOf } from "../modes.js";
+import { isRepeat } from "../taps.js";
 import { letterOf, say } from "../words.js";
 import { described, inHand, stillNot, toldTags } from "./card.js";
 import { movesFor } from "./choosing.js";
@@ -80,8 +81,8 @@ function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
       ],
       disabled: modeOf(view).onlyWatched,
       "aria-expanded": tapped,
-      onclick: (/** @type {MouseEvent} */ tap) =>
-        pick?.(tapped && tap.detail < 2 ? null : { seat, id, move: onlyMove(view, seat, id) }),
+      onclick: () =>
+        pick?.(tapped && !isRepeat() ? null : { seat, id, move: onlyMove(view, seat, id) }),
     },
     h("span.unseen", {}, described(seat === view.seat ? null : name, slot, seen, told, isNot)),
     h(

@@ -10,7 +10,7 @@ export function onKey(press, { picked, pick }) {
   const selector = picked ? ".options button:enabled" : "button.held";
   const stops = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
   const step = STEPS[press.key];
-  if (!step || !stops.length || document.activeElement?.matches(".log, .reminder section")) return;
+  if (!step || !stops.length || document.activeElement?.matches(".log, .latest")) return;
   press.preventDefault();
   const at = stops.findIndex((stop) => stop.matches(":focus"));
   stops.at(at < 0 ? Math.min(step, 0) : (at + step) % stops.length)?.focus();

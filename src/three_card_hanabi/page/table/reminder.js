@@ -1,35 +1,50 @@
-// The rules that the table cannot show, until your first move: you may arrive after the deal.
+// The rules that the table cannot show. They stand above it while there is room for them whole,
+// and the bar's button opens the house rules at any time.
 
 import { icon } from "../art.js";
+import { openDialog } from "../dialogs/dialog.js";
 import { find, h } from "../dom.js";
-import { modeOf } from "../modes.js";
-import { changedRules, houseRules } from "../rulesets.js";
+import { botsIgnore } from "../rulesets.js";
 import { say } from "../words.js";
 
 const ABOUT_CLUES = ["clue_about", "clue_marks", "empty_clues"];
+
+/** @param {Api.TableView} view */
+const items = ({ house_rules }) => house_rules.map((rule) => h("li", { dir: "auto" }, rule));
 
 /** @type {(sitting: Sitting) => Child} */
 export function reminder(sitting) {
   const { house_rules, changes, changed_rules, game, seat, history } = sitting.view;
   const begun = game > 1 || history.some((turn) => turn.seat === seat);
-  // A latecomer to a class takes over from a bot, whose moves were not theirs.
-  const mayBeNew = !begun || modeOf(sitting.view).runByTeacher;
   const aboutClues = changes.filter((_, place) => ABOUT_CLUES.includes(changed_rules[place]));
-  if (!(house_rules.length || aboutClues.length) || !mayBeNew || sitting.reminded) return null;
+  const needed = house_rules.length > 0 || (aboutClues.length > 0 && !begun);
+  if (!needed || sitting.reminderGone) return null;
   const onclick = () => {
-    sitting.reminded = true;
+    sitting.reminderGone = "closed";
     sitting.draw();
     find("h1")?.focus({ preventScroll: true });
   };
   return h(
-    "div.reminder",
-    {},
+    "section.reminder",
+    { "aria-label": say("page.rules.changed") },
     h(
-      "section",
-      { tabindex: 0, "aria-label": say("page.rules.changed") },
-      house_rules.length > 0 && houseRules(sitting.view),
-      changedRules({ changes: aboutClues }),
+      "ul",
+      {},
+      items(sitting.view),
+      aboutClues.map((change) => h("li.changed", {}, change)),
     ),
     h("button.round", { "aria-label": say("page.house.hide"), onclick }, icon("close")),
+  );
+}
+
+/** Whether it has pushed some of the table out of sight. */
+export const reminderIsInTheWay = () =>
+  !!find(".reminder") && document.documentElement.scrollHeight > innerHeight + 1;
+
+/** @param {Api.TableView} view */
+export function openHouseRules(view) {
+  openDialog(say("page.house.title")).draw(
+    h("div.house-rules", {}, h("ul", {}, items(view))),
+    view.players.some((it) => it.bot) && botsIgnore(view),
   );
 }

@@ -12,11 +12,23 @@ export const midTurn = (view) => inTwoSteps(view) && view.history.at(-1)?.kind =
 /** @type {(turn: Api.TurnView | undefined, seat: number | null) => boolean} */
 export const isClueTo = (turn, seat) => !!turn?.move.startsWith(`clue ${seat} `);
 
-/** A play follows each clue at once, so yours would be buried by your turn. @param {Api.TableView} view */
-export function cluesSinceYourPlay({ history, seat }) {
-  const yourPlay = history.map((turn) => turn.seat === seat && !!turn.card).lastIndexOf(true);
-  return history.slice(yourPlay + 1).filter((turn) => isClueTo(turn, seat));
+/** The place in the history of the move that ended your last turn, or -1. @param {Api.TableView} view */
+const yourLastMove = (view) =>
+  view.history
+    .map((it) => it.seat === view.seat && !!(it.card || !inTwoSteps(view)))
+    .lastIndexOf(true);
+
+/** Your own move stays until two have followed it. A visitor gets the last two. @param {Api.TableView} view */
+export function sinceYourTurn(view) {
+  if (!view.seat) return view.history.slice(-2);
+  const yours = yourLastMove(view);
+  const since = view.history.slice(yours + 1);
+  return yours >= 0 && since.length < 2 ? view.history.slice(yours) : since;
 }
+
+/** A play follows each clue at once, so yours would be buried by your turn. @param {Api.TableView} view */
+const cluesSinceYourPlay = (view) =>
+  view.history.slice(yourLastMove(view) + 1).filter((turn) => isClueTo(turn, view.seat));
 
 /** The ids of the cards that have just been pointed at. @type {(view: Api.TableView) => number[]} */
 export function justMarked(view) {
