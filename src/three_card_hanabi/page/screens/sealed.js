@@ -2,16 +2,14 @@
 
 import { h } from "../dom.js";
 import { plainBar } from "../table/bar.js";
-import { listed, say, spacedCode } from "../words.js";
+import { say, spacedCode } from "../words.js";
 
 /** @type {(sitting: Sitting) => Child} */
 export function sealedTable({ view }) {
-  const names = view.players.map(({ name }) => name);
   const panel = h(
     "div.panel",
     {},
     h("h1", { tabindex: -1 }, say("page.door.table", { code: spacedCode(view.code) })),
-    h("p", {}, say("page.door.seated", { names: listed(names) })),
     h("p", {}, say("page.door.sealed")),
   );
   return [plainBar(), h("main.door.sealed", {}, panel)];
