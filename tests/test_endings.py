@@ -11,6 +11,7 @@ from three_card_hanabi.analysis.review import review
 from three_card_hanabi.engine import Record, Rules
 from three_card_hanabi.engine.story import card_name, tell_ending
 from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.text import Message, language_for
 
 NO_PILE = {"hand_size": 4}
 
@@ -92,3 +93,10 @@ def test_what_a_moment_or_a_verdict_says_happened_did_happen(games):
         for number in map(int, re.findall(r"cost a life, at move (\d+)", text)):
             assert games[number].lives < games[number - 1].lives
         assert rules.pile_size or "pile" not in text
+
+
+@pytest.mark.parametrize("tag", ["en", "es", "fr", "de", "hi", "ja"])
+def test_a_rivals_hints_are_put_down_to_them_by_name(tag):
+    # It follows "…, so you win!", where a pronoun or a passive would credit the reader.
+    said = Message("page.challenge.they-had-hints", name="Ana").say(language_for(tag))
+    assert said.startswith("Ana")

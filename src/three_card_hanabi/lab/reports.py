@@ -104,7 +104,7 @@ def _panel(axes: Axes, key: str, rows: list[Row], *, as_shares: bool) -> None:
             error, fill = 2 * (figure.stderr or 0) * scales[x], ink if figure.exact else "white"
             shape = "x" if figure.caveat else marker
             axes.errorbar(x, mean, error, marker=shape, ms=5, color=ink, mfc=fill)
-    tops = [f"\nof {row.rules.max_score}" if as_shares else "" for row in rows]
+    tops = [f"\n(top {row.rules.max_score})" if as_shares else "" for row in rows]
     axes.set_xticks(places, [shown(value) + top for value, top in zip(values, tops, strict=True)])
     axes.set_xlabel(key)
     axes.grid(axis="y", color="#e4e4e4")
