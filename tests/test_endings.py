@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 
 from tests.games import any_rules, played, whole_games
-from three_card_hanabi.analysis.questions import moments, standard_questions
+from three_card_hanabi.analysis.questions import moments
 from three_card_hanabi.analysis.review import review
 from three_card_hanabi.engine import Record, Rules
 from three_card_hanabi.engine.story import card_name, tell_ending
+from three_card_hanabi.play.meanings import meanings
 from three_card_hanabi.play.setup import Setup
 from three_card_hanabi.text import Message, language_for
 
@@ -26,9 +27,12 @@ def help_text(setup):
 
 @pytest.mark.parametrize("changes", [{"clue_tokens": 0}, {"own_cards": "open"}], ids=str)
 def test_nobody_is_asked_about_clues_that_had_nothing_to_do(changes):
-    questions = standard_questions(Rules(**changes), talking=False)
-    assert len(questions) == 3
-    assert not any("clue" in str(it.text) for it in questions)
+    setup = Setup(Rules(**changes))
+    assert len(setup.questions) == 3
+    assert not any("clue" in str(it.text) for it in setup.questions)
+    # A sheet spells the questions out, whichever rules it was first written for.
+    for written in (setup, Setup()):
+        assert Setup(setup.rules, own_questions=written.fields()["questions"]) == setup
 
 
 @pytest.mark.parametrize("own_cards", ["open", "numbers"])
@@ -38,6 +42,11 @@ def test_a_clue_is_not_praised_for_what_its_receiver_could_see(own_cards):
         "Move 1: Seat 1 gave a clue, and Seat 2 answered it with red 1."
     ]
     assert told(played(deal, *moves, own_cards=own_cards)) == []
+
+
+def test_a_clue_only_probably_means_play_where_a_bot_may_be_forced_to_give_it():
+    game = played("R3 B4 | R1 B3", "clue 2 1", discard_at_full_tokens=False)
+    assert str(meanings(game.view(2), ["partner"])[0]) == "It probably means “play card A”."
 
 
 def test_a_lost_card_is_the_last_only_if_there_were_others():

@@ -36,7 +36,7 @@ def verdicts(found):
 def test_a_play_that_cannot_fit_is_a_mistake_and_the_hint_is_given():
     (fall,) = reviewed("R2 B2 | R1 G2 | B1 G1 | R3 B3 G3 R4 B4 G4", "play a").falls
     assert (fall.turn, fall.verdict) == (0, "mistake")
-    assert "it was sure not to fit. A hint would have suggested a clue for" in str(fall.text)
+    assert "it was sure not to fit. A hint would have suggested telling" in str(fall.text)
 
 
 def test_a_clue_that_misled_is_named_and_its_receiver_is_not_blamed():
