@@ -34,8 +34,8 @@ def test_a_stand_ins_move_is_not_told_as_its_players():
     room.adopt(table := play_out(table.with_stand_in(1, None)))
     tables.storage.save(table)
     mine, theirs = told(room, one), told(room, two)
-    assert mine[0].startswith("The bot in your seat tried")
-    assert theirs[0].startswith("The bot in One’s seat tried")
+    assert mine[0].startswith("Your stand-in bot tried")
+    assert theirs[0].startswith("One’s stand-in bot tried")
     assert (mine[3].split()[0], theirs[3].split()[0]) == ("You", "One")
 
     game = FinishedGame(tables, table.review)

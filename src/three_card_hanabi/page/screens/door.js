@@ -50,8 +50,11 @@ async function followNewNames(code, names) {
     const seen = await seenWith(`/tables/${code}`, key);
     if (!seen?.seat) continue;
     const renamed = seen.players[seen.seat - 1].name;
-    remember(`seat:${code}:${renamed}`, key);
-    if (renamed !== name) remember(`seat:${code}:${name}`, "");
+    for (const topic of /** @type {const} */ (["seat", "language"])) {
+      const kept = recall(`${topic}:${code}:${name}`);
+      remember(`${topic}:${code}:${name}`, "");
+      remember(`${topic}:${code}:${renamed}`, kept);
+    }
     if (recallInTab(`holder:${code}`) === name) rememberInTab(`holder:${code}`, renamed);
   }
 }
