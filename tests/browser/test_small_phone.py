@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.test_layout import assert_tidy, seat_everyone
 from tests.browser.test_one_device import deal, opened, uncover
 from tests.games import DECK
+from tests.servers import play_out
 
 SMALL = [(320, 568), (375, 553)]
 ONE_WORD = "Once a game, you may say one word."
@@ -105,17 +106,26 @@ def test_a_second_tap_never_presses_what_the_first_put_there(server, new_phone, 
 
 
 def test_enter_that_confirms_a_japanese_word_stays_in_its_field(server, new_phone):
+    def stays_until_a_real_enter(field):
+        # As Safari reports it, once the composition has ended.
+        field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229, "isComposing": False})
+        expect(field).to_be_focused()
+        field.dispatch_event("keydown", {"key": "Enter", "keyCode": 13})
+        expect(field).not_to_be_focused()
+
     phone = new_phone().open(server)
     phone.tap("Change the rules")
     phone.tap("Write your own")
     rule = phone.page.get_by_label("House rule 1", exact=True)
     rule.fill("花火")
     expect(phone.page.get_by_label("House rule 2", exact=True)).to_be_visible()
-    # As Safari reports it, once the composition has ended.
-    rule.dispatch_event("keydown", {"key": "Enter", "keyCode": 229, "isComposing": False})
-    expect(rule).to_be_focused()
-    rule.dispatch_event("keydown", {"key": "Enter", "keyCode": 13})
-    expect(phone.page.get_by_label("House rule 2", exact=True)).to_be_focused()
+    stays_until_a_real_enter(rule)
+
+    seats = server.full_table(deck=DECK)
+    play_out(seats)
+    answer = phone.sit_as(seats[0]).page.get_by_label("Your answer to question 1")
+    answer.fill("花火")
+    stays_until_a_real_enter(answer)
 
 
 def test_firefox_is_offered_no_buzz(server, new_phone):

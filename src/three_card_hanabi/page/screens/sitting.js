@@ -2,6 +2,7 @@
 
 import { showInDialogs } from "../dialogs/dialog.js";
 import { announce, find, goToTop, show } from "../dom.js";
+import { onNewDay } from "../games/days.js";
 import { amend, noteEnding, noteStart } from "../games/history.js";
 import { forgetSeatOfThisTab, recall, remember } from "../memory.js";
 import { modeOf } from "../modes.js";
@@ -30,6 +31,9 @@ const TROUBLE_SHOWN = 6000;
 const SENDING_SHOWN_AFTER = 200;
 const RESTS_BEFORE_ASKING = [0, 2000, 10_000];
 
+// The ending of today's deal speaks of tomorrow.
+onNewDay(() => dispatchEvent(new Event("new-day")));
+
 /**
  * With no key, as a visitor. It returns the way to get up again.
  * @type {(code: string, key: string | null, context?: SeatContext) => () => void}
@@ -47,6 +51,7 @@ export function sit(code, key, context = {}) {
   const { signal } = seated;
   addEventListener("keydown", press, { signal });
   addEventListener("drafted", redraw, { signal });
+  addEventListener("new-day", redraw, { signal });
   addEventListener("resize", refit, { signal });
   document.fonts.addEventListener("loadingdone", refit, { signal });
 
