@@ -109,3 +109,10 @@ def test_with_storage_blocked_a_seat_outlasts_reloads_and_other_screens(server, 
     assert phone.page.url == table
     phone.page.go_back()
     phone.sees("Finish it")
+
+
+def test_a_screen_that_cannot_be_fetched_says_so(server, new_phone):
+    phone = new_phone()
+    phone.page.route("**/games/page.js", lambda route: route.abort(), times=1)
+    phone.open(server, "/games").tap("Try again")
+    phone.sees("Nothing here yet")

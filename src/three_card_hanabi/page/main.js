@@ -30,7 +30,10 @@ history.replaceState(history.state, "", location.href.replace(/([.,;:!?)\]']|%3E
 
 const [, kind, id] = here().pathname.split("/");
 const ofServer = SERVERS_PAGES[kind] && (hasServer ? SERVERS_PAGES[kind] : needsServer);
-const fetching = (ofServer ?? PAGES[kind] ?? frontPage)().catch((error) => () => deadEnd(error));
+const fetching = (ofServer ?? PAGES[kind] ?? frontPage)().catch((error) => {
+  console.error(error);
+  return () => deadEnd(error);
+});
 Promise.all([fetching, wordsLoaded]).then(([page]) => {
   page(id);
   if (hasServer && !["c", "teach", "projector"].includes(kind)) keepInTouch();
