@@ -41,7 +41,7 @@ SHEETS_TOPICS: dict[str, Topic | None] = {
 }
 
 
-def standard_questions(rules: Rules = Rules(), *, talking: bool) -> tuple[Question, ...]:  # noqa: B008
+def standard_questions(rules: Rules, *, talking: bool) -> tuple[Question, ...]:
     """None asks about a thing that these rules do not have."""
     clues_matter = rules.has_clues and rules.own_cards is not OwnCards.OPEN
     return HARD_CLUE if clues_matter else HARD_MOVE, CLICKED, TALKING if talking else SILENCE

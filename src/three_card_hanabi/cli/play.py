@@ -144,8 +144,8 @@ def replay(
             from three_card_hanabi.terminal.review import reviewed
 
             facts |= asdict(found := review(record))
-            questions = chosen.questions if sheet else standard_questions(talking=record.talking)
-            shown.append(reviewed(record, found, questions))
+            standard = standard_questions(game.rules, talking=record.talking)
+            shown.append(reviewed(record, found, chosen.questions if sheet else standard))
         if as_json:
             print(json.dumps(facts, default=to_reader))
         else:
