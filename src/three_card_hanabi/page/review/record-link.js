@@ -13,7 +13,7 @@ export function recordLink(look, path, key) {
   const save = oneTap(() => download("GET", `${path}/record`, undefined, key).catch(failed));
   const onclick = (/** @type {MouseEvent} */ tap) => {
     tap.preventDefault();
-    save(tap);
+    save();
   };
   return h(`a.${look}`, { href: "", onclick }, label);
 }
