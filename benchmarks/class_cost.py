@@ -44,8 +44,8 @@ class Class:
             await self.join()
         await self.follow_newcomers(students)
         for _ in range(rounds):
-            await self._post("/rounds?light=true")
-            await self._post("/rounds/end?light=true")
+            await self._post("/rounds")
+            await self._post("/rounds/end")
         for key in (self.key, projector_key(self.key)):
             await self._follow("/board/live", key)
 
@@ -53,12 +53,16 @@ class Class:
         joined = await self._post("/students", name=f"Student {len(self._students)}", new_name=True)
         self._students.append(joined["key"])
 
+    async def join_late(self) -> None:
+        await self.join()
+        await self._post(f"/students/{len(self._students)}/seat")
+
     async def follow_newcomers(self, count: int) -> None:
         for key in self._students[-count:]:
             await self._follow("/live", key)
 
     async def start_round(self) -> None:
-        await self._post("/rounds?light=true")
+        await self._post("/rounds")
         for place, key in enumerate(self._students):
             async with self._web.get(self.path, headers=bearer(key)) as answer:
                 self._moves.append(((await answer.json())["table"], key, place % 3))
@@ -128,14 +132,14 @@ async def for_all(schools: list[School], step: Callable[[Class, int], Awaitable[
             await step(one, len(school.classes))
 
 
-async def longest_wait(school: School, path: str) -> float:
+async def longest_wait(school: School) -> float:
     """For anyone else, while the teacher has a first look after a restart."""
     school.server.kill()
     school.server.start()
     (one,) = school.classes
     waits: list[float] = []
     await (await school.web.get("/api/health")).read()
-    look = asyncio.ensure_future(school.web.get(one.path + path, headers=bearer(one.key)))
+    look = asyncio.ensure_future(school.web.get(f"{one.path}/board", headers=bearer(one.key)))
     while not waits or not look.done():
         asked = time.perf_counter()
         await (await school.web.get("/api/health")).read()
@@ -158,7 +162,7 @@ async def measure(servers: list[Running]) -> None:
         await for_all(schools, lambda it, count: it.follow_newcomers(JOINS // count))
         await for_all(schools, lambda it, _: it.start_round())
         await row("A move", step=Class.move, count=MOVES)
-        await row("A join in mid-round", step=Class.join, count=JOINS)
+        await row("A join in mid-round, and its seat", step=Class.join_late, count=JOINS)
 
         large = schools[-1]
         before, _ = large.spent()
@@ -167,9 +171,8 @@ async def measure(servers: list[Running]) -> None:
         for school in schools:
             for one in school.classes:
                 one.leave()
-        for label, path in (("the board", "/board"), ("the whole class", "")):
-            wait = await longest_wait(large, path)
-            print(f"A first look at {label} keeps others waiting {1000 * wait:.0f} ms at most.")
+        wait = await longest_wait(large)
+        print(f"A first look at the board keeps others waiting {1000 * wait:.0f} ms at most.")
 
 
 def main() -> None:

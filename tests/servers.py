@@ -115,11 +115,22 @@ class Teacher:
             method, f"/api/classes/{self.code}{path}", json=body, headers=headers
         )
 
-    def view(self, key=None):
+    def view(self, key):
         return self.ask("GET", key=key).raise_for_status().json()
 
+    def board(self, key=None):
+        return self.ask("GET", "/board", key).raise_for_status().json()
+
+    def tables(self, number):
+        """Those of that round."""
+        return [*self.ask("GET", f"/rounds/{number}").raise_for_status().json()["tables"].values()]
+
     def admit(self, *names, **more):
-        return [self.ask("POST", "/students", name=name, **more).json()["key"] for name in names]
+        """In mid-round, it seats them too."""
+        joined = [self.ask("POST", "/students", name=name, **more).json() for name in names]
+        for student in joined:
+            self.ask("POST", f"/students/{student['id']}/seat").raise_for_status()
+        return [student["key"] for student in joined]
 
     def claim(self, name, key):
         body = {"name": name, "key": key}
@@ -129,7 +140,7 @@ class Teacher:
         return Seat(self.server, self.view(key)["table"], key)
 
     def projector(self):
-        return self.view(self.view()["projector"])
+        return self.board(self.board()["projector"])
 
 
 class Watching:

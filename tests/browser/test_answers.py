@@ -159,7 +159,7 @@ def test_a_paper_entry_is_kept_and_reaches_its_own_round(server, new_phone):
     phone.sees("When your teacher starts a round")
     teacher.ask("POST", "/rounds", questions=["Why?"])
     phone.page.get_by_label("Why?").fill("Because")
-    phone.sees("it needs a score")
+    phone.sees("Not sent yet")
     teacher.ask("POST", "/rounds/end")
     teacher.ask("POST", "/rounds", questions=["How?"])
     phone.page.reload()
@@ -167,11 +167,13 @@ def test_a_paper_entry_is_kept_and_reaches_its_own_round(server, new_phone):
 
     phone.page.context.set_offline(True)
     phone.page.get_by_label("Your score in round 1").fill("7")
+    phone.page.keyboard.press("Enter")
     phone.sees("will be sent by itself")
     phone.page.context.set_offline(False)
     phone.sees("Sent.")
-    (first,), second = (played["tables"] for played in teacher.view()["rounds"])
-    assert (first["score"], texts(first["answers"]), second) == (7, [("Desk", "Because")], [])
+    (first,), (second,) = teacher.tables(1), teacher.tables(2)
+    assert (first["score"], texts(first["answers"])) == (7, [("Desk", "Because")])
+    assert second["score"] is None
 
     teacher.ask("POST", "/rounds/end")
     teacher.ask("POST", "/rounds")

@@ -135,6 +135,6 @@ def test_a_class_keeps_its_rules_from_round_to_round_and_device_to_device(server
     expect(other.page.locator(".in-use")).to_contain_text("Round 2 will use:Clue tokens: 2")
     other.tap("Start round 2")
     other.sees("End round 2")
-    rounds = teacher.view()["rounds"]
+    rounds = [teacher.ask("GET", f"/rounds/{n}").json()["rule_sets"][0]["ruleset"] for n in (1, 2)]
     played = [(it["rules"]["clue_tokens"], it["house_rules"], it["talking"]) for it in rounds]
     assert played == [(2, ["Hum"], True)] * 2

@@ -48,6 +48,7 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     teacher.tap("Start round 1")
     projector.sees("0 of 4 finished")
     late = arrive("Student 10")
+    teacher.tap("Seat now")
     late.tap("Start playing")
     late.move("Your card A", "Discard")
     students[4].page.close()
@@ -71,7 +72,7 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
     teacher.tap("End round 1")
     teacher.tap("End it now")
     projector.sees("the deal allowed 8")
-    projector.sees("Average 3.0, from 2 tables")
+    projector.sees("Average 0.0, from 1 table")
     students[0].sees("Everyone’s cards")
     teacher.page.get_by_role("link", name="Review").first.click()
     teacher.sees("The team scored")
@@ -127,7 +128,7 @@ def test_a_student_who_comes_again_gets_their_own_seat_and_never_a_second(server
         other.sees("did not give you that seat" if answer == "Refuse" else "Your turn")
     first.sees("may have moved to another device")
     expect(first.page.locator(".card")).to_have_count(0)
-    assert [it["name"] for it in teacher.view()["students"]] == ["Uno"]
+    assert [it["name"] for it in teacher.board()["students"].values()] == ["Uno"]
 
     first.page.get_by_role("link", name="Join again").click()
     first.give_name("Uno")

@@ -38,7 +38,7 @@ def test_markup_stays_text_on_every_page(server, new_phone):
     teacher.ask("PUT", "/names", shown=True)
     teacher.seat(key).ask("PUT", "/answers/0", game=1, text=ANSWER)
     teacher.ask("PUT", "/slide", kind="answers")
-    for page, secret in {"teach": teacher.key, "projector": teacher.view()["projector"]}.items():
+    for page, secret in {"teach": teacher.key, "projector": teacher.board()["projector"]}.items():
         phone.open(server, f"/{page}/{teacher.code}#{secret}")
         shows(NAME, ANSWER, f"{TITLE}?")
     variant = {"house_rules": [NAME], "prediction": "less", "why": ANSWER}

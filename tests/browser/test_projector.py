@@ -35,7 +35,7 @@ class Room(Phone):
     def __init__(self, server, phone):
         super().__init__(phone.page)
         self.server, self.teacher, self.keys = server, Teacher(server), []
-        self.link = f"/projector/{self.teacher.code}#{self.teacher.view()['projector']}"
+        self.link = f"/projector/{self.teacher.code}#{self.teacher.board()['projector']}"
 
     def switch_on(self):
         self.open(self.server, self.link)
@@ -43,7 +43,7 @@ class Room(Phone):
         return self
 
     def do(self, method, path, key=None, **body):
-        self.teacher.ask(method, f"{path}?light=true", key, **body).raise_for_status()
+        self.teacher.ask(method, path, key, **body).raise_for_status()
 
     def admit(self, names):
         self.keys += self.teacher.admit(*names)
@@ -157,7 +157,7 @@ def test_each_page_of_a_debrief_fits(new_room):
     room.finish(2)
     room.do("POST", "/rounds/end")
     for key, vote in zip(room.keys[3:], ["less", "more", "more"], strict=False):
-        room.do("PUT", "/verdict", key, round=4, hard=vote, fun=vote, change=SENTENCE[:45])
+        room.do("PUT", "/verdict", key, hard=vote, fun=vote, change=SENTENCE[:45])
     room.reads_well("scores", "variant")
     votes = ["1 said easier", "2 said harder", "1 said less fun", "2 said more fun"]
     expect(room.page.locator(".votes li")).to_have_text(votes)
@@ -179,7 +179,7 @@ def test_the_longest_words_in_any_script_lose_nothing(new_room):
     room.switch_on().do("POST", "/rounds", **setup, split={"rules": {"colours": 6}})
     room.do("PUT", "/countdown", seconds=3600)
     room.reads_well("join", "play", may_turn=True)
-    room.do("PUT", "/paper", paper, round=1, score=7, answers=[])
+    room.do("PUT", "/paper", paper, score=7, answers=[])
     room.do("POST", "/rounds/end")
     room.answer(long)
     room.reads_well("scores", "answers", "compare")
@@ -190,7 +190,7 @@ def test_the_longest_words_in_any_script_lose_nothing(new_room):
     room.do("POST", "/playtests")
     room.do("POST", "/rounds/end")
     for key, change in zip(room.keys, long, strict=False):
-        room.do("PUT", "/verdict", key, round=2, hard="same", fun="same", change=change)
+        room.do("PUT", "/verdict", key, hard="same", fun="same", change=change)
     room.reads_well("scores")
     room.reads_well("variant", may_turn=True)
 
@@ -208,9 +208,10 @@ def test_figures_say_what_they_rest_on(new_room):
     room.do("POST", "/rounds")
     room.finish(1)
     room.seats(2)[0].move("discard a")
-    room.do("PUT", "/paper", paper, round=2, score=7, answers=[])
+    room.do("PUT", "/paper", paper, score=7, answers=[])
     room.do("POST", "/rounds/end")
-    room.sees("Average 3.5, from 2 tables")
+    room.sees("Average 0.0, from 1 table")
+    room.sees("Counted apart: a paper table scored 7")
     expect(room.page.get_by_role("img", name="1 table scored 7")).to_contain_text("Window")
     reasons = room.page.locator(".left-out > span:visible")
     expect(reasons).to_have_text(
@@ -220,12 +221,12 @@ def test_figures_say_what_they_rest_on(new_room):
 
     room.put_up("compare")
     rows = room.page.locator(".outcome")
-    expect(rows.locator(".figure")).to_have_text(["– of 9", "3.5 of 9"])
+    expect(rows.locator(".figure")).to_have_text(["– of 9", "0 of 9"])
     expect(rows.last.locator("li")).to_have_text(
         [
-            "Average of 2 tables",
-            "1 on paper",
+            "From 1 table",
             "Deal’s best: 8",
+            "Counted apart: a paper table scored 7",
             "Not counted: Cut short ×1, Never moved ×1, No score sent ×1",
         ]
     )
@@ -238,7 +239,7 @@ def test_the_bots_are_measured_for_the_card_on_screen_first(new_room):
     room.admit(f"Student {number}" for number in range(9))
     room.do("PUT", "/studio", open=True)
     for table in (1, 2, 3):
-        room.design(table, rules={"clue_tokens": table}, talking=True)
+        room.design(table, rules={"clue_tokens": table, "colours": 2}, talking=table == 3)
     room.do("POST", "/playtests")
     room.do("POST", "/rounds/end")
 
@@ -258,12 +259,16 @@ def test_the_bots_are_measured_for_the_card_on_screen_first(new_room):
     assert next_asked()[1] == 1
     room.put_up("variant", page=1)
     assert [reply(4.44), reply(6.66), reply(5.55)] == [2, "usual", 3]
-    expect(room.page.locator(".figure")).to_have_text(["– of 9", "4.4 of 9", "6.7 of 9"])
-    room.sees("Bots ignore house rules and talking.")
+    expect(room.page.locator(".figure")).to_have_text(["– of 5", "4.4 of 5 89%", "6.7 of 9 74%"])
+    bars = room.page.locator(".measure .mean")
+    assert bars.nth(1).bounding_box()["width"] > bars.nth(2).bounding_box()["width"]
     assert room.axe_findings() == []
     room.put_up("variant")
     next_asked()[0].abort()
     room.sees("cannot be measured just now")
+    room.put_up("variant", page=2)
+    room.sees("Bots cannot talk or follow house rules")
+    expect(room.page.locator(".figure")).to_have_count(1)
 
 
 def test_it_needs_nobody_to_tend_it(new_room):

@@ -286,7 +286,7 @@ def test_the_slides_of_a_debrief(server, new_reader, faults):
     (key,) = teacher.admit(ANNA, paper=True)
     projector = new_reader(viewport=LAPTOP)
     projector.page.route("**/api/lab", lambda route: route.abort())
-    projector.open(server, f"/projector/{teacher.code}#{teacher.view()['projector']}")
+    projector.open(server, f"/projector/{teacher.code}#{teacher.board()['projector']}")
     teacher.ask("POST", "/rounds")
     teacher.ask("PUT", "/paper", key, round=1, score=6, answers=[ANSWER])
     teacher.ask("POST", "/rounds/end")
@@ -312,7 +312,7 @@ def test_a_class(server, new_reader, faults):
     desk = new_reader(viewport=LAPTOP).open(server, f"/teach/{teacher.code}#{teacher.key}")
     desk.read("page.teacher.nobody")
     projector = new_reader(viewport=LAPTOP)
-    projector.open(server, f"/projector/{teacher.code}#{teacher.view()['projector']}")
+    projector.open(server, f"/projector/{teacher.code}#{teacher.board()['projector']}")
     teacher.admit(ANNA, BORIS, CHLOE, "Δάφνη")
     projector.read("page.projector.here")
 

@@ -33,6 +33,9 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
             phone.page.context.set_offline(True)
         desk.sees(OFFLINE)
         late = arrive(latecomer)
+        if teacher.board()["playing"]:
+            late.sees("has already begun")
+            teacher.ask("POST", f"/students/{max(map(int, teacher.board()['students']))}/seat")
         late.sees(is_told)
         late.page.close()
         for phone in then:
@@ -57,6 +60,7 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
     mishaps("Di", "Table 2", {desk: "5 joined", wall: "Di", ann: "Bo and Cy", paper: "Window"})
 
     # Round 1
+    teacher.ask("PATCH", "/students/5", group=2)  # So that Di waits there for company.
     next_step(desk, "Start round 1")
     ann.sees("Your turn")
     seen = {desk: "Di, Ed", wall: "0 of 3 finished", ann: "Your turn", paper: "score in round 1"}
@@ -70,7 +74,7 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
 
     # Its debrief
     for screen in (desk, wall):
-        screen.sees("from 2 tables")
+        screen.sees("Counted apart: a paper table scored 6")
     next_step(desk, "Read the answers to question 1")
     desk.button("Hide").last.click()
     next_step(desk, "Project these answers")
@@ -130,7 +134,7 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
     next_step(desk, "Project the variants")
     for text in ("Variant by Table 1", "Numbers matter most", "1 said harder", "More tokens"):
         wall.sees(text)
-    late = {"round": 2, "hard": "same", "fun": "same", "change": "Late and unread"}
+    late = {"hard": "same", "fun": "same", "change": "Late and unread"}
     teacher.ask("PUT", "/verdict", keys[1], **late).raise_for_status()
     desk.sees("New: not projected")
     next_step(desk, "Project the next variant")
@@ -154,7 +158,7 @@ def test_a_studio_with_a_reload_a_lost_connection_and_a_latecomer_at_each_step(s
     columns = ("Score", "Designed by table", "Reason for the prediction", "Verdict: harder")
     playtested = {it["Name"]: [it[key] for key in columns] for it in rows if it["Round"] == "2"}
     assert playtested["Ann"] == ["0", "Window", "We can plan", "easier"]
-    assert playtested["Window"] == ["4", "1", "Numbers matter most", "harder"]
+    assert playtested["Window"] == ["", "1", "Numbers matter most", "harder"]
 
     # Revising
     desk.tap("Studio")

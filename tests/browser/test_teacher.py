@@ -50,9 +50,7 @@ def test_ending_a_round_warns_and_a_second_click_does_nothing_to_the_class(serve
     expect(desk.button("Drop round 1")).to_have_count(0)
     desk.tap("End it now")
     desk.sees("Average 0.0, from 1 table")
-    expect(desk.page.locator(".uncounted .tile-foot span")).to_have_text(
-        ["Cut short", "Never moved"]
-    )
+    expect(desk.page.locator(".uncounted .table-state")).to_have_text(["Cut short", "Never moved"])
     ended = board(teacher)
     next_step(desk, "Read the answers to question 1")
     desk.sees("Unread")
@@ -97,7 +95,8 @@ def test_two_devices_go_back_to_an_earlier_round_and_choose_its_answers(server, 
     phone.sees("scored")
     phone.page.go_back()
     phone.sees("Average 0.0, from 1 table")
-    assert phone.page.evaluate("scrollY") == scrolled > 0
+    assert scrolled > 100
+    assert abs(phone.page.evaluate("scrollY") - scrolled) <= 1  # It is rounded to a pixel.
 
     for desk in (phone, laptop):
         go_to(desk, "Answers")

@@ -18,7 +18,8 @@ def test_three_hundred_students_play_one_deal_in_swapped_colours(server):
     for turn in range(9):
         for seat in seats[turn % 3 :: 3]:
             seat.move("discard a", turn).raise_for_status()
-    tables = teacher.ask("POST", "/rounds/end").json()["rounds"][0]["tables"]
+    teacher.ask("POST", "/rounds/end")
+    tables = teacher.tables(1)
     assert [(len(table["names"]), table["turn"]) for table in tables] == [(3, 9)] * 100
     decks = [Record.from_json(seat.ask("GET", "/record").text).game.deck for seat in seats[::3]]
     assert len({tuple(card.number for card in deck) for deck in decks}) == 1
@@ -30,7 +31,7 @@ def test_three_hundred_students_play_one_deal_in_swapped_colours(server):
 
 def test_a_finished_table_learns_nothing_until_the_round_ends(server):
     teacher = Teacher(server)
-    keys = teacher.admit("One", "Two", "Three", "Four")
+    keys = teacher.admit("One", "Two", "Three", "Four", "Five")
     teacher.ask("POST", "/rounds")
     one, *_ = seats = [teacher.seat(key) for key in keys[:3]]
     play_out(seats)
@@ -40,27 +41,30 @@ def test_a_finished_table_learns_nothing_until_the_round_ends(server):
     assert [held["card"] for held in view["hands"][0]] == [None]
     assert refusal(one.ask("GET", "/record")) == (409, "sealed")
     assert refusal(one.ask("POST", "/rematch", game=1)) == (403, "in-class")
-    during = teacher.projector()["rounds"][0]
-    assert (during["best_score"], "Always" in json.dumps(during)) == (None, False)
-    assert [(table["over"], table["review"]) for table in during["tables"]] == [
-        (True, None),
-        (False, None),
-    ]
+    assert teacher.board()["latest"]["rule_sets"][0]["best_score"] is None
+    assert [(it["over"], it["review"]) for it in teacher.tables(1)] == [(True, None), (False, None)]
 
     teacher.ask("POST", "/rounds/end")
-    after = teacher.projector()["rounds"][0]
-    assert after["answers"] == [{"name": None, "question": 0, "text": "Always"}]
-    assert [(table["answers"], table["stopped"]) for table in after["tables"]] == [
-        ([], False),
-        ([], True),
-    ]
-    assert server.http.get(f"/api/reviews/{after['tables'][0]['review']}").json()["answers"] == []
-    assert one.view()["ending"]["review"] == after["tables"][0]["review"]
+    assert [table["stopped"] for table in teacher.tables(1)] == [False, True]
+    assert one.view()["ending"]["review"] == teacher.tables(1)[0]["review"]
+    teacher.ask("PUT", "/slide", kind="answers")
+    assert teacher.projector()["slide"]["answers"][0]["name"] is None
     teacher.ask("PUT", "/names", shown=True)
-    assert teacher.projector()["rounds"][0]["tables"][0]["answers"][0]["name"] == "One"
+    assert teacher.projector()["slide"]["answers"][0]["name"] == "One"
     assert not any(
         secret in json.dumps(teacher.projector()) for secret in (teacher.key, '"colour"', "R1")
     )
+
+
+def test_a_28th_student_makes_two_pairs_unless_the_teacher_seats_them_alone(server):
+    teacher = Teacher(server)
+    teacher.admit(*(f"Student {n}" for n in range(28)))
+    for number, last in ((1, [2, 2]), (2, [3, 1])):
+        teacher.ask("POST", "/rounds")
+        assert [len(it["names"]) for it in teacher.tables(number)] == [3] * 8 + last
+        teacher.ask("POST", "/rounds/end")
+        for student, group in ((27, 9), (28, 10)):
+            teacher.ask("PATCH", f"/students/{student}", group=group).raise_for_status()
 
 
 def test_latecomers_replace_bots_and_then_start_a_table(server):
@@ -68,7 +72,7 @@ def test_latecomers_replace_bots_and_then_start_a_table(server):
     teacher.admit("One", "Two")
     teacher.ask("POST", "/rounds")
     late = teacher.admit("Three", "Four", "Five")
-    names = [table["names"] for table in teacher.view()["rounds"][0]["tables"]]
+    names = [table["names"] for table in teacher.tables(1)]
     assert names == [["One", "Two", "Three"], ["Four", "Five"]]
     assert [teacher.seat(key).view()["seat"] for key in late] == [3, 1, 2]
 
@@ -76,18 +80,18 @@ def test_latecomers_replace_bots_and_then_start_a_table(server):
 def test_the_teacher_renames_removes_and_reseats_and_it_survives_a_restart(start_server):
     server = start_server()
     teacher = Teacher(server)
-    one, two, *_ = teacher.admit("One", "Two", "Three", "Four")
+    one, two, *_ = teacher.admit("One", "Two", "Three", "Four", "Five")
     teacher.ask("PATCH", "/students/4", group=1)
-    assert [student["group"] for student in teacher.view()["students"]] == [1, 1, 2, 1]
+    assert [student["group"] for student in teacher.board()["students"].values()] == [1, 1, 2, 1, 2]
     teacher.ask("POST", "/rounds", rules={"clue_tokens": 2})
     assert refusal(teacher.ask("POST", "/shuffle")) == (409, "round-running")
     removed = teacher.seat(two)
     teacher.ask("PATCH", "/students/1", name="Première")
     teacher.ask("DELETE", "/students/2")
-    before = teacher.view()
+    before = teacher.board() | {"past_changes": 0}
     server.kill()
     server.start()
-    assert teacher.view() == before
+    assert teacher.board() | {"past_changes": 0} == before
     assert [it["name"] for it in teacher.seat(one).view()["players"]] == [
         "Première",
         "Comet",
@@ -99,7 +103,7 @@ def test_the_teacher_renames_removes_and_reseats_and_it_survives_a_restart(start
 
 def test_only_the_teachers_key_controls_the_class(server):
     teacher = Teacher(server)
-    others = [*teacher.admit("One"), teacher.view()["projector"], Teacher(server).key]
+    others = [*teacher.admit("One"), teacher.board()["projector"], Teacher(server).key]
     controls = [
         ("POST", "/rounds", {}), ("POST", "/rounds/end", {}), ("POST", "/shuffle", {}),
         ("PATCH", "/students/1", {"name": "x"}), ("DELETE", "/students/1", {}),
@@ -118,11 +122,13 @@ def test_results_open_in_excel_with_paper_tables_and_deleting_leaves_nothing(sta
     assert refusal(teacher.ask("PUT", "/paper", paper, score=10)) == (400, "bad-score")
     assert refusal(teacher.ask("PUT", "/paper", student, score=9)) == (403, "not-paper")
     teacher.ask("PUT", "/paper", paper, score=5, answers=["+1; =2", "", "Zzyzx"]).raise_for_status()
-    review = teacher.ask("POST", "/rounds/end").json()["rounds"][0]["tables"][0]["review"]
+    teacher.ask("POST", "/rounds/end")
+    review = teacher.tables(1)[0]["review"]
     data = teacher.ask("GET", "/results").content
     _, screen, on_paper = csv.reader(io.StringIO(data.decode("utf-8-sig")))
-    assert (data[:3], screen[7]) == (b"\xef\xbb\xbf", "'=Élève()")
-    assert on_paper[3:11] == ["paper", "5", "9", "", "Window table", "'+1; =2", "", "Zzyzx"]
+    assert (data[:3], screen[2]) == (b"\xef\xbb\xbf", "'=Élève()")
+    assert on_paper[2:7] == ["Window table", "paper", "", "5", "no: on paper, counted apart"]
+    assert on_paper[-3:] == ["'+1; =2", "", "Zzyzx"]
 
     seat = teacher.seat(student)
     teacher.ask("DELETE").raise_for_status()

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.server.released import restated
 from tests.servers import Seat, Teacher, play_out, refusal
 from three_card_hanabi import load_record
 from three_card_hanabi.engine import HanabiError, record
 from three_card_hanabi.play.pace import DAY, Pace
 from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.server import class_rows
 from three_card_hanabi.server.database import FILE, FORMAT
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.store import open_store
@@ -28,13 +28,16 @@ FORMATS = [STORED / f"format-{number}" for number in range(1, FORMAT + 1)]
 DATABASES = sorted(file.parent for file in STORED.glob(f"format-*/{FILE}"))
 
 
-def holds(found, expected):
+def differences(found, expected, where=""):
     """A later version may add fields."""
-    if isinstance(expected, dict):
-        return all(holds(found[key], value) for key, value in expected.items())
-    if isinstance(expected, list):
-        return len(found) == len(expected) and all(map(holds, found, expected))
-    return found == expected
+    if isinstance(expected, dict) and isinstance(found, dict):
+        for key, value in expected.items():
+            yield from differences(found.get(key, "nothing"), value, f"{where}/{key}")
+    elif isinstance(expected, list) and isinstance(found, list) and len(found) == len(expected):
+        for place, pair in enumerate(zip(found, expected, strict=True)):
+            yield from differences(*pair, f"{where}/{place}")
+    elif found != expected:
+        yield where, found, expected
 
 
 def restarted(server, **pace):
@@ -61,12 +64,12 @@ def test_a_database_from_each_format_opens_whole_and_plays_on(start_server, fold
     server.start()
     notes = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
     held = [key for _, key, _ in notes["answers"] if key]
-    for path, noted_key, expected in notes["answers"]:
+    for path, noted_key, expected in restated(notes["answers"]):
         key = noted_key
         if not key and expected.get("answers"):  # They were open to anyone then.
             key = server.http.post(f"{path}/keys", json={"keys": held}).json()["key"]
         found = server.http.get(path, headers={"Authorization": f"Bearer {key}"} if key else {})
-        assert holds(found.json(), expected), path
+        assert [*differences(found.json(), expected, path)] == []
     assert Seat(server, *notes["on turn"]).move("discard a").is_success
     with closing(sqlite3.connect(server.data / FILE)) as database:
         assert database.execute("PRAGMA user_version").fetchone() == (FORMAT,)
@@ -94,7 +97,7 @@ def test_an_upgrade_that_fails_at_its_last_step_changes_nothing(tmp_path, monkey
 
     shutil.copy(STORED / "format-1" / FILE, tmp_path)
     before = everything()
-    monkeypatch.setattr(class_rows, "upgrade", fill_the_disk)
+    monkeypatch.setattr("three_card_hanabi.server.database.upgrade_classes", fill_the_disk)
     with pytest.raises(HanabiError, match=r"upgrade .* disk is full"), open_store(tmp_path):
         pass
     assert everything() == before

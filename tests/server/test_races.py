@@ -67,7 +67,7 @@ def test_a_move_arrives_as_the_round_ends(server):
         assert move.is_success or refusal(move) == (409, "game-over")
         record = seat.ask("GET", "/record").json()
         assert (record["moves"], record["stopped"]) == (["discard a"] * move.is_success, True)
-        assert end.json()["rounds"][-1]["tables"][0]["turn"] == move.is_success
+        assert (end.json(), teacher.board()["tables"]["1"]["turn"]) == ({}, move.is_success)
 
     for _ in range(TRIES):
         teacher.ask("POST", "/rounds").raise_for_status()

@@ -35,7 +35,7 @@ def test_views_fit_their_schemas_from_deal_to_review(server):
     check_schema(("GET", REVIEW), server.http.get(f"/api/reviews/{review}"))
 
     teacher = Teacher(server)
-    keys = [*teacher.admit("One"), *teacher.admit("Desk", paper=True), teacher.view()["projector"]]
+    keys = [*teacher.admit("One"), *teacher.admit("Desk", paper=True), teacher.board()["projector"]]
     teacher.ask("POST", "/rounds")
     teacher.ask("PUT", "/paper", keys[1], score=3, answers=["Yes"])
     teacher.ask("POST", "/rounds/end")

@@ -3,20 +3,17 @@
 import csv
 import io
 import json
-import math
-import shutil
 from collections import Counter
-from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.servers import Teacher, Watching, play_out, refusal
-from three_card_hanabi import Record
+from three_card_hanabi import Record, Rules
 from three_card_hanabi.classroom.playtests import share_out
-from three_card_hanabi.server.database import FILE
+from three_card_hanabi.classroom.rounds import Variant
+from three_card_hanabi.play.setup import Setup
 
-RELEASED = Path(__file__).parents[1] / "stored" / "format-1"
 TALK = {"split": {"talking": True, "rules": {"clue_tokens": 2}}}
 
 
@@ -25,16 +22,8 @@ def class_of(server, count):
     return teacher, teacher.admit(*(f"Student {n}" for n in range(1, count + 1)))
 
 
-def board(teacher, key=None):
-    return teacher.ask("GET", "/board", key).raise_for_status().json()
-
-
-def projected(teacher):
-    return board(teacher, board(teacher)["projector"])
-
-
 def do(teacher, method, path, key=None, **body):
-    assert teacher.ask(method, f"{path}?light=true", key, **body).json() == {}
+    assert teacher.ask(method, path, key, **body).json() == {}
 
 
 def rows(teacher):
@@ -64,59 +53,46 @@ def test_a_whole_studio_survives_a_restart_and_reaches_the_card_and_the_spreadsh
     do(teacher, "PUT", "/variants/2", keys[3], rules={"colours": 2}, prediction="same")
     do(teacher, "PUT", "/variants/-7", paper, title="Rude", prediction="more")
     do(teacher, "PUT", "/variants/-7/withheld", withheld=True)
-    assert projected(teacher)["variants"] == {"1": "new", "2": "new"}
+    assert teacher.projector()["variants"] == {"1": "new", "2": "new"}
     do(teacher, "POST", "/playtests")
     assert teacher.seat(keys[3]).view()["title"] == "Frail"
     assert teacher.view(keys[0])["playtest"]["designers"]["id"] == 2
     play_out([teacher.seat(key) for key in keys[3:]])
-    do(teacher, "PUT", "/verdict", keys[3], round=1, hard="more", fun="less", change="Two lives")
-    do(teacher, "PUT", "/verdict", keys[4], round=1, hard="more", fun="more")
+    do(teacher, "PUT", "/verdict", keys[3], hard="more", fun="less", change="Two lives")
+    do(teacher, "PUT", "/verdict", keys[4], hard="more", fun="more")
     do(teacher, "POST", "/rounds/end")
     do(teacher, "PUT", "/slide", kind="variant")
-    before = board(teacher)
+    before = teacher.board()
     server.kill()
     server.start()
-    assert board(teacher) | {"past_changes": 0} == before | {"past_changes": 0}
+    assert teacher.board() | {"past_changes": 0} == before | {"past_changes": 0}
 
-    slide = projected(teacher)["slide"]
+    slide = teacher.projector()["slide"]
     card = slide["card"]
     assert (slide["pages"], card["outcome"]["variant"]["why"]) == (2, "=Fear")
     assert (card["hard"], card["fun"]["less"]) == ({"less": 0, "same": 0, "more": 2}, 1)
     assert [it["text"] for it in card["changes"]] == ["Two lives"]
-    assert "Rude" not in json.dumps(projected(teacher))
-    (released,) = teacher.view()["rounds"]
-    assert [it["max_score"] for it in released["tables"]] == [5, 9]
-    assert (released["rules"], released["best_score"]) == (
-        released["tables"][0]["rules"],
-        released["tables"][0]["best_score"],
-    )
+    assert "Rude" not in json.dumps(teacher.projector())
     row = rows(teacher)[3]
     assert server.http.get(row["Review"].replace("/r/", "/api/reviews/")).is_success
-    assert [*row.values()][-9:] == [
-        "Frail",
-        "",
-        "no",
-        "1",
-        "lower",
-        "'=Fear",
-        "harder",
-        "less fun",
-        "Two lives",
+    assert [*row.values()][-13:-3] == [
+        *("Frail", "", "no", "1", "Student 1\nStudent 2\nStudent 3"),
+        *("lower", "'=Fear", "harder", "less fun", "Two lives"),
     ]
 
     do(teacher, "PUT", "/studio", open=True)
     assert teacher.view(keys[1])["feedback"]["changes"] == ["Two lives"]
     do(teacher, "PUT", "/variants/1", keys[1], title="Sturdy", prediction="more")
-    assert board(teacher)["latest"]["rule_sets"][0]["ruleset"]["title"] == "Frail"
-    assert projected(teacher)["variants"] == {"1": "new", "2": "tested"}
+    assert teacher.board()["latest"]["rule_sets"][0]["ruleset"]["title"] == "Frail"
+    assert teacher.projector()["variants"] == {"1": "new", "2": "tested"}
 
     table = teacher.view(keys[3])["table"]
     do(teacher, "POST", "/playtests")
     do(teacher, "DELETE", "/rounds/2")
-    assert (board(teacher)["designing"], teacher.view(keys[3])["table"]) == (True, table)
+    assert (teacher.board()["designing"], teacher.view(keys[3])["table"]) == (True, table)
     do(teacher, "PUT", "/studio", open=False)
     do(teacher, "POST", "/shuffle")
-    assert [*board(teacher)["variants"]] == ["1"]
+    assert [*teacher.board()["variants"]] == ["1"]
 
 
 def test_a_variant_withheld_after_its_playtest_loses_its_words_on_the_projector(server):
@@ -127,21 +103,39 @@ def test_a_variant_withheld_after_its_playtest_loses_its_words_on_the_projector(
         "/variants/1",
         title="Rude",
         house_rules=["Rude"],
+        questions=["Rude"],
         prediction="less",
         why="Rude",
     )
     do(teacher, "POST", "/playtests")
     assert teacher.view(key)["playtest"]["own"]
     do(teacher, "POST", "/rounds/end")
+
+    def is_projected():
+        shown = []
+        for kind in ("scores", "variant", "answers"):
+            do(teacher, "PUT", "/slide", kind=kind)
+            shown.append("Rude" in json.dumps(teacher.projector()))
+        assert len(set(shown)) == 1
+        return shown[0]
+
+    do(teacher, "PUT", "/variants/1", title="Polite", prediction="less")
+    assert is_projected()
     do(teacher, "PUT", "/variants/1/withheld", withheld=True)
-    for kind in ("scores", "variant"):
-        do(teacher, "PUT", "/slide", kind=kind)
-        assert "Rude" not in json.dumps(projected(teacher))
     assert refusal(teacher.ask("POST", "/playtests")) == (409, "no-variants")
+    assert not is_projected()
+    do(teacher, "PUT", "/variants/1/withheld", withheld=False)
+    assert not is_projected()
+    do(teacher, "POST", "/shuffle")
+    for withheld in (False, True):
+        do(teacher, "PUT", "/rounds/1/variants/1/withheld", withheld=withheld)
+        assert is_projected() != withheld
+    do(teacher, "PUT", "/slide", kind="variant")
+    assert not teacher.projector()["slide"]["card"]["bots_can_play"]
 
 
 def test_teammates_cannot_overwrite_each_other_unawares(server):
-    teacher, keys = class_of(server, 4)
+    teacher, keys = class_of(server, 5)
 
     def save(key, table=1, **more):
         return teacher.ask("PUT", f"/variants/{table}", key, prediction="less", version=0, **more)
@@ -157,21 +151,44 @@ def test_teammates_cannot_overwrite_each_other_unawares(server):
     assert (variant["why"], variant["version"], variant["saved_by"]) == ("Mine", 1, "Student 1")
 
 
+def variants_by(tables, rules=None):
+    return [
+        Variant(n, table, Setup((rules or {}).get(table, Rules())), "same", "", authors=authors)
+        for n, (table, authors) in enumerate(tables.items())
+    ]
+
+
 @given(st.lists(st.booleans(), min_size=1, max_size=12).filter(any), st.integers(0, 3))
 def test_every_variant_is_tested_and_by_others_wherever_there_is_another(designed, on_paper):
-    tables = [-n if n > len(designed) - on_paper else n for n in range(1, len(designed) + 1)]
-    designers, tested = [it for it, did in zip(tables, designed, strict=True) if did], Counter()
+    tables = {-n if n > len(designed) - on_paper else n: {n} for n in range(1, len(designed) + 1)}
+    variants = variants_by(
+        {it: tables[it] for it, did in zip(tables, designed, strict=True) if did}
+    )
+    tested = Counter()
     for _ in range(4):
-        dealt = share_out(tables, designers, tested)
-        pairs = [(table, designers[dealt[table]]) for table in tables]
-        assert {designer for _, designer in pairs} == set(designers)
-        assert len(designers) == 1 or all(table != designer for table, designer in pairs)
-        tested.update(pairs)
+        dealt = share_out(tables, variants, tested)
+        assert set(dealt.values()) == set(range(len(variants)))
+        assert len(variants) == 1 or all(it != variants[n].table for it, n in dealt.items())
+        tested.update(dealt.items())
+
+
+@given(st.integers(6, 9).flatmap(lambda count: st.permutations(range(3 * count))))
+def test_after_any_shuffle_every_variant_is_tested_and_by_none_of_its_authors(order):
+    """With fewer than six tables, that is not always possible."""
+
+    def in_threes(students):
+        return {n // 3 + 1: set(students[n : n + 3]) for n in range(0, len(students), 3)}
+
+    tables, variants = in_threes(order), variants_by(in_threes(sorted(order)))
+    dealt = share_out(tables, variants, {})
+    assert sorted(dealt.values()) == [*range(len(variants))]
+    assert not any(tables[table] & variants[n].authors for table, n in dealt.items())
 
 
 def test_a_paper_table_tests_a_variant_that_it_has_the_cards_for():
-    tables = [1, 2, 3, -9]
-    assert share_out(tables, tables, {}, more_cards={1, 2})[-9] == 2
+    tables = {table: {table} for table in (1, 2, 3, -9)}
+    variants = variants_by(tables, dict.fromkeys([1, 2], Rules(colours=4)))
+    assert share_out(tables, variants, {})[-9] == 2
 
 
 def test_cards_rest_on_the_fullest_usual_round_and_hold_back_late_words(server):
@@ -191,7 +208,7 @@ def test_cards_rest_on_the_fullest_usual_round_and_hold_back_late_words(server):
 
     def second_card():
         do(teacher, "PUT", "/slide", kind="variant", page=1, clear=False)
-        return projected(teacher)["slide"]["card"]
+        return teacher.projector()["slide"]["card"]
 
     assert (second_card()["before"]["round"], second_card()["changes"][0]["text"]) == (1, "Early")
     do(teacher, "PUT", "/verdict", desks[0], hard="same", fun="same", change="Late")
@@ -199,9 +216,9 @@ def test_cards_rest_on_the_fullest_usual_round_and_hold_back_late_words(server):
 
 
 def test_a_hundred_tables_each_get_a_new_variant_in_a_second_playtest():
-    tables = range(1, 101)
-    first = share_out(tables, tables, {})
-    second = share_out(tables, tables, {(it, tables[first[it]]): 1 for it in tables})
+    tables = {table: {table} for table in range(1, 101)}
+    first = share_out(tables, variants_by(tables), {})
+    second = share_out(tables, variants_by(tables), Counter(first.items()))
     assert sorted(first.values()) == sorted(second.values()) == [*range(100)]
     assert not any(second[it] in (first[it], it - 1) for it in tables)
 
@@ -214,15 +231,16 @@ def test_a_control_group_plays_the_same_deal_and_a_late_table_evens_the_halves(s
     keys += teacher.admit("Late")
     seats = [teacher.seat(key) for key in keys[::3]]
     assert [seat.view()["talking"] for seat in seats] == [False, True, False, True]
-    (released,) = teacher.ask("POST", "/rounds/end").json()["rounds"]
-    assert [it["rules"]["clue_tokens"] for it in released["tables"]] == [4, 2, 4, 2]
+    do(teacher, "POST", "/rounds/end")
+    assert [it["rule_set"] for it in teacher.tables(1)] == [0, 1, 0, 1]
     decks = [Record.from_json(seat.ask("GET", "/record").text).game.deck for seat in seats]
     assert len({tuple(card.number for card in deck) for deck in decks}) == 1
-    assert [it["talking"] for it in board(teacher)["coming"]] == [False, True]
+    assert [it["talking"] for it in teacher.board()["coming"]] == [False, True]
 
 
 def test_an_average_has_only_whole_games_that_students_played(server):
     teacher, keys = class_of(server, 10)
+    do(teacher, "PATCH", "/students/10", group=4)
     desk, _ = teacher.admit("Desk", "Silent desk", paper=True)
     do(teacher, "POST", "/rounds")
     play_out([teacher.seat(key) for key in keys[:3]])
@@ -230,18 +248,24 @@ def test_an_average_has_only_whole_games_that_students_played(server):
     do(teacher, "DELETE", "/students/10")
     do(teacher, "PUT", "/paper", desk, score=7)
     do(teacher, "POST", "/rounds/end")
-    (outcome,) = projected(teacher)["slide"]["outcomes"]
-    standings = ["counted", "cut-short", "never-moved", "only-bots", "counted", "no-report"]
+    (outcome,) = teacher.projector()["slide"]["outcomes"]
+    standings = ["counted", "cut-short", "never-moved", "only-bots", "on-paper", "no-report"]
     assert [it["standing"] for it in outcome["tables"]] == standings
-    assert (outcome["average"], outcome["counted"]) == (3.5, 2)
-    marked = (
-        ["yes"] * 3 + ["no: cut short"] * 3 + ["no: never moved"] * 3 + ["no: only bots", "yes"]
-    )
+    assert (outcome["average"], outcome["counted"]) == (0, 1)
+    marked = ["yes"] * 3 + ["no: cut short"] * 3 + ["no: never moved"] * 3
+    marked += ["no: only bots", "no: on paper, counted apart"]
     assert [row["In the averages"] for row in rows(teacher)] == marked
-    once = [
-        it for it in rows(teacher) if it["First row of its table"] == it["In the averages"] == "yes"
+    assert [it["Score"] for it in rows(teacher) if it["Score"]] == ["0"]
+    assert refusal(teacher.ask("PUT", "/rounds/1/tables/2", score=10)) == (400, "bad-score")
+    assert refusal(teacher.ask("PUT", "/rounds/1/tables/5", score=1)) == (409, "not-in-round")
+    do(teacher, "PUT", "/rounds/1/tables/2", score=5)
+    do(teacher, "PUT", "/rounds/1/tables/1", excluded=True)
+    assert teacher.projector()["slide"]["outcomes"][0]["average"] == 5
+    columns = ("Score", "Score outside the average", "Score before the teacher's correction")
+    assert [[it[column] for column in columns] for it in rows(teacher)[:4:3]] == [
+        ["", "0", ""],
+        ["5", "", "0"],
     ]
-    assert [it["Score"] for it in once] == ["0", "7"]
     url, key = f"/api/classes/{teacher.code}/results?separator=semicolon", teacher.key
     text = server.http.get(url, headers={"Authorization": f"Bearer {key}"}).content.decode(
         "utf-8-sig"
@@ -256,18 +280,21 @@ def test_removing_keeps_the_past_and_erasing_keeps_only_the_scores(start_server)
     play_out(seats := [teacher.seat(key) for key in (*keys, zed)])
     seats[2].ask("PUT", "/answers/0", game=1, text="Quokka").raise_for_status()
     do(teacher, "PUT", "/paper", desk, score=6, answers=["Wombat"])
-    before = teacher.ask("POST", "/rounds/end").json()["rounds"], projected(teacher)["slide"]
+    do(teacher, "POST", "/rounds/end")
+    before = teacher.tables(1), teacher.projector()["slide"]
     for number in (3, 4):
         do(teacher, "DELETE", f"/students/{number}")
-    assert (teacher.view()["rounds"], projected(teacher)["slide"]) == before
+    assert (teacher.tables(1), teacher.projector()["slide"]) == before
     assert refusal(seats[2].ask("GET")) == (401, "wrong-key")
-    assert [it["name"] for it in board(teacher)["removed"]] == ["Zzyzx", "Xanadu"]
+    assert [it["name"] for it in teacher.board()["removed"]] == ["Zzyzx", "Xanadu"]
+    do(teacher, "PATCH", "/students/4", name="Yonder")
+    assert "Xanadu" not in json.dumps(teacher.projector())
 
     for number in (3, 4, 1):
         do(teacher, "POST", f"/students/{number}/erase")
     assert [it["Name"] for it in rows(teacher)] == ["#1", "Student 2", "#3", "#4"]
-    assert (projected(teacher)["slide"]["outcomes"][0]["average"], board(teacher)["removed"]) == (
-        3,
+    assert (teacher.projector()["slide"]["outcomes"][0]["average"], teacher.board()["removed"]) == (
+        0,
         [],
     )
     stored = b"".join(file.read_bytes() for file in server.data.iterdir())
@@ -288,15 +315,15 @@ def test_an_answer_reaches_the_projector_only_after_the_teacher_could_have_hidde
     do(teacher, "PUT", f"/rounds/1/answers/{wise['id']}", mark="pinned")
 
     def shown():
-        return [(it["text"], it["name"]) for it in projected(teacher)["slide"]["answers"]]
+        return [(it["text"], it["name"]) for it in teacher.projector()["slide"]["answers"]]
 
     do(teacher, "PUT", "/slide", kind="answers", round=1)
     assert shown() == [("Wise", None), ("Apt", None)]
     assert "Rude" not in json.dumps(teacher.projector())
-    assert teacher.view()["rounds"][0]["tables"][0]["answers"][1]["text"] == "Rude"
+    assert teacher.tables(1)[0]["answers"][1]["text"] == "Rude"
     do(teacher, "POST", "/rounds/end")
     do(teacher, "PUT", "/slide", kind="answers", round=1)
-    with watching(teacher, "/board/live", board(teacher)["projector"]) as projector:
+    with watching(teacher, "/board/live", teacher.board()["projector"]) as projector:
         projector.until()
         seats[0].ask("PUT", "/answers/0", game=1, text="Ruder").raise_for_status()
         assert [it["text"] for it in projector.until()["changes"]["slide"]["answers"]] == ["Wise"]
@@ -316,13 +343,12 @@ def test_only_a_round_with_nothing_to_lose_can_be_dropped(start_server):
     do(teacher, "DELETE", "/rounds/1")
     server.kill()
     server.start()
-    assert [(it["title"], it["tables"][0]["turn"]) for it in teacher.view()["rounds"]] == [
-        ("Meant", 1)
-    ]
+    assert teacher.board()["latest"]["rule_sets"][0]["ruleset"]["title"] == "Meant"
+    assert [it["turn"] for it in teacher.tables(1)] == [1]
     assert refusal(unplayed.ask("GET")) == (404, "no-table")
     do(teacher, "POST", "/rounds/end")
     do(teacher, "DELETE", "/rounds/1")
-    assert teacher.view()["rounds"] == []
+    assert teacher.board()["rounds"] == []
 
 
 def test_the_board_is_sent_only_what_changed_and_that_adds_up_to_the_whole(server):
@@ -343,7 +369,9 @@ def test_the_board_is_sent_only_what_changed_and_that_adds_up_to_the_whole(serve
 
         teacher.seat(keys[3]).move("discard a").raise_for_status()
         assert {part: [*it] for part, it in heard().items()} == {"tables": ["2"]}
-        (desk,) = teacher.admit("Desk", paper=True)
+        desk = teacher.ask("POST", "/students", name="Desk", paper=True).json()["key"]
+        assert {part: [*it] for part, it in heard().items()} == {"students": ["7"]}
+        do(teacher, "POST", "/students/7/seat")
         assert {part: [*it] for part, it in heard().items()} == {
             "students": ["7"],
             "tables": ["-7"],
@@ -357,7 +385,7 @@ def test_the_board_is_sent_only_what_changed_and_that_adds_up_to_the_whole(serve
         do(teacher, "POST", "/shuffle")
         teacher.claim("Student 2", "c" * 32)
         heard(lambda changes: "claims" in changes)
-        assert seen == board(teacher)
+        assert seen == teacher.board()
 
 
 def test_the_teacher_sees_who_is_away_and_a_student_hears_of_a_teammate(start_server):
@@ -374,38 +402,11 @@ def test_the_teacher_sees_who_is_away_and_a_student_hears_of_a_teammate(start_se
             )
 
         staff.until(away("2", True))
-        assert not board(teacher)["students"]["1"]["away"]
+        assert not teacher.board()["students"]["1"]["away"]
         teacher.view(two)
         staff.until(away("2", False))
         teacher.admit("Three")
         assert student.until()["teammates"] == ["Student 2", "Three"]
-
-
-def test_a_released_class_goes_on_from_mid_round_into_a_studio(start_server):
-    server = start_server(class_kept=math.inf, table_kept=math.inf, bot_pause=600)
-    server.kill()
-    for file in server.data.iterdir():
-        file.unlink()
-    shutil.copy(RELEASED / FILE, server.data)
-    server.start()
-    notes = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))
-    teacher = Teacher(server)
-    teacher.code, teacher.key, stored = next(
-        (seen["code"], key, seen)
-        for _, key, seen in notes["answers"]
-        if seen.get("role") == "teacher"
-    )
-    assert (stored["playing"], board(teacher)["slide"]["kind"]) == (True, "play")
-    teacher.admit("Late")
-    do(teacher, "POST", "/rounds/end")
-    do(teacher, "PUT", "/variants/1", prediction="same")
-    do(teacher, "POST", "/playtests")
-    server.kill()
-    server.start()
-    now = teacher.view()
-    assert now["students"][:-1] == stored["students"]
-    assert len(now["rounds"]) == len(stored["rounds"]) + 1
-    assert now["rounds"][0]["tables"] == stored["rounds"][0]["tables"]
 
 
 def test_a_late_report_finds_its_round_after_an_earlier_one_is_dropped(server):
@@ -419,3 +420,20 @@ def test_a_late_report_finds_its_round_after_an_earlier_one_is_dropped(server):
     do(teacher, "PUT", "/paper", desk, score=5, round_id=second)
     assert [(it["Round"], it["Score"]) for it in rows(teacher)] == [("1", "5")]
     assert refusal(teacher.ask("PUT", "/paper", desk, score=5, round_id=first)) == (409, "no-round")
+
+
+def test_erasing_a_student_erases_the_wording_of_the_variants_that_they_sent(start_server):
+    teacher, keys = class_of(server := start_server(), 6)
+    do(teacher, "PUT", "/studio", open=True)
+    for table, word in ((1, "Quokka"), (2, "Wombat")):
+        words = {"title": word, "why": word, "house_rules": [word], "questions": [word, word]}
+        do(teacher, "PUT", f"/variants/{table}", keys[3 * table - 3], prediction="same", **words)
+    do(teacher, "POST", "/playtests")
+    do(teacher, "POST", "/rounds/end")
+    teacher.seat(keys[3]).ask("PUT", "/answers/1", game=1, text="Kept").raise_for_status()
+    for number in (1, 5):
+        do(teacher, "POST", f"/students/{number}/erase")
+    stored = b"".join(file.read_bytes() for file in server.data.iterdir())
+    assert (b"Quokka" in stored, b"Wombat" in stored) == (False, True)
+    assert [it["text"] for it in teacher.tables(1)[1]["answers"]] == ["Kept"]
+    assert teacher.seat(keys[3]).view()["house_rules"] == ["…"]

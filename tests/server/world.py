@@ -23,7 +23,7 @@ ANYONE, SEATED, OWNER, TEACHER = ROLES, {"owner", "other seat"}, {"owner"}, {"te
 RULES = {"preset": "sheet", "rules": {"lives": 2}, "title": "Ours", "questions": ["Why?"]}
 DEAL = deal_code(Setup().rules.cards)
 VARIANT = {"prediction": "less", "why": "Fewer lives", "version": 1}
-VERDICT = {"round": 1, "hard": "more", "fun": "same", "change": "More clues"}
+VERDICT = {"round_id": 1, "hard": "more", "fun": "same", "change": "More clues"}
 RECORD = {
     "format": 1,
     "rules": {"lives": 2},
@@ -79,9 +79,12 @@ ROUTES = {
     ("POST", f"{CLASS}/claims"): (ANYONE, {"name": "Early", "key": "c" * 32}),
     ("PUT", CLASS + "/claims/{number}"): (TEACHER, None),
     ("DELETE", CLASS + "/claims/{number}"): (TEACHER, None),
-    ("PUT", f"{CLASS}/paper"): ({"paper"}, {"score": 3, "answers": ["Yes"], "round": 1}),
+    ("PUT", f"{CLASS}/paper"): ({"paper"}, {"score": 3, "answers": ["Yes"], "round_id": 1}),
     ("PATCH", CLASS + "/students/{number}"): (TEACHER, {"name": "Renamed", "group": None}),
     ("DELETE", CLASS + "/students/{number}"): (TEACHER, None),
+    ("POST", CLASS + "/students/{number}/seat"): (TEACHER, {"of": None}),
+    ("PUT", CLASS + "/rounds/{number}/tables/{table}"): (TEACHER, {"score": 3, "excluded": True}),
+    ("PUT", CLASS + "/rounds/{number}/variants/{variant}/withheld"): (TEACHER, {"withheld": True}),
     ("POST", f"{CLASS}/shuffle"): (TEACHER, None),
     ("PUT", f"{CLASS}/coming"): (TEACHER, RULES),
     ("POST", f"{CLASS}/rounds"): (TEACHER, RULES),
@@ -128,7 +131,7 @@ class World:
             "other seat": neighbour.key,
             "student": student,
             "paper": paper,
-            "projector": self.teacher.view()["projector"],
+            "projector": self.teacher.board()["projector"],
             "teacher": self.teacher.key,
         }
 
@@ -141,6 +144,7 @@ class World:
             "seat": 1,
             "question": 0,
             "table": 1,
+            "variant": 1,
             "answer": "1.change",
             "number": self.claim if "claims" in path else 1,
         } | places
@@ -155,4 +159,4 @@ class World:
             return answer
 
     def state(self):
-        return self.owner.view(), self.student.view(), self.teacher.view()
+        return self.owner.view(), self.student.view(), self.teacher.board()

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from tests.games import DECK
-from tests.server.test_keeping import STORED, holds
+from tests.server.test_keeping import STORED, differences
 from tests.server.world import DEAL, RECORD, ROUTES, RULES
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.play.pace import Pace
@@ -142,7 +142,8 @@ def test_what_a_browser_kept_in_each_format_opens_and_plays_on(new_tab, shelf, n
     shelf.update(json.loads((folder / "shelf.json").read_bytes()))
     notes = json.loads((folder / "expected.json").read_bytes())
     for path, key, expected in notes["answers"]:
-        assert holds(json.loads(new_tab().send("GET", path, b"", key, "en")[1]), expected), path
+        found = json.loads(new_tab().send("GET", path, b"", key, "en")[1])
+        assert [*differences(found, expected, path)] == []
     path, key = notes["on turn"]
     assert new_tab().ask("POST", f"{path}/moves", {"turn": 0, "move": "play a"}, key)["turn"] == 1
 

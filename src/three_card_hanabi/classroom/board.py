@@ -1,4 +1,4 @@
-"""The light form of a class, for its teacher and projector: one whole board, and then its changes.
+"""A class, for its teacher and projector: one whole board, and then its changes.
 
 Only the latest round's tables are on it, so its cost does not grow with the rounds.
 """
@@ -9,24 +9,23 @@ from typing import Any, TypeVar, cast
 
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom
-from three_card_hanabi.classroom.outcomes import fit_to_project, rule_set_view, variant_view
+from three_card_hanabi.classroom.parts import listed, round_facts, round_name, variant_view
+from three_card_hanabi.classroom.public import for_the_projector
 from three_card_hanabi.classroom.roster import erased_name
 from three_card_hanabi.classroom.rounds import TableId
 from three_card_hanabi.classroom.shapes import (
     Board,
     BoardChanges,
+    ClaimView,
     Countdown,
     Present,
-    Progress,
     RoundDetail,
     RoundFacts,
-    RoundName,
     Tile,
     VariantView,
 )
 from three_card_hanabi.classroom.slides import rounds_on, slide_view
 from three_card_hanabi.classroom.tiles import tile, tiles
-from three_card_hanabi.classroom.views import claims_view, listed
 from three_card_hanabi.classroom.watchers import News
 from three_card_hanabi.play.codes import projector_key
 from three_card_hanabi.play.parts import ruleset
@@ -55,28 +54,34 @@ class BoardReader:
     async def whole(self) -> Board:
         await self._classes.load([*self._classroom.rounds[-1:], *rounds_on(self._classroom)])
         classroom = self._classroom
-        numbers = range(1, len(classroom.rounds) + 1)
+        count = len(classroom.rounds)
         latest = classroom.rounds[-1].dealt if classroom.rounds else {}
         removed = [it for it in classroom.removed if it.name != erased_name(it.id)]
-        return {
+        board: Board = {
             "code": classroom.code,
-            "role": "teacher" if self._for_teacher else "projector",
-            "projector": projector_key(self._key) if self._for_teacher else None,
+            "role": "teacher",
+            "projector": projector_key(self._key),
             "names_shown": classroom.names_shown,
             "playing": bool(classroom.playing),
             "designing": classroom.designing,
             "coming": _coming(classroom),
             "countdown": self._counting_down(),
-            "rounds": [_round_name(classroom, number) for number in numbers],
+            "rounds": [round_name(*it) for it in enumerate(classroom.rounds, start=1)],
             "past_changes": self._classes.past_changes(self._code),
-            "latest": _round_facts(classroom, numbers[-1], self._for_teacher) if numbers else None,
+            "latest": _round_facts(classroom, count) if count else None,
             "slide": slide_view(self._classes, classroom),
-            "claims": claims_view(self._classes, classroom) if self._for_teacher else [],
-            "removed": [*map(listed, removed)] if self._for_teacher else [],
+            "claims": self._claims(),
+            "removed": [*map(listed, removed)],
             "students": _by_id(classroom.by_id, self._student),
             "tables": _by_id(latest, self._tile),
             "variants": _by_id(classroom.variants, self._variant),
         }
+        seen = self._for_the_key(board)
+        seen["variants"] = {table: it for table, it in seen["variants"].items() if it}
+        return cast(Board, seen)
+
+    def _for_the_key(self, parts: Mapping[str, Any]) -> dict[str, Any]:
+        return dict(parts) if self._for_teacher else for_the_projector(self._classroom, parts)
 
     async def follow(self) -> AsyncGenerator[Board | BoardChanges, None]:
         with self._classes.watch(self._code, self._key) as watcher:
@@ -97,35 +102,39 @@ class BoardReader:
             await self._classes.load(rounds_on(self._classroom))
             fresh["slide"] = slide_view(self._classes, self._classroom)
         classroom = self._classroom
-        return fresh | {
+        fresh |= {
             "names_shown": classroom.names_shown,
             "countdown": self._counting_down(),
             "past_changes": self._classes.past_changes(self._code),
-            "claims": claims_view(self._classes, classroom) if self._for_teacher else [],
+            "claims": self._claims(),
             "students": {str(n): self._student(n) for n in news.students},
             "tables": {str(n): self._tile(n) for n in news.tables},
             "variants": {str(n): self._variant(n) for n in news.variants},
         }
+        return self._for_the_key(fresh)
+
+    def _claims(self) -> list[ClaimView]:
+        classroom = self._classroom
+        return [
+            {"number": claim.number, "student": student.id, "name": student.name}
+            for claim in self._classes.claims.waiting(classroom.code)
+            if (student := classroom.by_id.get(claim.student))
+            and not classroom.knows(claim.key_hash)
+        ]
 
     def _student(self, number: int) -> Present | None:
-        student, away = self._classroom.by_id.get(number), self._classes.watchers(self._code).away
-        return {**listed(student), "away": number in away} if student else None
+        if not (student := self._classroom.by_id.get(number)):
+            return None
+        away = number in self._classes.watchers(self._code).away
+        return {**listed(student), "away": away, "waiting": self._classroom.is_waiting(student)}
 
     def _tile(self, table: TableId) -> Tile | None:
-        classroom = self._classroom
-        if not classroom.rounds:
-            return None
-        seen = tile(self._classes, classroom, classroom.rounds[-1], table)
-        return {**seen, "answers": [], "verdicts": []} if seen and not self._for_teacher else seen
+        rounds = self._classroom.rounds
+        return tile(self._classes, self._classroom, rounds[-1], table) if rounds else None
 
-    def _variant(self, table: TableId) -> VariantView | Progress | None:
-        if not (variant := self._classroom.variants.get(table)):
-            return None
-        if self._for_teacher:
-            return variant_view(self._classroom, variant)
-        if variant.withheld:
-            return None
-        return "tested" if self._classroom.has_tested(variant) else "new"
+    def _variant(self, table: TableId) -> VariantView | None:
+        variant = self._classroom.variants.get(table)
+        return variant_view(self._classroom, variant) if variant else None
 
     def _counting_down(self) -> Countdown | None:
         """It is made afresh only when the teacher sets it, or else it would always be news."""
@@ -159,24 +168,14 @@ async def round_detail(classes: Classes, code: str, key: str | None, number: int
     classroom = classes.classroom(code)
     found = tiles(classes, classroom, classroom.round(number))
     return {
-        **_round_facts(classroom, number, for_teacher=True),
+        **_round_facts(classroom, number),
         "tables": {str(it["id"]): it for it in found},
     }
 
 
-def _round_name(classroom: Classroom, number: int) -> RoundName:
+def _round_facts(classroom: Classroom, number: int) -> RoundFacts:
     played = classroom.round(number)
-    return {"number": number, "ended": played.ended, "playtest": played.is_playtest}
-
-
-def _round_facts(classroom: Classroom, number: int, for_teacher: bool) -> RoundFacts:
-    played = classroom.round(number)
-    deals = played.deals if for_teacher else map(fit_to_project, played.deals)
-    return {
-        **_round_name(classroom, number),
-        "rule_sets": [rule_set_view(classroom, played, deal) for deal in deals],
-        "questions": [text for text, _ in played.questions],
-    }
+    return round_facts(classroom, number, played, [text for text, _ in played.questions])
 
 
 def _coming(classroom: Classroom) -> list[Ruleset]:

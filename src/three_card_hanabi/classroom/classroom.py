@@ -1,12 +1,11 @@
 """A class: its students, their groups, and its rounds. Immutable, like a table."""
 
-from collections.abc import Iterable, Mapping
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from random import SystemRandom
-from typing import Any
 
-from three_card_hanabi.classroom.rounds import Round, TableId, Variant, WhichRound, codes_in
+from three_card_hanabi.classroom.rounds import Deal, Round, TableId, Variant, codes_in
 from three_card_hanabi.classroom.shapes import SlideKind
 from three_card_hanabi.play.codes import hashed
 from three_card_hanabi.play.facts import pseudonym_for
@@ -18,6 +17,9 @@ from three_card_hanabi.play.table import Table
 GROUP = 3
 MOST_STUDENTS = 600
 MOST_ROUNDS = 30
+MOST_FORMER_NAMES = 10
+# NFD takes the accents off most letters, but not the strokes off these.
+PLAIN_LETTERS = dict.fromkeys(range(0x300, 0x370)) | str.maketrans("đħıłø", "dhilo")
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,16 @@ class Student:
     key_hash: str
     group: int  # From 1. A table that plays on paper is one student, in group 0.
     table: str | None = None  # The code of the last one that they were dealt into.
+    former_names: tuple[str, ...] = ()  # Never shown. They only lead back to the seat.
+    placed: bool = False  # The teacher chose their table.
 
     @property
     def table_id(self) -> TableId:
         return self.group or -self.id
+
+    def once_called(self, name: str) -> "Student":
+        names = dict.fromkeys([*self.former_names, name])
+        return replace(self, former_names=tuple(names)[-MOST_FORMER_NAMES:])
 
 
 @dataclass(frozen=True)
@@ -53,7 +61,8 @@ class Classroom:
     rounds: tuple[Round, ...] = ()
     names_shown: bool = False
     joined: int = 0  # Ever, so that an id is never used twice.
-    started: int = 0  # The same for rounds.
+    started: int = 0  # The same for rounds,
+    designed: int = 0  # and for variants.
     coming: tuple[Setup, ...] = ()  # What the teacher has chosen for the next round.
     designing: bool = False
     variants: Mapping[TableId, Variant] = field(default_factory=dict)
@@ -104,8 +113,22 @@ class Classroom:
         return next((student for student in self.students if student.key_hash == key_hash), None)
 
     def student_named(self, name: str) -> Student | None:
-        wanted = folded(name)
-        return next((it for it in self.students if it.name.casefold() == wanted), None)
+        """Or else who once had that name, or has it but for its accents."""
+        for spelling in (str.casefold, _without_accents):
+            wanted = spelling(folded(name))
+            named = [it for it in self.students if spelling(it.name) == wanted]
+            renamed = [it for it in self.students if wanted in map(spelling, it.former_names)]
+            if named or renamed:
+                return (named or renamed)[0]
+        return None
+
+    def is_waiting(self, student: Student) -> bool:
+        """They joined during the round, and the teacher has not seated them."""
+        if not (playing := self.playing):
+            return False
+        if student.group:
+            return student.table not in playing.tables
+        return student.table_id not in playing.dealt
 
     def pseudonym(self, student: Student) -> str:
         return pseudonym_for(self.teacher_hash, student.id)
@@ -116,18 +139,19 @@ class Classroom:
             raise Refusal("no-round")
         return self.rounds[number - 1]
 
-    def number_of(self, which: WhichRound) -> int:
-        if which.id is None:
-            return len(self.rounds) if which.number is None else which.number
+    def number_of(self, round_id: int | None) -> int:
+        """With no id, the latest round's."""
+        if round_id is None:
+            return len(self.rounds)
         ids = [played.id for played in self.rounds]
-        if which.id not in ids:
+        if round_id not in ids:
             raise Refusal("no-round")
-        return ids.index(which.id) + 1
+        return ids.index(round_id) + 1
 
     def has_tested(self, variant: Variant) -> bool:
         """As it stands, in the latest playtest."""
         deals = next((it.deals for it in reversed(self.rounds) if it.is_playtest), ())
-        return any(deal.variant == variant for deal in deals)
+        return any(variant.is_version_of(deal.variant) for deal in deals)
 
     def is_teacher(self, key: str | None) -> bool:
         return hashed(key or "") == self.teacher_hash
@@ -147,55 +171,46 @@ class Classroom:
         return replace(self, students=(*self.students, student), joined=student.id)
 
     def renamed(self, number: int, name: str) -> "Classroom":
-        others = (student.name for student in self.students if student.id != number)
-        return self._changed(number, name=numbered(read_name(name), others))
+        """One who has been removed can still be on a slide, so they can be renamed too."""
+        old = self.past_or_present(number)
+        name = numbered(read_name(name), (it.name for it in self.students if it is not old))
+        if number not in self.by_id:
+            return self.with_removed(replace(old, name=name))
+        return self.with_changed(replace(old.once_called(old.name), name=name))
 
-    def with_new_key(self, number: int, key_hash: str) -> "Classroom":
-        return self._changed(number, key_hash=key_hash)
+    def with_changed(self, *students: Student) -> "Classroom":
+        new = {student.id: student for student in students}
+        return replace(self, students=tuple(new.get(it.id, it) for it in self.students))
+
+    def without(self, student: Student) -> "Classroom":
+        return replace(self, students=tuple(it for it in self.students if it.id != student.id))
 
     def with_removed(self, student: Student) -> "Classroom":
-        return replace(
-            self,
-            students=tuple(it for it in self.students if it.id != student.id),
-            removed=(*(it for it in self.removed if it.id != student.id), student),
-        )
-
-    def reseated(self, number: int, group: int) -> "Classroom":
-        """Joining a full group swaps places with its last member."""
-        self.check_between_rounds()
-        mover = self.student(number)
-        if not mover.group or not 1 <= group <= MOST_STUDENTS:
-            raise Refusal("no-group")
-        there = [it for it in self.groups.get(group, []) if it != mover]
-        made_room = self._changed(there[-1].id, group=mover.group) if len(there) >= GROUP else self
-        return made_room._changed(number, group=group)
-
-    def shuffled(self) -> "Classroom":
-        """New tables design afresh. A variant that was playtested stays in its round."""
-        self.check_between_rounds()
-        if self.designing:
-            raise Refusal("designing")
-        seated = [student.id for student in self.students if student.group]
-        SystemRandom().shuffle(seated)
-        groups = {number: place // GROUP + 1 for place, number in enumerate(seated)}
-        unused = (it for it in self.variants.values() if not (it.withheld or self.has_tested(it)))
-        return replace(
-            self,
-            students=tuple(replace(it, group=groups.get(it.id, 0)) for it in self.students),
-            variants={it.table: it for it in unused},
-            slide=Slide("join"),
-        )
+        others = (it for it in self.removed if it.id != student.id)
+        removed = sorted([*others, student], key=lambda it: it.id)
+        return replace(self.without(student), removed=tuple(removed))
 
     def seated_at(self, tables: Iterable[Table]) -> "Classroom":
         codes = {player.key_hash: table.code for table in tables for player in table.players}
-        students = [
-            replace(it, table=codes[it.key_hash]) if it.key_hash in codes else it
-            for it in self.students
-        ]
-        return replace(self, students=tuple(students))
+        seated = (it for it in self.students if it.key_hash in codes)
+        return self.with_changed(*(replace(it, table=codes[it.key_hash]) for it in seated))
 
     def with_variant(self, variant: Variant) -> "Classroom":
         return replace(self, variants={**self.variants, variant.table: variant})
+
+    def with_every_variant(self, changed: Callable[[Variant], Variant]) -> "Classroom":
+        """Those in the studio, and each version that was playtested."""
+
+        def of_deal(deal: Deal) -> Deal:
+            variant = deal.variant and changed(deal.variant)
+            return replace(deal, setup=variant.setup, variant=variant) if variant else deal
+
+        rounds = (
+            replace(it, deals=tuple(map(of_deal, it.deals))) if it.is_playtest else it
+            for it in self.rounds
+        )
+        variants = {table: changed(it) for table, it in self.variants.items()}
+        return replace(self, rounds=tuple(rounds), variants=variants)
 
     def with_round(self, number: int, played: Round) -> "Classroom":
         return replace(self, rounds=(*self.rounds[: number - 1], played, *self.rounds[number:]))
@@ -211,10 +226,9 @@ class Classroom:
         if len(self.rounds) >= MOST_ROUNDS:
             raise Refusal("too-many-rounds", count=MOST_ROUNDS)
 
-    def _changed(self, number: int, **changes: Any) -> "Classroom":
-        old = self.student(number)
-        students = (replace(it, **changes) if it is old else it for it in self.students)
-        return replace(self, students=tuple(students))
+
+def _without_accents(name: str) -> str:
+    return unicodedata.normalize("NFD", name.casefold()).translate(PLAIN_LETTERS)
 
 
 def check_threes(*setups: Setup) -> None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom, Slide
 from three_card_hanabi.classroom.shapes import Mark
-from three_card_hanabi.classroom.slides import answers_on
 from three_card_hanabi.classroom.tiles import fingerprint, tiles
 from three_card_hanabi.classroom.watchers import News
 from three_card_hanabi.play.refusal import Refusal
@@ -14,9 +13,14 @@ from three_card_hanabi.play.refusal import Refusal
 def put_up(classes: Classes, classroom: Classroom, asked: Slide, *, clear: bool) -> None:
     """`clear` lets the slide show the answers that are there now. Later ones wait."""
     slide = _checked(classroom, asked)
-    if clear and slide.round:
-        played, answers = classroom.round(slide.round), answers_on(classes, classroom, slide)
-        cleared = played.cleared | {fingerprint(it["id"], it["text"]) for _, it in answers}
+    if clear and slide.round and slide.kind in ("answers", "variant"):
+        played = classroom.round(slide.round)
+        cleared = played.cleared | {
+            fingerprint(it["id"], it["text"])
+            for tile in tiles(classes, classroom, played)
+            for it in tile["answers"]
+            if it["question"] == slide.question
+        }
         classroom = classroom.with_round(slide.round, replace(played, cleared=cleared))
     latest = set(classroom.rounds[-1].dealt) if classroom.rounds else set()
     classes.commit(replace(classroom, slide=slide), news=News(tables=latest, slide=True))

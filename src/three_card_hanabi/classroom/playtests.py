@@ -1,13 +1,14 @@
 """A playtest: a round in which each table plays another's variant, and gives its verdict."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
+from functools import partial
 from typing import NamedTuple
 
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom, Student
 from three_card_hanabi.classroom.fair_deals import FairDeal, fair_deal
-from three_card_hanabi.classroom.rounds import Deal, Round, TableId, Variant, Verdict, WhichRound
+from three_card_hanabi.classroom.rounds import Deal, Round, TableId, Variant, Verdict
 from three_card_hanabi.classroom.running import deal_round
 from three_card_hanabi.classroom.shapes import Compared
 from three_card_hanabi.classroom.watchers import News
@@ -26,15 +27,13 @@ async def start_playtest(classes: Classes, code: str, key: str | None) -> None:
             break
         for rules in missing:
             found[rules] = await classes.work.run(fair_deal, [rules])
-    deals = []
-    for variant in variants:
+    tables = {it: {one.id for one in classroom.at_table(it)} for it in classroom.table_ids}
+    dealt = share_out(tables, variants, _tested(classroom.rounds))
+    played, deals = sorted(set(dealt.values())), []  # Any other waits for the next playtest.
+    for variant in (variants[number] for number in played):
         deck, (best,) = found[variant.setup.rules]
         deals.append(Deal(variant.setup, deck, best, variant))
-    designers = [variant.table for variant in variants]
-    usual = Counter(Rules().cards)
-    more_cards = {it.table for it in variants if Counter(it.setup.rules.cards) - usual}
-    dealt = share_out(classroom.table_ids, designers, _tested(classroom.rounds), more_cards)
-    deal_round(classes, classroom, deals, dealt)
+    deal_round(classes, classroom, deals, {table: played.index(it) for table, it in dealt.items()})
 
 
 def _to_test(classroom: Classroom) -> list[Variant]:
@@ -44,9 +43,9 @@ def _to_test(classroom: Classroom) -> list[Variant]:
     return sorted(variants, key=lambda it: _place(it.table))
 
 
-def _tested(rounds: Sequence[Round]) -> Counter[tuple[TableId, TableId]]:
+def _tested(rounds: Sequence[Round]) -> Counter[tuple[TableId, int]]:
     return Counter(
-        (table, variant.table)
+        (table, variant.id)
         for played in rounds
         for table in played.dealt
         if (variant := played.deal_of(table).variant)
@@ -56,7 +55,7 @@ def _tested(rounds: Sequence[Round]) -> Counter[tuple[TableId, TableId]]:
 class _Cost(NamedTuple):
     """The reasons against giving a table one variant, the weightiest first."""
 
-    is_own: bool
+    authors_there: int
     needs_more_cards: bool
     testers: int
     times_tested: int
@@ -64,37 +63,48 @@ class _Cost(NamedTuple):
 
 
 def share_out(
-    tables: Sequence[TableId],
-    designers: Sequence[TableId],
-    tested: Mapping[tuple[TableId, TableId], int],
-    more_cards: Collection[TableId] = (),
+    tables: Mapping[TableId, Set[int]],
+    variants: Sequence[Variant],
+    tested: Mapping[tuple[TableId, int], int],
 ) -> dict[TableId, int]:
-    """Which designers' variant each table plays: the next along, and its own only as a last resort.
+    """Which variant each table of students plays: the next along that none of them designed.
 
-    `tested` counts how often a table has had a designer's, so that a second playtest differs.
-    A paper table has only the usual deck, so it chooses first, and avoids those in `more_cards`.
+    `tested` counts how often a table has had each variant, so that a second playtest differs.
+    A paper table has only the usual deck, so it chooses first, and avoids those that need more.
     """
-    dealt = dict.fromkeys(tables, 0)
-    testers = [0] * len(designers)
+    usual = Counter(Rules().cards)
+    more_cards = [bool(Counter(it.setup.rules.cards) - usual) for it in variants]
+    dealt, testers = dict.fromkeys(tables, 0), [0] * len(variants)
+
+    def cost(table: TableId, number: int) -> _Cost:
+        variant = variants[number]
+        return _Cost(
+            authors_there=len(variant.authors & tables[table]),
+            needs_more_cards=table < 0 and more_cards[number],
+            testers=testers[number],
+            times_tested=tested.get((table, variant.id), 0),
+            comes_earlier=_place(variant.table) < _place(table),
+        )
+
+    def find_tester(number: int, asked: set[TableId]) -> bool:
+        """It takes a table whose variant has another, or can find another in the same way."""
+        for table in sorted(tables, key=lambda it: testers[dealt[it]] < 2):
+            new, old = cost(table, number), cost(table, dealt[table])
+            if table not in asked and new[:2] <= old[:2]:  # No more its own, and as playable.
+                asked.add(table)
+                if testers[dealt[table]] > 1 or find_tester(dealt[table], asked):
+                    testers[dealt[table]] -= 1
+                    testers[number] += 1
+                    dealt[table] = number
+                    return True
+        return False
+
     for table in sorted(tables, key=lambda it: it > 0):
-        costs = [
-            _Cost(
-                is_own=it == table,
-                needs_more_cards=table < 0 and it in more_cards,
-                testers=testers[n],
-                times_tested=tested.get((table, it), 0),
-                comes_earlier=_place(it) < _place(table),
-            )
-            for n, it in enumerate(designers)
-        ]
-        dealt[table] = costs.index(min(costs))
+        dealt[table] = min(range(len(variants)), key=partial(cost, table))
         testers[dealt[table]] += 1
-    # The last table can find that only its own is left untested. Then another tests it instead.
-    for untested in (n for n, count in enumerate(testers) if not count):
-        for table, number in dealt.items():
-            if testers[number] > 1 and table != designers[untested]:
-                dealt[table], testers[number] = untested, testers[number] - 1
-                break
+    for number in range(len(variants)):  # The last tables can find only their own untested.
+        if not testers[number]:
+            find_tester(number, set())
     return dealt
 
 
@@ -107,13 +117,13 @@ def give_verdict(
     classes: Classes,
     code: str,
     key: str | None,
-    which: WhichRound,
+    round_id: int | None,
     hard: Compared,
     fun: Compared,
     change: str,
 ) -> None:
     classroom, student = classes.attended(code, key)
-    played = classroom.round(number := classroom.number_of(which))
+    played = classroom.round(number := classroom.number_of(round_id))
     table = _table_in(classes, played, student)
     if not played.is_playtest or table not in played.dealt:
         raise Refusal("not-playtester")

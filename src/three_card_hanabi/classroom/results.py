@@ -9,62 +9,73 @@ from three_card_hanabi.classroom.shapes import Tile
 from three_card_hanabi.classroom.tiles import table_name, tiles
 from three_card_hanabi.text import Message, to_reader
 
-COLUMNS = ("round", "rules", "table", "cards", "score", "out-of", "best", "name")
-AFTER_THE_QUESTIONS = (
-    "first-row", "counted", "bots", "review", "variant", "house-rules", "talking", "designers",
-    "prediction", "why", "verdict.hard", "verdict.fun", "verdict.change",
+COLUMNS = (
+    "round", "table", "name", "cards", "score", "other-score", "counted", "first-row", "own-score",
+    "out-of", "best", "bots", "review", "rules", "variant", "house-rules", "talking", "designers",
+    "authors", "prediction", "why", "verdict.hard", "verdict.fun", "verdict.change",
 )  # fmt: skip
 
 
 def results(classes: Classes, classroom: Classroom, reviews_at: str) -> Iterator[list[object]]:
     """A heading, then a row for each student in each round."""
     questions = dict.fromkeys(it for played in classroom.rounds for it in _headings(played))
-    yield [*map(_said, COLUMNS), *questions, *map(_said, AFTER_THE_QUESTIONS)]
+    yield [*map(_said, COLUMNS), *questions]
     for number, played in enumerate(classroom.rounds, start=1):
         asked = _headings(played)
         for tile in tiles(classes, classroom, played):
-            if tile["score"] is None and not tile["verdicts"]:
+            if tile["score"] is None and not (tile["verdicts"] or tile["answers"]):
                 continue
             texts = {
                 (it["name"], None if it["question"] is None else asked[it["question"]]): it["text"]
                 for it in tile["answers"]
             }
-            verdicts = {
-                it["name"]: [_said(f"hard.{it['hard']}"), _said(f"fun.{it['fun']}")]
-                for it in tile["verdicts"]
-            }
-            before, after = _game(played, tile), _notes(classroom, played, tile, reviews_at)
+            game = {"round": number, **_game(classroom, played, tile, reviews_at)}
             for place, name in enumerate(tile["names"] or [""]):
-                answers = [texts.get((name, it), "") for it in questions]
-                verdict = [*verdicts.get(name, ["", ""]), texts.get((name, None), "")]
-                yield [number, *before, name, *answers, _yes_or_no(not place), *after, *verdict]
+                cells = game | _verdict(tile, name) | ({} if place else _score(tile))
+                cells["name"], cells["first-row"] = name, _yes_or_no(not place)
+                cells["verdict.change"] = texts.get((name, None))
+                yield [*map(cells.get, COLUMNS), *(texts.get((name, it)) for it in questions)]
 
 
-def _game(played: Round, tile: Tile) -> list[object]:
-    deal = played.deal_of(tile["id"])
-    rules, best = deal.setup.rules, deal.best_score if played.ended else None
-    score = [tile["score"], rules.max_score]
-    if tile["id"] < 0:
-        return [rules.shown_changes(), None, _said("paper"), *score, None]
-    return [rules.shown_changes(), tile["id"], _said("screen"), *score, best]
+def _score(tile: Tile) -> dict[str, object]:
+    """For a table's first row alone, so that the column's average is the one on the slide."""
+    column = "score" if tile["standing"] == "counted" else "other-score"
+    return {column: tile["score"], "own-score": tile["own_score"] if tile["corrected"] else None}
 
 
-def _notes(classroom: Classroom, played: Round, tile: Tile, reviews_at: str) -> list[object]:
-    deal = played.deal_of(tile["id"])
-    return [
-        _said(f"standing.{tile['standing']}"),
-        tile["bots"],
-        tile["review"] and reviews_at + tile["review"],
-        deal.setup.title,
-        "\n".join(deal.setup.house_rules),
-        _yes_or_no(deal.setup.talking),
-        *(_design(classroom, deal.variant) if deal.variant else ["", "", ""]),
-    ]
+def _game(classroom: Classroom, played: Round, tile: Tile, reviews_at: str) -> dict[str, object]:
+    deal, on_screens = played.deal_of(tile["id"]), tile["paper"] is None
+    return {
+        "table": tile["id"] if on_screens else None,
+        "cards": _said("screen" if on_screens else "paper"),
+        "counted": _said(f"standing.{tile['standing']}"),
+        "out-of": deal.setup.rules.max_score,
+        "best": deal.best_score if played.ended and on_screens else None,
+        "bots": tile["bots"],
+        "review": tile["review"] and reviews_at + tile["review"],
+        "rules": deal.setup.rules.shown_changes(),
+        "variant": deal.setup.title,
+        "house-rules": "\n".join(deal.setup.house_rules),
+        "talking": _yes_or_no(deal.setup.talking),
+        **(_design(classroom, deal.variant) if deal.variant else {}),
+    }
 
 
-def _design(classroom: Classroom, variant: Variant) -> list[object]:
-    designers = table_name(classroom, variant.table)["paper"] or variant.table
-    return [designers, _said(f"prediction.{variant.prediction}"), variant.why]
+def _design(classroom: Classroom, variant: Variant) -> dict[str, object]:
+    return {
+        "designers": table_name(classroom, variant.table)["paper"] or variant.table,
+        "authors": "\n".join(classroom.past_or_present(it).name for it in sorted(variant.authors)),
+        "prediction": _said(f"prediction.{variant.prediction}"),
+        "why": variant.why,
+    }
+
+
+def _verdict(tile: Tile, name: str) -> dict[str, object]:
+    for it in tile["verdicts"]:
+        if it["name"] == name:
+            hard, fun = _said(f"hard.{it['hard']}"), _said(f"fun.{it['fun']}")
+            return {"verdict.hard": hard, "verdict.fun": fun}
+    return {}
 
 
 def _headings(played: Round) -> list[str]:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from three_card_hanabi.classroom.shapes import Compared, Mark
 from three_card_hanabi.play.setup import Setup
@@ -14,22 +13,29 @@ TableId = int
 """A group's number. A table with paper cards has minus its student's id."""
 
 
-class WhichRound(NamedTuple):
-    """As a request names it: by its id, or else by its number, or else the latest."""
-
-    number: int | None
-    id: int | None
-
-
 @dataclass(frozen=True)
 class Variant:
-    table: TableId  # Its designers'.
+    id: int  # Tables' numbers pass to other people. This stays with it through every version.
+    table: TableId  # Where it is being designed.
     setup: Setup
     prediction: Compared
     why: str
     version: int = 1  # So that one designer cannot overwrite another's change unawares.
     withheld: bool = False
-    saved_by: int | None = field(default=None, compare=False)  # A student, or else the teacher.
+    saved_by: int | None = None  # A student, or else the teacher.
+    authors: frozenset[int] = frozenset()  # Those at its table, whenever it was saved.
+    writers: frozenset[int] = frozenset()  # Those of them who saved it, and so typed its words.
+
+    @property
+    def wordless(self) -> Setup:
+        """Its questions stay apart, since answers go by their places."""
+        setup = self.setup
+        questions = (f"… {self.id}.{n}" for n, _ in enumerate(setup.own_questions, start=1))
+        house_rules = ("…",) * len(setup.house_rules)
+        return replace(setup, title=None, own_questions=tuple(questions), house_rules=house_rules)
+
+    def is_version_of(self, other: "Variant | None") -> bool:
+        return other is not None and (self.id, self.version) == (other.id, other.version)
 
 
 @dataclass(frozen=True)
@@ -41,14 +47,27 @@ class Deal:
     best_score: int | None
     variant: Variant | None = None  # In a playtest, as it stood at the start.
 
+    @property
+    def at_table(self) -> Setup:
+        """As its players see it."""
+        return self.variant.wordless if self.variant and self.variant.withheld else self.setup
+
 
 @dataclass(frozen=True)
 class Paper:
     """What a table with paper cards reported."""
 
     student: int
-    score: int
+    score: int | None  # None once it has been taken back.
     answers: list[str]
+
+
+@dataclass(frozen=True)
+class Correction:
+    """The teacher's word on a table's score."""
+
+    score: int | None = None  # In place of its own.
+    excluded: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,19 +93,19 @@ class Round:
     ends_at: float | None = None  # The countdown's, in Unix time.
     marks: Mapping[str, Mark] = field(default_factory=dict)  # By answer.
     cleared: frozenset[str] = frozenset()  # Fingerprints of the answers that may be projected.
+    corrections: Mapping[TableId, Correction] = field(default_factory=dict)
 
     @property
     def is_playtest(self) -> bool:
         return bool(self.deals[0].variant)
 
-    @property
-    def first_deal(self) -> Deal:
-        """The first table's."""
-        return self.deals[next(iter(self.dealt.values()), 0)]
-
     @cached_property
     def codes(self) -> dict[TableId, str]:
         return {group: code for code, group in self.tables.items()}
+
+    @cached_property
+    def deals_on_screens(self) -> set[int]:
+        return {self.dealt[group] for group in self.codes}
 
     @cached_property
     def questions(self) -> list[tuple[Text, int]]:
@@ -97,7 +116,7 @@ class Round:
         return self.questions.index(_questions(self.deal_of(table).setup)[own_number])
 
     def deal_of(self, table: TableId) -> Deal:
-        return self.deals[self.dealt[table]] if table in self.dealt else self.first_deal
+        return self.deals[self.dealt[table]]
 
     def paper_of(self, student: int) -> Paper | None:
         return next((it for it in self.papers if it.student == student), None)
@@ -113,8 +132,7 @@ class Round:
 
     def with_paper(self, paper: Paper) -> "Round":
         others = (it for it in self.papers if it.student != paper.student)
-        dealt = {**self.dealt, -paper.student: self.deals.index(self.deal_of(-paper.student))}
-        return replace(self, papers=(*others, paper), dealt=dealt)
+        return replace(self, papers=(*others, paper))
 
     def with_verdict(self, verdict: Verdict) -> "Round":
         others = (it for it in self.verdicts if it.student != verdict.student)

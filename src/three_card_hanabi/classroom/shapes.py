@@ -5,11 +5,20 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from three_card_hanabi.play.shapes import Ruleset, Said, Settings, Written
+from three_card_hanabi.play.shapes import Ruleset, Said, Settings
 
 Compared = Literal["less", "same", "more"]
 Mark = Literal["pinned", "hidden"]
-Standing = Literal["counted", "playing", "never-moved", "cut-short", "only-bots", "no-report"]
+Standing = Literal[
+    "counted",
+    "on-paper",
+    "playing",
+    "never-moved",
+    "cut-short",
+    "only-bots",
+    "no-report",
+    "excluded",
+]
 """Whether a table's score is in the averages, or else why not."""
 Progress = Literal["new", "tested"]
 SlideKind = Literal["join", "design", "play", "scores", "answers", "compare", "variant"]
@@ -20,7 +29,15 @@ class TableName(TypedDict):
     paper: str | None  # and goes by this name.
 
 
+class Listed(TypedDict):
+    id: int
+    name: str
+    group: int
+
+
 class VariantView(TypedDict):
+    id: int
+    authors: list[Listed]
     table: TableName  # Its designers'.
     ruleset: Ruleset
     prediction: Compared  # Of the score, beside the usual game's.
@@ -37,34 +54,6 @@ class OwnVerdict(TypedDict):
     change: str
 
 
-class ClassTable(TypedDict):
-    group: int
-    paper: bool
-    names: list[str]
-    over: bool
-    score: int
-    answers: list[Written]
-    turn: NotRequired[int]
-    stopped: NotRequired[bool]
-    review: NotRequired[str | None]
-    rules: NotRequired[Settings]  # These three, in a round with several rule sets.
-    max_score: NotRequired[int]
-    best_score: NotRequired[int | None]
-
-
-class RoundView(Ruleset):
-    ended: bool
-    best_score: int | None
-    tables: list[ClassTable]
-    answers: list[Written]
-
-
-class Listed(TypedDict):
-    id: int
-    name: str
-    group: int
-
-
 class ClaimView(TypedDict):
     number: int
     student: int
@@ -72,19 +61,18 @@ class ClaimView(TypedDict):
 
 
 class PaperView(TypedDict):
-    score: int
+    score: int | None
     answers: list[str]
 
 
 class AnyonesView(TypedDict):
     code: str
-    questions: Sequence[Said]
     playing: bool
     coming: Ruleset | None
 
 
 class VisitorView(AnyonesView):
-    role: Literal["visitor"]
+    role: Literal["visitor", "projector", "teacher"]  # The last two have the board.
 
 
 class Votes(TypedDict):
@@ -109,7 +97,7 @@ class Playtest(TypedDict):
     round: int
     round_id: int
     designers: TableName
-    own: bool  # There was no other to test.
+    own: bool  # They are among its authors, as their table had no other to test.
     verdict: OwnVerdict | None
 
 
@@ -119,6 +107,8 @@ class PaperRound(TypedDict):
     max_score: int
     questions: Sequence[Said]
     report: PaperView | None
+    teachers_score: int | None  # It stands in place of theirs.
+    excluded: bool
 
 
 class StudentView(AnyonesView):
@@ -127,10 +117,10 @@ class StudentView(AnyonesView):
     name: str
     group: int
     teammates: list[str]
+    waiting: bool  # They joined during this round, and have no seat in it yet.
     round: int
     table: str | None
-    ruleset: Ruleset | Literal[False] | None
-    report: PaperView | None
+    ruleset: Ruleset | None  # A paper table's, in the latest round. A screen's table has its own.
     coming_split: Ruleset | None  # Every other table will play by this, in place of `coming`.
     split: bool  # In the latest round, other tables had other rules.
     designing: bool
@@ -140,26 +130,10 @@ class StudentView(AnyonesView):
     paper_rounds: list[PaperRound]  # Those that a paper table can report on.
 
 
-class StaffView(AnyonesView):
-    rounds: list[RoundView]
-    names_shown: bool
-    students: list[Listed]
+ClassView = VisitorView | StudentView
 
 
-class ProjectorView(StaffView):
-    role: Literal["projector"]
-
-
-class TeacherView(StaffView):
-    role: Literal["teacher"]
-    projector: str
-    claims: list[ClaimView]
-
-
-ClassView = VisitorView | StudentView | ProjectorView | TeacherView
-
-
-# The rest is the light form, which the teacher's page and the projector follow.
+# The rest is the board, which the teacher's page and the projector follow.
 
 
 class RuleSetView(TypedDict):
@@ -180,7 +154,8 @@ class AnswerView(TypedDict):
 class Score(TableName):
     score: int | None
     standing: Standing
-    bots: int
+    bots: int  # The seats that a bot holds, or has moved for.
+    own_variant: bool  # One of its players is an author of what it played.
 
 
 class NamedVerdict(TypedDict):
@@ -196,8 +171,10 @@ class Tile(Score):
     over: bool
     stopped: bool  # By the end of the round.
     played: bool  # A person has moved, or a paper table has reported.
-    review: str | None
-    answers: list[AnswerView]  # These two are empty for the projector.
+    own_score: int | None
+    corrected: bool  # The teacher has put `score` in its place.
+    review: str | None  # The projector gets none of these three, nor `names`.
+    answers: list[AnswerView]
     verdicts: list[NamedVerdict]
 
 
@@ -239,6 +216,7 @@ class VariantCard(TypedDict):
     fun: Votes
     changes: list[ShownAnswer]
     usual_max_score: int
+    bots_can_play: bool  # It has no house rule, withheld or not, and no talking.
     next_rules: list[Settings]  # The following cards', for the lab to get on with.
 
 
@@ -262,6 +240,7 @@ class Countdown(TypedDict):
 
 class Present(Listed):
     away: bool
+    waiting: bool  # For the teacher to seat them in this round.
 
 
 class Board(TypedDict):

@@ -5,11 +5,11 @@ from typing import TypeVar
 
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom, Slide
-from three_card_hanabi.classroom.outcomes import fit_to_project, may_be_shown, outcomes, votes
+from three_card_hanabi.classroom.outcomes import outcome, outcomes, votes
 from three_card_hanabi.classroom.paging import answers_in_pages, outcomes_in_pages
+from three_card_hanabi.classroom.public import PublicAnswer, PublicRound, public_round
 from three_card_hanabi.classroom.rounds import Round
 from three_card_hanabi.classroom.shapes import (
-    AnswerView,
     Outcome,
     ShownAnswer,
     SlideView,
@@ -37,21 +37,18 @@ def slide_view(classes: Classes, classroom: Classroom) -> SlideView:
     if slide.kind == "compare":
         seen["outcomes"] = _turn_to(slide, outcomes_in_pages(_compared(classes, classroom)), seen)
     elif slide.round and slide.kind == "scores":
-        tables = tiles(classes, classroom, classroom.round(slide.round))
-        found = outcomes(classroom, slide.round, tables)
+        found = outcomes(classroom, _public(classes, classroom, slide.round))
         seen["outcomes"] = _turn_to(slide, outcomes_in_pages(found), seen)
     elif slide.round and slide.kind == "variant":
         place = _turn_to(slide, range(len(classroom.round(slide.round).deals)), seen)
         seen["card"] = _card(classes, classroom, slide.round, place)
     elif slide.round and slide.question is not None:
-        played = classroom.round(slide.round)
-        answers = _shown(classroom, played, answers_on(classes, classroom, slide))
-        seen["asked"], _ = played.questions[slide.question]
+        public = _public(classes, classroom, slide.round)
+        answers = _shown(public, (it for it in public.answers if it.question == slide.question))
+        seen["asked"] = public.questions[slide.question]
         seen["answers"] = _turn_to(slide, answers_in_pages(str(seen["asked"]), answers), seen)
         named = {it["rule_set"] for it in seen["answers"] if it["rule_set"] is not None}
-        seen["rule_sets"] = {
-            str(it): ruleset(fit_to_project(played.deals[it]).setup) for it in named
-        }
+        seen["rule_sets"] = {str(it): ruleset(public.played.deals[it].setup) for it in named}
     return seen
 
 
@@ -63,81 +60,85 @@ def rounds_on(classroom: Classroom) -> Sequence[Round]:
     return [classroom.round(slide.round)] if slide.round else []
 
 
-def answers_on(
-    classes: Classes, classroom: Classroom, slide: Slide
-) -> list[tuple[Tile, AnswerView]]:
-    """All that belong on any of its pages, whether they may be shown or not."""
-    if not slide.round or slide.kind not in ("answers", "variant"):
-        return []
+def _public(classes: Classes, classroom: Classroom, number: int) -> PublicRound:
+    return public_round(classroom, number, tiles(classes, classroom, classroom.round(number)))
+
+
+def _ordinary_rounds(classes: Classes, classroom: Classroom) -> list[PublicRound]:
     return [
-        (tile, answer)
-        for tile in tiles(classes, classroom, classroom.round(slide.round))
-        for answer in tile["answers"]
-        if answer["question"] == slide.question
+        _public(classes, classroom, number)
+        for number, played in enumerate(classroom.rounds, start=1)
+        if played.ended and not played.is_playtest
     ]
 
 
-def _shown(
-    classroom: Classroom, played: Round, answers: Iterable[tuple[Tile, AnswerView]]
-) -> list[ShownAnswer]:
-    """Sorted by their text, so that their order names nobody."""
-    # A playtest's rule set has only one table, which would give the writers away.
-    labelled = len(played.deals) > 1 and (classroom.names_shown or not played.is_playtest)
-    shown: list[ShownAnswer] = [
+def _shown(public: PublicRound, answers: Iterable[PublicAnswer]) -> list[ShownAnswer]:
+    several, playtest = len(public.played.deals) > 1, public.played.is_playtest
+    return [
         {
-            "text": answer["text"],
-            "name": answer["name"] if classroom.names_shown else None,
-            "pinned": answer["mark"] == "pinned",
-            "rule_set": tile["rule_set"] if labelled else None,
+            "text": it.text,
+            "name": it.name,
+            "pinned": it.pinned,
+            # A playtest's rule set has only one table, which would give the writers away.
+            "rule_set": it.rule_set if several and (it.name or not playtest) else None,
         }
-        for tile, answer in answers
-        if may_be_shown(answer)
+        for it in answers
     ]
-    return sorted(shown, key=lambda it: (not it["pinned"], it["text"]))
 
 
 def _compared(classes: Classes, classroom: Classroom) -> list[Outcome]:
-    found = []
-    for number, played in enumerate(classroom.rounds, start=1):
-        if played.ended and not played.is_playtest:
-            tables = tiles(classes, classroom, played)
-            if any(it["played"] for it in tables):
-                found += outcomes(classroom, number, tables)
-    return found
+    return [
+        found
+        for public in _ordinary_rounds(classes, classroom)
+        if any(it["played"] for it in public.tables)
+        for found in outcomes(classroom, public)
+    ]
 
 
 def _card(classes: Classes, classroom: Classroom, number: int, place: int) -> VariantCard:
-    played = classroom.round(number)
-    tables = tiles(classes, classroom, played)
-    testers = [it for it in tables if it["rule_set"] == place]
-    verdicts = [verdict for tile in testers for verdict in tile["verdicts"]]
-    changes = [(tile, it) for tile in testers for it in tile["answers"] if it["question"] is None]
-    following = played.deals[place + 1 : place + 1 + CARDS_AHEAD]
+    public = _public(classes, classroom, number)
+    verdicts = [it for it in public.verdicts if it.rule_set == place]
+    changes = (it for it in public.answers if it.rule_set == place and it.question is None)
+    following = public.played.deals[place + 1 : place + 1 + CARDS_AHEAD]
+    deals_on_paper = {*public.played.dealt.values()} - public.played.deals_on_screens
     return {
-        "outcome": outcomes(classroom, number, tables)[place],
-        "before": _under_usual_rules(classes, classroom),
-        "hard": votes(it["hard"] for it in verdicts),
-        "fun": votes(it["fun"] for it in verdicts),
-        "changes": _shown(classroom, played, changes),
+        "outcome": outcome(classroom, public, place),
+        "before": _under_usual_rules(classes, classroom, on_paper=place in deals_on_paper),
+        "hard": votes(it.hard for it in verdicts),
+        "fun": votes(it.fun for it in verdicts),
+        "changes": _shown(public, changes),
         "usual_max_score": Setup().rules.max_score,
+        "bots_can_play": _is_enforced(classroom.round(number).deals[place].setup),
         "next_rules": [deal.setup.rules.settings() for deal in following],
     }
 
 
-def _under_usual_rules(classes: Classes, classroom: Classroom) -> Outcome | None:
-    """The one that rests on the most tables, and of those the latest."""
+def _under_usual_rules(classes: Classes, classroom: Classroom, *, on_paper: bool) -> Outcome | None:
+    """With the same kind of cards. It is the one with the most tables, and of those the latest."""
     found = [
-        outcomes(classroom, number, tiles(classes, classroom, played))[place]
-        for number, played in enumerate(classroom.rounds, start=1)
-        for place, deal in enumerate(played.deals)
-        if played.ended and not played.is_playtest and _is_usual(deal.setup)
+        outcome(classroom, public._replace(tables=_of_one_kind(public.tables, on_paper)), place)
+        for public in _ordinary_rounds(classes, classroom)
+        for place, deal in enumerate(public.played.deals)
+        if _is_usual(deal.setup)
     ]
     counted = (it for it in reversed(found) if it["counted"])
     return max(counted, key=lambda it: it["counted"], default=None)
 
 
+def _of_one_kind(tables: Iterable[Tile], on_paper: bool) -> list[Tile]:
+    return [
+        {**it, "standing": "counted"} if it["standing"] == "on-paper" else it
+        for it in tables
+        if (it["paper"] is not None) == on_paper
+    ]
+
+
 def _is_usual(setup: Setup) -> bool:
-    return not (setup.rules.changes() or setup.house_rules or setup.talking)
+    return _is_enforced(setup) and not setup.rules.changes()
+
+
+def _is_enforced(setup: Setup) -> bool:
+    return not (setup.house_rules or setup.talking)
 
 
 def _turn_to(slide: Slide, pages: Sequence[Item], seen: SlideView) -> Item:

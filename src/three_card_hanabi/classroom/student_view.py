@@ -1,11 +1,15 @@
-"""A class as one student sees it, and the part of that which anyone may see."""
+"""A class as one student sees it, and the part of that which anyone may see. No card is in it."""
+
+from collections.abc import AsyncGenerator
 
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom, Student
-from three_card_hanabi.classroom.outcomes import feedback, variant_view
-from three_card_hanabi.classroom.rounds import Paper, Round, Verdict
+from three_card_hanabi.classroom.outcomes import feedback
+from three_card_hanabi.classroom.parts import variant_view
+from three_card_hanabi.classroom.rounds import Correction, Paper, Round, Verdict
 from three_card_hanabi.classroom.shapes import (
     AnyonesView,
+    ClassView,
     OwnVerdict,
     PaperRound,
     PaperView,
@@ -14,14 +18,36 @@ from three_card_hanabi.classroom.shapes import (
 )
 from three_card_hanabi.classroom.tiles import table_name
 from three_card_hanabi.play.parts import ruleset
-from three_card_hanabi.play.setup import Setup
 
 
-def anyones_view(classroom: Classroom) -> AnyonesView:
-    setup = classroom.rounds[-1].first_deal.setup if classroom.rounds else Setup()
+def class_view(classes: Classes, code: str, key: str | None) -> ClassView:
+    audience, classroom = classes.audience(code, key), classes.classroom(code)
+    if isinstance(audience, int):
+        classes.watchers(code).saw(audience)
+        return student_view(classes, classroom, classroom.student(audience))
+    if classroom.is_teacher(key):
+        return {**_anyones_view(classroom), "role": "teacher"}
+    return {**_anyones_view(classroom), "role": "projector" if key else "visitor"}
+
+
+async def class_views(
+    classes: Classes, code: str, key: str | None
+) -> AsyncGenerator[ClassView, None]:
+    """Now, and after each change."""
+    view = None
+    while True:  # The teacher can give a latecomer's key another student's seat.
+        audience = classes.audience(code, key)
+        with classes.watch(code, key) as watcher:
+            while classes.audience(code, key) == audience:
+                await watcher.news()
+                before, view = view, class_view(classes, code, key)
+                if view != before:
+                    yield view
+
+
+def _anyones_view(classroom: Classroom) -> AnyonesView:
     return {
         "code": classroom.code,
-        "questions": ruleset(setup)["questions"],
         "playing": bool(classroom.playing),
         "coming": ruleset(classroom.coming[0]) if classroom.coming else None,
     }
@@ -29,30 +55,33 @@ def anyones_view(classroom: Classroom) -> AnyonesView:
 
 def student_view(classes: Classes, classroom: Classroom, student: Student) -> StudentView:
     variant = classroom.variants.get(student.table_id)
+    teammates = [it for it in classroom.at_table(student.table_id) if it is not student]
     seen: StudentView = {
-        **anyones_view(classroom),
+        **_anyones_view(classroom),
         "role": "student" if student.group else "paper",
         "id": student.id,
         "name": student.name,
         "group": student.group,
-        "teammates": [it.name for it in classroom.groups[student.group] if it is not student],
+        "teammates": [it.name for it in teammates if not classroom.is_waiting(it)],
+        "waiting": classroom.is_waiting(student),
         "round": len(classroom.rounds),
         "table": student.table,
         "ruleset": None,
-        "report": None,
         "coming_split": ruleset(classroom.coming[1]) if classroom.coming[1:] else None,
         "split": False,
         "designing": classroom.designing,
-        "feedback": feedback(classes, classroom, student.table_id) if classroom.designing else None,
+        "feedback": feedback(classes, classroom, variant)
+        if variant and classroom.designing
+        else None,
         "variant": variant_view(classroom, variant) if variant else None,
         "playtest": _playtest(classroom, student),
         "paper_rounds": [] if student.group else _paper_rounds(classroom, student),
     }
-    if classroom.rounds:
-        last = classroom.rounds[-1]
-        own = ruleset(last.deal_of(student.table_id).setup)
-        seen["questions"], seen["report"] = own["questions"], _report(last.paper_of(student.id))
-        seen["ruleset"] = False if student.group else own  # A table has its own.
+    last = classroom.rounds[-1] if classroom.rounds else None
+    if last and student.table_id in last.dealt and not seen["waiting"]:
+        seen["ruleset"] = (
+            None if student.group else ruleset(last.deal_of(student.table_id).at_table)
+        )
         seen["split"] = len(last.deals) > 1 and not last.is_playtest
     return seen
 
@@ -70,7 +99,7 @@ def _playtest(classroom: Classroom, student: Student) -> Playtest | None:
             "round": number,
             "round_id": played.id,
             "designers": table_name(classroom, variant.table),
-            "own": variant.table == table,
+            "own": student.id in variant.authors,
             "verdict": _verdict(played.verdict_of(student.id)),
         }
     return None
@@ -84,18 +113,21 @@ def _paper_rounds(classroom: Classroom, student: Student) -> list[PaperRound]:
     return [
         _paper_round(number, played, student)
         for number, played in enumerate(classroom.rounds, start=1)
-        if student.table_id in played.dealt or number == len(classroom.rounds)
+        if student.table_id in played.dealt
     ]
 
 
 def _paper_round(number: int, played: Round, student: Student) -> PaperRound:
-    own = ruleset(played.deal_of(student.table_id).setup)
+    own = ruleset(played.deal_of(student.table_id).at_table)
+    correction = played.corrections.get(student.table_id, Correction())
     return {
         "round": number,
         "round_id": played.id,
         "max_score": own["max_score"],
         "questions": own["questions"],
         "report": _report(played.paper_of(student.id)),
+        "teachers_score": correction.score,
+        "excluded": correction.excluded,
     }
 
 

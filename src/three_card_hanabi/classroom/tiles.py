@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from three_card_hanabi.classroom.classes import Classes
 from three_card_hanabi.classroom.classroom import Classroom
-from three_card_hanabi.classroom.rounds import Round, TableId
+from three_card_hanabi.classroom.rounds import Correction, Round, TableId
 from three_card_hanabi.classroom.shapes import AnswerView, Standing, TableName, Tile
 from three_card_hanabi.play.codes import hashed
 from three_card_hanabi.play.table import Table
+
+SCORED = ("counted", "on-paper")  # The standings of the tables that are in an average.
 
 
 def tiles(classes: Classes, classroom: Classroom, played: Round) -> list[Tile]:
@@ -40,12 +42,40 @@ def tile(classes: Classes, classroom: Classroom, played: Round, table: TableId) 
         "stopped": False,
         "played": False,
         "score": None,
+        "own_score": None,
+        "corrected": False,
+        "own_variant": False,
         "standing": "no-report" if played.ended else "playing",
         "review": None,
     }
+    variant = played.deal_of(table).variant
+    authors = [classroom.past_or_present(it) for it in variant.authors] if variant else []
     if table in played.codes:
-        return _on_screens(seen, played, classes.table(played.codes[table]))
-    return _on_paper(seen, classroom, played)
+        at = classes.table(played.codes[table])
+        seen = _on_screens(seen, played, at)
+        seen["own_variant"] = any(at.knows(it.key_hash) for it in authors)
+    elif -table in classroom.by_id or played.paper_of(-table) or table in played.corrections:
+        seen = _on_paper(seen, classroom, played)
+        seen["own_variant"] = any(it.id == -table for it in authors)
+    else:
+        return None
+    return _settled(seen, played)
+
+
+def _settled(seen: Tile, played: Round) -> Tile:
+    """With the teacher's word on its score."""
+    correction = played.corrections.get(seen["id"], Correction())
+    seen["own_score"] = seen["score"]
+    if correction.score is not None:
+        seen["score"], seen["standing"] = correction.score, "counted"
+        seen["corrected"] = seen["over"] = seen["played"] = True
+    # Paper tables shuffle for themselves, while the screens share a deal of a known worth.
+    apart = seen["paper"] is not None and seen["rule_set"] in played.deals_on_screens
+    if correction.excluded:
+        seen["standing"] = "excluded"
+    elif seen["standing"] == "counted" and apart:
+        seen["standing"] = "on-paper"
+    return seen
 
 
 def _on_screens(seen: Tile, played: Round, table: Table) -> Tile:
@@ -56,14 +86,18 @@ def _on_screens(seen: Tile, played: Round, table: Table) -> Tile:
         for seat, player in enumerate(table.players, start=1)
         for answer in _answers(played, seen["id"], seat, player.name, list(player.answers))
     )
+    # A bot gives a reason for each of its moves.
+    moves = zip(table.game.board.history, table.reasons, strict=True)
+    bots = {turn.seat for turn, why in moves if why}
+    bots |= {seat for seat in table.rules.seats if not table.player(seat).key_hash}
     return {
         **seen,
         "names": names,
-        "bots": len(table.players) - len(names),
+        "bots": len(bots),
         "turn": table.game.turn,
         "over": bool(table.game.outcome),
         "stopped": table.game.board.stopped,
-        "played": not all(table.reasons),  # A bot gives a reason for each of its moves.
+        "played": not all(table.reasons),
         "score": table.game.score,
         "standing": _standing(table),
         "review": table.review if played.ended else None,
@@ -71,20 +105,14 @@ def _on_screens(seen: Tile, played: Round, table: Table) -> Tile:
     }
 
 
-def _on_paper(seen: Tile, classroom: Classroom, played: Round) -> Tile | None:
+def _on_paper(seen: Tile, classroom: Classroom, played: Round) -> Tile:
     student = classroom.past_or_present(-seen["id"])
-    if not (paper := played.paper_of(student.id)):
-        return {**seen, "names": [student.name]} if student.id in classroom.by_id else None
-    answers = _answers(played, seen["id"], 0, student.name, paper.answers)
-    return {
-        **seen,
-        "names": [student.name],
-        "over": True,
-        "played": True,
-        "score": paper.score,
-        "standing": "counted",
-        "answers": [*answers, *seen["answers"]],
-    }
+    paper = played.paper_of(student.id)
+    answers = _answers(played, seen["id"], 0, student.name, paper.answers if paper else [])
+    seen = {**seen, "names": [student.name], "answers": [*answers, *seen["answers"]]}
+    if not paper or paper.score is None:
+        return seen
+    return {**seen, "over": True, "played": True, "score": paper.score, "standing": "counted"}
 
 
 def _standing(table: Table) -> Standing:

@@ -84,6 +84,8 @@ declare namespace Api {
     variant: VariantView | null;
   }
   interface VariantView {
+    id: number;
+    authors: Listed[];
     table: TableName;
     ruleset: Ruleset;
     prediction: "less" | "same" | "more";
@@ -92,6 +94,11 @@ declare namespace Api {
     version: number;
     tested: boolean;
     saved_by: string | null;
+  }
+  interface Listed {
+    id: number;
+    name: string;
+    group: number;
   }
   interface TableName {
     id: number;
@@ -127,8 +134,17 @@ declare namespace Api {
     id: number;
     paper: string | null;
     score: number | null;
-    standing: "counted" | "playing" | "never-moved" | "cut-short" | "only-bots" | "no-report";
+    standing:
+      | "counted"
+      | "on-paper"
+      | "playing"
+      | "never-moved"
+      | "cut-short"
+      | "only-bots"
+      | "no-report"
+      | "excluded";
     bots: number;
+    own_variant: boolean;
   }
   interface ShownAnswer {
     text: string;
@@ -143,6 +159,7 @@ declare namespace Api {
     fun: Votes;
     changes: ShownAnswer[];
     usual_max_score: number;
+    bots_can_play: boolean;
     next_rules: Rules[];
   }
   interface Votes {
@@ -155,29 +172,36 @@ declare namespace Api {
     student: number;
     name: string;
   }
-  interface Listed {
-    id: number;
-    name: string;
-    group: number;
-  }
   interface Present {
     id: number;
     name: string;
     group: number;
     away: boolean;
+    waiting: boolean;
   }
   interface Tile {
     id: number;
     paper: string | null;
     score: number | null;
-    standing: "counted" | "playing" | "never-moved" | "cut-short" | "only-bots" | "no-report";
+    standing:
+      | "counted"
+      | "on-paper"
+      | "playing"
+      | "never-moved"
+      | "cut-short"
+      | "only-bots"
+      | "no-report"
+      | "excluded";
     bots: number;
+    own_variant: boolean;
     names: string[];
     rule_set: number;
     turn: number;
     over: boolean;
     stopped: boolean;
     played: boolean;
+    own_score: number | null;
+    corrected: boolean;
     review: string | null;
     answers: AnswerView[];
     verdicts: NamedVerdict[];
@@ -255,51 +279,6 @@ declare namespace Api {
     code: string | null;
     game: number;
     answers: string[];
-  }
-  interface ProjectorView {
-    code: string;
-    questions: string[];
-    playing: boolean;
-    coming: Ruleset | null;
-    rounds: RoundView[];
-    names_shown: boolean;
-    students: Listed[];
-    role: "projector";
-  }
-  interface RoundView {
-    title: string | null;
-    rules: Rules;
-    questions: string[];
-    own_questions: boolean;
-    house_rules: string[];
-    talking: boolean;
-    changed_rules: string[];
-    changes: string[];
-    max_score: number;
-    how_to_play: [string, string][];
-    ended: boolean;
-    best_score: number | null;
-    tables: ClassTable[];
-    answers: Written[];
-  }
-  interface ClassTable {
-    group: number;
-    paper: boolean;
-    names: string[];
-    over: boolean;
-    score: number;
-    answers: Written[];
-    turn?: number;
-    stopped?: boolean;
-    review?: string | null;
-    rules?: Rules;
-    max_score?: number;
-    best_score?: number | null;
-  }
-  interface Written {
-    name: string | null;
-    question: number;
-    text: string;
   }
   interface RecordFile {
     format: number;
@@ -434,6 +413,11 @@ declare namespace Api {
     turn: number;
     text: string;
   }
+  interface Written {
+    name: string | null;
+    question: number;
+    text: string;
+  }
   interface RoundDetail {
     number: number;
     ended: boolean;
@@ -505,7 +489,6 @@ declare namespace Api {
   }
   interface StudentView {
     code: string;
-    questions: string[];
     playing: boolean;
     coming: Ruleset | null;
     role: "student" | "paper";
@@ -513,10 +496,10 @@ declare namespace Api {
     name: string;
     group: number;
     teammates: string[];
+    waiting: boolean;
     round: number;
     table: string | null;
-    ruleset: Ruleset | false | null;
-    report: PaperView | null;
+    ruleset: Ruleset | null;
     coming_split: Ruleset | null;
     split: boolean;
     designing: boolean;
@@ -524,10 +507,6 @@ declare namespace Api {
     variant: VariantView | null;
     playtest: Playtest | null;
     paper_rounds: PaperRound[];
-  }
-  interface PaperView {
-    score: number;
-    answers: string[];
   }
   /**
    * What designers hear from their playtesters.
@@ -559,6 +538,12 @@ declare namespace Api {
     max_score: number;
     questions: string[];
     report: PaperView | null;
+    teachers_score: number | null;
+    excluded: boolean;
+  }
+  interface PaperView {
+    score: number | null;
+    answers: string[];
   }
   interface TableView {
     title: string | null;
@@ -631,18 +616,6 @@ declare namespace Api {
     review?: string | null;
     story?: string[];
     moments?: MomentView[][];
-  }
-  interface TeacherView {
-    code: string;
-    questions: string[];
-    playing: boolean;
-    coming: Ruleset | null;
-    rounds: RoundView[];
-    names_shown: boolean;
-    students: Listed[];
-    role: "teacher";
-    projector: string;
-    claims: ClaimView[];
   }
   interface TriedRules {
     title: string | null;
@@ -720,10 +693,9 @@ declare namespace Api {
   }
   interface VisitorView {
     code: string;
-    questions: string[];
     playing: boolean;
     coming: Ruleset | null;
-    role: "visitor";
+    role: "visitor" | "projector" | "teacher";
   }
   interface Words {
     language: string;

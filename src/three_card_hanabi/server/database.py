@@ -11,7 +11,7 @@ import platformdirs
 from filelock import FileLock, Timeout
 
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.server import class_rows
+from three_card_hanabi.server.class_upgrade import upgrade_classes
 
 FILE = "tables.sqlite"
 FORMAT = 3
@@ -162,7 +162,7 @@ def _upgrade(database: sqlite3.Connection) -> None:
             "UPDATE tables SET class = ? WHERE code = ? AND kind = 'class'",
             database.execute(CLASS_TABLES).fetchall(),
         )
-        class_rows.upgrade(database)
+        upgrade_classes(database)
         database.execute(f"PRAGMA user_version = {FORMAT}")
 
 

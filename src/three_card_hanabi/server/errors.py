@@ -27,7 +27,7 @@ STATUSES = {
         "stale-turn", "stale-game", "not-away", "bot-is-playing", "off-script", "sealed",
         "class-full", "no-students", "no-round", "round-running", "too-many-rounds",
         "name-taken", "too-few-tables", "round-played", "designing", "not-designing",
-        "stale-variant", "no-variants", "no-slide", "replaced",
+        "stale-variant", "no-variants", "no-slide", "replaced", "not-in-round", "not-waiting",
     ),
     HTTPStatus.GONE: ("dead-link",),
     HTTPStatus.UNPROCESSABLE_ENTITY: ("illegal-move",),

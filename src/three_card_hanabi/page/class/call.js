@@ -17,6 +17,7 @@ export const forgetAttendance = () => remember("attending", "");
 
 /** What the class wants them for, if anything. @type {(key: string, view: Api.StudentView) => string} */
 export function callOf(key, view) {
+  if (view.waiting) return "";
   if (view.playing) return say("page.call.round", { round: view.round });
   if (view.designing) return say("page.call.design");
   const change = reseated(key, view);

@@ -18,7 +18,7 @@ import { asDesign, VariantForm } from "./variant-form.js";
 
 /** @type {(view: Api.StudentView) => Base} */
 const baseOf = (view) => ({
-  path: `/classes/${view.code}/variants/${tableOf(view).id}?light=true`,
+  path: `/classes/${view.code}/variants/${tableOf(view).id}`,
   version: view.variant?.version ?? 0,
 });
 
@@ -72,7 +72,7 @@ export class DesignDesk {
 
   /** @param {Draft<Design & {version: number}>} draft */
   resume({ path, body: { version, ...design } }) {
-    return this.open(design, { path, version });
+    return this.open(design, { path: path.split("?")[0], version }); // A stored one may have a query.
   }
 
   /** @param {Design | null} design @param {Base} base */

@@ -1,10 +1,11 @@
 // Where a table with paper cards reads its rules, and enters its scores and answers.
 
-import { h, upTo } from "../dom.js";
+import { h, oneTap, upTo } from "../dom.js";
 import { draftOf, keepDraft, sendDraft } from "../drafts.js";
-import { LONGEST_ANSWER, saveState } from "../table/answers.js";
+import { saveState } from "../table/answers.js";
 import { say, withCommas } from "../words.js";
 import { roundRules } from "./briefing.js";
+import { sentenceField } from "./compared.js";
 
 /** @typedef {{round_id: number, score: number | null, answers: string[]}} Entry */
 
@@ -13,6 +14,12 @@ function cardsNeeded({ colours, copies }) {
   const numbers = copies.flatMap((count, index) => upTo(count).map(() => String(index + 1)));
   const cards = colours * numbers.length;
   return say("page.student.cards", { count: colours, cards, numbers: withCommas(numbers) });
+}
+
+/** @param {Api.PaperRound} asked */
+function teachersWord({ teachers_score: score, excluded }) {
+  if (excluded) return h("p.from-teacher", {}, say("page.student.excluded"));
+  return score !== null && h("p.from-teacher", {}, say("page.student.corrected", { score }));
 }
 
 /** @param {string} key */
@@ -45,9 +52,11 @@ export function paperPanels(key) {
     const fold = (/** @type {Api.PaperRound} */ asked) => {
       const { round, round_id, report } = asked;
       if (draftOf(idOf(round_id))) unsent.add(round_id);
-      const title = report
-        ? say("page.student.reported", { round, score: report.score, most: asked.max_score })
-        : say("page.student.unreported", { round });
+      const score = asked.teachers_score ?? report?.score ?? null;
+      const title =
+        score === null
+          ? say("page.student.unreported", { round })
+          : say("page.student.reported", { round, score, most: asked.max_score });
       return h(
         "details.panel.class-news",
         { key: round_id, open: unsent.has(round_id) },
@@ -61,57 +70,58 @@ export function paperPanels(key) {
       .map(fold);
   }
 
-  /** @type {(code: string, asked: Api.PaperRound) => Shape} */
-  function form(code, { round, round_id, questions, max_score: most, report }) {
+  /** Nothing leaves the phone until Send. @type {(code: string, asked: Api.PaperRound) => Shape} */
+  function form(code, asked) {
+    const { round, round_id, questions, max_score: most, report } = asked;
     const id = idOf(round_id);
     const draft = /** @type {Draft<Entry> | undefined} */ (draftOf(id));
     const { score, answers } = draft?.body ?? report ?? { score: null, answers: [] };
 
-    function keep(/** @type {HTMLFormElement} */ filled) {
-      const body = {
-        round_id,
-        score: filled.score.value ? Number(filled.score.value) : null,
-        answers: new FormData(filled).getAll("answer"),
-      };
-      const incomplete = !filled.score.validity.valid;
-      keepDraft(id, { path: `/classes/${code}/paper?light=true`, key, body, incomplete });
+    /** @type {(changes: Partial<Entry>, incomplete?: boolean) => void} */
+    function keep(changes, incomplete = true) {
+      const body = { round_id, score, answers, ...changes };
+      keepDraft(id, { path: `/classes/${code}/paper`, key, body, incomplete });
     }
 
-    function onsubmit(/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) {
-      event.preventDefault();
-      keep(event.target);
+    function send(/** @type {Partial<Entry>} */ changes) {
+      keep(changes, false);
       sendDraft(id);
     }
 
-    const oninput = (/** @type {{currentTarget: HTMLFormElement}} */ event) =>
-      keep(event.currentTarget);
+    function onsubmit(/** @type {SubmitEvent} */ event) {
+      event.preventDefault();
+      send({});
+    }
+
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target: { value } }) =>
+      keep({ score: value ? Number(value) : null });
     const field = (/** @type {string} */ question, /** @type {number} */ index) =>
-      h(
-        "label",
-        {},
-        question,
-        h("input", {
-          name: "answer",
-          maxlength: LONGEST_ANSWER,
-          dir: "auto",
-          defaultValue: answers[index] ?? "",
-        }),
+      sentenceField(question, answers[index] ?? "", (text) =>
+        keep({ answers: questions.map((_, it) => (it === index ? text : (answers[it] ?? ""))) }),
       );
-    const box = { name: "score", type: "number", min: 0, max: most, required: true };
+    const box = { name: "score", type: "number", min: 0, max: most, required: true, oninput };
+    const hasScore = typeof report?.score === "number";
+    const takeBack = oneTap(() => send({ score: null, answers: report?.answers }));
     return h(
       "form.stacked",
-      { key: round_id, autocomplete: "off", oninput, onsubmit },
+      { key: round_id, autocomplete: "off", onsubmit },
       h(
         "label",
         {},
         h("b", {}, say("page.student.score", { round })),
-        h("input", { ...box, defaultValue: score ?? "" }),
+        h("input", { ...box, value: String(score ?? "") }),
       ),
+      teachersWord(asked),
       questions.map(field),
       h("button.button.main", {}, say("page.student.send")),
       saveState(id, !!report, (state, reason) =>
-        say(`page.student.state.${state}`, { most, reason }),
+        state === "saved" && !hasScore
+          ? say("page.student.taken-back")
+          : say(`page.student.state.${state}`, { reason }),
       ),
+      hasScore &&
+        !draft &&
+        h("button.link", { type: "button", onclick: takeBack }, say("page.student.take-back")),
     );
   }
 

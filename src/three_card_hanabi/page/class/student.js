@@ -19,7 +19,7 @@ import { watchTyping } from "./typing.js";
 import { feedbackPanel } from "./variant-card.js";
 import { verdictPanel } from "./verdict.js";
 
-/** @typedef {"table" | "paper" | "design" | "waiting"} Screen */
+/** @typedef {"table" | "paper" | "design" | "waiting" | "late"} Screen */
 /** @typedef {{code: string, leave(): void, sitting?: Sitting, dropBriefing?(): void}} Seated */
 
 /** @param {string} typedCode */
@@ -89,6 +89,7 @@ class StudentPage {
 
   /** @param {Api.StudentView} view @returns {Screen} */
   screenFor(view) {
+    if (view.waiting) return "late";
     if (view.designing) return "design";
     if (view.role === "paper") return "paper";
     const moved = !view.playing && reseated(this.key, view);
@@ -143,7 +144,7 @@ class StudentPage {
     this.getUp();
     const onclick = () => this.update({ lookingBack: true });
     const label = say(view.role === "paper" ? "page.student.scores" : "page.student.last-game");
-    const wayBack = screen !== "paper" && lastGame && view.round > 0;
+    const wayBack = screen !== "paper" && lastGame && view.round > 0 && !view.waiting;
     const offline = h("p.offline", { role: "alert" }, say("page.table.offline"));
     const old = find("main");
     document.title = `${view.name} · ${say("page.title")}`;
@@ -217,6 +218,21 @@ class StudentPage {
     const change = reseated(this.key, view);
     const seat = (change || !desk.work) && smallSeat(view, change);
     return [seat, desk.panel(), view.feedback && feedbackPanel(view.feedback), this.verdict(view)];
+  }
+
+  /** No table is named, since the one with room may change before they are seated. */
+  lateScreen() {
+    const { name, round } = this.view;
+    return [
+      h(
+        "section.panel",
+        { role: "status" },
+        h("h1", { tabindex: -1 }, say("page.student.welcome", { name })),
+        h("p", {}, say("page.student.late", { round })),
+        h("p.aside", {}, say("page.student.late-again")),
+      ),
+      this.rulesToLearn(),
+    ];
   }
 
   waitingScreen() {

@@ -11,6 +11,7 @@ import { answersTab } from "./teacher/answers.js";
 import { claims } from "./teacher/claims.js";
 import { Desk } from "./teacher/desk.js";
 import { keepLink, openClassMenu, showDeleted } from "./teacher/keeping.js";
+import { latecomers } from "./teacher/latecomers.js";
 import { mainButton } from "./teacher/next-step.js";
 import { projecting } from "./teacher/projecting.js";
 import { studentsTab } from "./teacher/roster.js";
@@ -66,6 +67,7 @@ function draw(desk) {
     "section.remote",
     { "aria-label": say("page.teacher.remote") },
     claims(desk),
+    latecomers(desk),
     h("p.fault", { role: "alert" }, desk.online ? desk.trouble : say("page.table.offline")),
     mainButton(desk),
     projecting(desk),

@@ -36,7 +36,7 @@ export function verdictPanel(key) {
     function write(/** @type {Partial<Verdict>} */ part) {
       const body = { hard, fun, change, ...part, round_id };
       written.set(round_id, body);
-      const path = `/classes/${code}/verdict?light=true`;
+      const path = `/classes/${code}/verdict`;
       keepDraft(id, { path, key, body, incomplete: !(body.hard && body.fun) });
     }
 

@@ -12,8 +12,26 @@ export const tableName = ({ id, paper }) =>
     : say("page.class.paper-table", { name: paper });
 
 /** Why its score is in no average, or nothing if it is. @type {(table: {standing: string}) => string} */
-export const standingOf = ({ standing }) =>
-  standing === "counted" ? "" : say(`page.class.standing.${standing}`);
+export const standingOf = (table) =>
+  isScored(table) ? "" : say(`page.class.standing.${table.standing}`);
+
+/** The paper tables that have an average of their own, beside the screens'. @type {<Table extends Api.Score>(tables: Table[]) => Table[]} */
+export const apartIn = (tables) => tables.filter((it) => it.standing === "on-paper");
+
+/** @type {(table: {standing: string}) => boolean} */
+export const isScored = ({ standing }) => standing === "counted" || standing === "on-paper";
+
+/** @type {(tables: Api.Score[]) => number} */
+export const meanOf = (tables) =>
+  tables.reduce((sum, it) => sum + Number(it.score), 0) / tables.length;
+
+/** Nothing if none is apart. @type {(tables: Api.Score[]) => string} */
+export function paperAverage(tables) {
+  const apart = apartIn(tables);
+  const count = apart.length;
+  const average = decimal(meanOf(apart), count > 1 ? 1 : 0);
+  return count ? say("page.class.paper-average", { average, count }) : "";
+}
 
 /** With how many tables it rests on. @type {(average: number | null, count: number) => string} */
 export const averageOf = (average, count) =>

@@ -39,7 +39,8 @@ export class BotScores {
   /** @param {Api.VariantCard | undefined} card */
   measureFor(card) {
     const later = card?.next_rules.map((rules) => ({ rules })) ?? [];
-    this.wanted = card ? [{ rules: card.outcome.ruleset.rules }, USUAL, ...later] : [];
+    const own = card?.bots_can_play ? [{ rules: card.outcome.ruleset.rules }] : [];
+    this.wanted = card ? [...own, USUAL, ...later] : [];
     this.goOn();
   }
 

@@ -21,11 +21,12 @@ export function compareSlide({ rounds, slide: { outcomes = [] } }) {
 
 /** @type {(outcomes: Api.Outcome[]) => {body: Child, foot: Child}} */
 export function outcomeRows(outcomes) {
-  const scale = Math.max(...outcomes.map(({ ruleset }) => ruleset.max_score));
-  const rows = outcomes.map((outcome) => row(outcome, nameOf(outcome, outcomes), scale));
+  const topsDiffer = new Set(outcomes.map(({ ruleset }) => ruleset.max_score)).size > 1;
+  const rows = outcomes.map((outcome) => row(outcome, nameOf(outcome, outcomes), topsDiffer));
   return {
     body: h("div.sky", {}, fitted("outcomes.centred", h("ul", {}, rows))),
     foot: [
+      topsDiffer && h("p", {}, say("page.projector.key.share")),
       outcomes.some((it) => it.counted > 1) && keyTo("range", say("page.projector.key.range")),
       outcomes.some((it) => bestOf(it) !== null) && keyTo("best", say("page.projector.key.best")),
     ],
@@ -40,8 +41,8 @@ function nameOf(outcome, all) {
   return [say("page.projector.round", { round }), sides.length > 1 && side(sides.indexOf(outcome))];
 }
 
-/** @type {(outcome: Api.Outcome, name: Child, scale: number) => Shape} */
-function row(outcome, name, scale) {
+/** @type {(outcome: Api.Outcome, name: Child, withShare: boolean) => Shape} */
+function row(outcome, name, withShare) {
   const rules = outcome.variant?.withheld
     ? say("page.projector.withheld")
     : rulesName(outcome.ruleset, LONGEST_NAME);
@@ -50,7 +51,7 @@ function row(outcome, name, scale) {
     "li.outcome",
     {},
     h("div", {}, h("h2", {}, name), h("p", {}, h("bdi", {}, rules))),
-    figureOf(outcome),
-    h("div", {}, gaugeOf(outcome, scale, scores), captionOf(outcome)),
+    figureOf(outcome, withShare),
+    h("div", {}, gaugeOf(outcome, scores), captionOf(outcome)),
   );
 }

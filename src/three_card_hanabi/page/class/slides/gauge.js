@@ -1,12 +1,12 @@
-// An average as a bar. Those that are compared share one scale, and each ends at its own top score.
+// An average as a bar: its share of the top score, so that games of any size compare.
 
 import { h } from "../../dom.js";
 import { decimal, say, sayWith, withCommas } from "../../words.js";
-import { standingOf } from "../wording.js";
+import { isScored, paperAverage, standingOf } from "../wording.js";
 
-/** @type {(figures: {mean: number | null, top: number, best?: number | null, scores?: number[]}, scale: number) => Shape} */
-export function gauge({ mean, top, best = null, scores = [] }, scale) {
-  const at = (/** @type {number} */ score) => `${(100 * score) / scale}%`;
+/** @type {(figures: {mean: number | null, top: number, best?: number | null, scores?: number[]}) => Shape} */
+export function gauge({ mean, top, best = null, scores = [] }) {
+  const at = (/** @type {number} */ score) => `${(100 * score) / top}%`;
   const bar = { y: "20%", height: "60%", rx: 4 };
   const range = scores.length > 1 && { x1: at(Math.min(...scores)), x2: at(Math.max(...scores)) };
   return h(
@@ -31,24 +31,34 @@ export function bestOf(outcome) {
 
 /** The tables that are in no average, by reason. @type {(outcome: Api.Outcome) => Api.Score[][]} */
 export function leftOut({ tables }) {
-  const reasons = new Set(tables.map((it) => it.standing).filter((it) => it !== "counted"));
+  const reasons = new Set(tables.filter((it) => !isScored(it)).map((it) => it.standing));
   return [...reasons].sort().map((reason) => tables.filter((it) => it.standing === reason));
 }
 
-/** With the range of any `scores`. @type {(outcome: Api.Outcome, scale: number, scores?: number[]) => Shape} */
-export const gaugeOf = (outcome, scale, scores) =>
-  gauge(
-    { mean: outcome.average, top: outcome.ruleset.max_score, best: bestOf(outcome), scores },
-    scale,
+/** With the range of any `scores`. @type {(outcome: Api.Outcome, scores?: number[]) => Shape} */
+export const gaugeOf = (outcome, scores) =>
+  gauge({ mean: outcome.average, top: outcome.ruleset.max_score, best: bestOf(outcome), scores });
+
+/** With its share of `most`, for where top scores differ. @type {(score: string, most: number, mean?: number | null) => Shape} */
+export const figure = (score, most, mean) =>
+  h(
+    "p.figure",
+    {},
+    sayWith("page.projector.of", { score: h("b", {}, score), most }),
+    typeof mean === "number" && [" ", h("span.share", {}, percent(mean / most))],
   );
 
-/** @type {(score: string, most: number) => Shape} */
-export const figure = (score, most) =>
-  h("p.figure", {}, sayWith("page.projector.of", { score: h("b", {}, score), most }));
+/** @param {number} share */
+const percent = (share) =>
+  share.toLocaleString(document.documentElement.lang, { style: "percent" });
 
-/** One table's score is a whole number. @type {(outcome: Api.Outcome) => Shape} */
-export const figureOf = ({ average, counted, ruleset }) =>
-  figure(average === null ? "–" : decimal(average, counted > 1 ? 1 : 0), ruleset.max_score);
+/** One table's score is a whole number. @type {(outcome: Api.Outcome, withShare: boolean) => Shape} */
+export const figureOf = ({ average, counted, ruleset }, withShare) =>
+  figure(
+    average === null ? "–" : decimal(average, counted > 1 ? 1 : 0),
+    ruleset.max_score,
+    withShare ? average : null,
+  );
 
 /** What its figure rests on. @type {(outcome: Api.Outcome) => Shape} */
 export function captionOf(outcome) {
@@ -58,6 +68,7 @@ export function captionOf(outcome) {
     count > 0 && say("page.projector.rests-on", { count }),
     ...unusual(countedIn(outcome)),
     best !== null && say("page.projector.best", { best }),
+    paperAverage(outcome.tables),
     reasons.length > 0 && say("page.projector.left-out-because", { reasons: withCommas(reasons) }),
   ];
   return h(

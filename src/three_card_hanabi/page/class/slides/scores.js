@@ -2,11 +2,11 @@
 
 import { h, upTo } from "../../dom.js";
 import { say, shortened, shortName, withCommas } from "../../words.js";
-import { averageOf, rulesName, standingOf, tableName } from "../wording.js";
+import { averageOf, isScored, paperAverage, rulesName, standingOf, tableName } from "../wording.js";
 import { outcomeRows } from "./compare.js";
 import { fitted } from "./fit.js";
 import { showsPlaytest } from "./frame.js";
-import { bestOf, countedIn, leftOut, unusual } from "./gauge.js";
+import { bestOf, leftOut, unusual } from "./gauge.js";
 import { keyTo, side } from "./marks.js";
 
 const MOST_LABELS = 16;
@@ -19,8 +19,7 @@ export function scoresSlide(board) {
   const { outcomes = [], round } = board.slide;
   const heading = say("page.projector.scores", { round });
   if (showsPlaytest(board)) return { heading, ...outcomeRows(outcomes) };
-  const counted = outcomes.flatMap(countedIn);
-  const most = Math.max(...outcomes.map(({ ruleset }) => ruleset.max_score));
+  const counted = outcomes.flatMap(({ tables }) => tables.filter(isScored));
   const tallest = Math.max(1, ...outcomes.flatMap(stacksOf).map((stack) => stack.length));
   const split = outcomes.length > 1;
   const plots = outcomes.map((outcome, place) =>
@@ -31,7 +30,7 @@ export function scoresSlide(board) {
         outcome,
         split && h("h2", {}, side(place), h("bdi", {}, rulesName(outcome.ruleset, LONGEST_SIDE))),
       ),
-      picture(outcome, most, tallest),
+      picture(outcome, tallest),
       leftOutOf(outcome),
     ),
   );
@@ -58,7 +57,7 @@ const legend = (counted) =>
 /** The tables with each score, from 0 up. @type {(outcome: Api.Outcome) => Api.Score[][]} */
 const stacksOf = (outcome) =>
   [0, ...upTo(outcome.ruleset.max_score)].map((score) =>
-    countedIn(outcome).filter((table) => table.score === score),
+    outcome.tables.filter((table) => isScored(table) && table.score === score),
   );
 
 /** @type {(outcome: Api.Outcome, name: Child) => Shape} */
@@ -72,12 +71,13 @@ function figures(outcome, name) {
     counted ? keyTo("mean", text) : h("p", {}, text),
     best !== null &&
       keyTo("best", say(name ? "page.projector.best" : "page.projector.allowed", { best })),
+    paperAverage(outcome.tables) && h("p", {}, paperAverage(outcome.tables)),
   );
 }
 
-/** Its styles show tables by name, or else by number, or else as bars. @type {(outcome: Api.Outcome, most: number, tallest: number) => Shape} */
-function picture(outcome, most, tallest) {
-  const { average, ruleset } = outcome;
+/** Its styles show tables by name, or else by number, or else as bars. @type {(outcome: Api.Outcome, tallest: number) => Shape} */
+function picture(outcome, tallest) {
+  const [average, most] = [outcome.average, outcome.ruleset.max_score];
   const stacks = stacksOf(outcome);
   /** @type {(kind: string, score: number | null) => Child} */
   function line(kind, score) {
@@ -88,14 +88,13 @@ function picture(outcome, most, tallest) {
   /** @param {number} score */
   function column(score) {
     const tables = stacks[score];
-    if (!tables) return h("div.score-column", { key: score });
     const count = tables.length;
     return h(
       "div.score-column",
       { key: score, role: "img", "aria-label": say("page.projector.scored", { count, score }) },
       h("div.bricks.if-tables", {}, tables.map(brick)),
       h("div.pillar.if-bars", {}, count > 0 && pillar(count, tallest)),
-      h("span.tick", {}, isLabelled(score, ruleset.max_score) && score),
+      h("span.tick", {}, isLabelled(score, most) && score),
     );
   }
   return h(

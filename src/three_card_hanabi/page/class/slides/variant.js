@@ -1,7 +1,7 @@
 // A variant's card: the idea, the scores, and the verdict. It leaves the judging to the room.
 
 import { h } from "../../dom.js";
-import { decimal, say, sentences } from "../../words.js";
+import { decimal, say } from "../../words.js";
 import { predictionOf, tableName, votesOf } from "../wording.js";
 import { USUAL } from "./bot-scores.js";
 import { fitted } from "./fit.js";
@@ -26,7 +26,10 @@ export function variantSlide({ slide }, { bots }) {
         fitted("prose", verdict(card)),
       ),
     ],
-    foot: count > 0 && h("p", {}, say("page.projector.too-few-games", { count })),
+    foot: [
+      count > 0 && h("p", {}, say("page.projector.too-few-games", { count })),
+      topsDiffer(card) && h("p", {}, say("page.projector.key.share")),
+    ],
   };
 }
 
@@ -40,46 +43,52 @@ const idea = (outcome, variant) => [
 ];
 
 /** @type {(card: Api.VariantCard, bots: BotScores) => Child} */
-function scores({ outcome, before, usual_max_score }, bots) {
-  const { ruleset, tables, variant } = outcome;
-  const scale = Math.max(ruleset.max_score, usual_max_score);
-  const own = tables.every(({ id }) => id === variant?.table.id);
-  const [changed, usual] = [bots.of({ rules: ruleset.rules }), bots.of(USUAL)];
-  /** @type {(label: string, found: Api.FigureView | null | undefined, top: number, kind?: string) => Shape} */
-  const byBots = (label, found, top, kind) =>
-    h(
-      "div.measure",
-      { class: kind },
-      h("p", {}, label),
-      figure(found ? decimal(found.mean, 1) : found === null ? "–" : "…", top),
-      gauge({ mean: found?.mean ?? null, top }, scale),
-    );
+function scores(card, bots) {
+  const { outcome, before } = card;
+  const own = outcome.tables.length > 0 && outcome.tables.every((it) => it.own_variant);
   /** @type {(label: string, played: Api.Outcome, kind?: string) => Shape} */
   const byPeople = (label, played, kind) =>
     h(
       "div.measure",
       { class: kind },
       h("p", {}, label),
-      figureOf(played),
-      gaugeOf(played, scale),
+      figureOf(played, topsDiffer(card)),
+      gaugeOf(played),
       captionOf(played),
     );
   return [
     h("h2", {}, say("page.projector.people")),
     byPeople(say(own ? "page.projector.designers" : "page.projector.playtesters"), outcome),
     before && byPeople(say("page.projector.before", { round: before.round }), before, "usual"),
+    botScores(card, bots),
+  ];
+}
+
+/** @type {(card: Api.VariantCard) => boolean} */
+const topsDiffer = ({ outcome, usual_max_score }) => outcome.ruleset.max_score !== usual_max_score;
+
+/** Only where the same bots can play all of the change. @type {(card: Api.VariantCard, bots: BotScores) => Child} */
+function botScores(card, bots) {
+  const { ruleset } = card.outcome;
+  const [changed, usual] = [bots.of({ rules: ruleset.rules }), bots.of(USUAL)];
+  if (!card.bots_can_play) return h("p.caption", {}, say("page.projector.bots-ignore"));
+  if (changed?.caveat) return h("p.caption", {}, say("page.projector.simpler-bot"));
+  /** @type {(label: string, found: Api.FigureView | null | undefined, top: number, kind?: string) => Shape} */
+  function byBots(label, found, top, kind) {
+    const score = found ? decimal(found.mean, 1) : found === null ? "–" : "…";
+    return h(
+      "div.measure",
+      { class: kind },
+      h("p", {}, label),
+      figure(score, top, topsDiffer(card) ? found?.mean : null),
+      gauge({ mean: found?.mean ?? null, top }),
+    );
+  }
+  return [
     h("h2", {}, say("page.projector.bots")),
     byBots(say("page.projector.this-variant"), changed, ruleset.max_score),
-    byBots(say("page.class.usual-rules"), usual, usual_max_score, "usual"),
-    h(
-      "p.caption",
-      { class: (ruleset.talking || ruleset.house_rules.length > 0) && "warning" },
-      sentences([
-        say("page.projector.bots-ignore"),
-        changed === null && say("page.projector.no-lab"),
-        changed?.caveat && say("page.projector.simpler-bot"),
-      ]),
-    ),
+    byBots(say("page.class.usual-rules"), usual, card.usual_max_score, "usual"),
+    changed === null && h("p.caption", {}, say("page.projector.no-lab")),
   ];
 }
 
@@ -90,7 +99,7 @@ function verdict(card) {
     const votes = card[about];
     const top = votes.less + votes.same + votes.more;
     const lines = votesOf(about, votes).map(({ vote, text }) =>
-      h("li", {}, text, gauge({ mean: votes[vote], top }, top)),
+      h("li", {}, text, gauge({ mean: votes[vote], top })),
     );
     return h("ul.votes", { class: about === "fun" && "usual" }, lines);
   }

@@ -99,6 +99,9 @@ function card(desk, round, all, index) {
     );
     return h("p", {}, withCommas(votesOf(about, { less, same, more }).map((it) => it.text)));
   };
+  const { id, withheld } = set.variant;
+  const withhold = () =>
+    desk.change("PUT", `/rounds/${round.number}/variants/${id}/withheld`, { withheld: !withheld });
   const put = () =>
     project(desk, { kind: "variant", round: round.number, page: index, clear: !cardsUp });
   const projectIt = count
@@ -114,7 +117,9 @@ function card(desk, round, all, index) {
       {},
       h("h3", {}, say("page.teacher.variant-of", { table: tableName(set.variant.table) })),
       round.ended && projectIt,
+      toggle(say("page.teacher.withhold"), withheld, withhold),
     ),
+    withheld && h("p.fault", {}, say("page.teacher.withheld-as-played")),
     variantSummary(set.variant),
     round.ended && outcome(set, tables),
     verdicts.length

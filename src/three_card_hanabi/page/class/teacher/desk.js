@@ -112,8 +112,7 @@ export class Desk {
 
   /** @type {(method: string, path: string, body?: object) => Promise<unknown>} */
   ask(method, path, body) {
-    const light = method === "GET" ? "" : "?light=true";
-    return request(method, `/classes/${this.board.code}${path}${light}`, body, this.key);
+    return request(method, `/classes/${this.board.code}${path}`, body, this.key);
   }
 
   /** Does it, or says why not. A second tap while it is under way does nothing. @type {(name: string, action: () => Promise<unknown>) => Promise<void>} */

@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { listed, say } from "../../words.js";
 import { inOrder } from "../seat.js";
-import { tableName } from "../wording.js";
+import { isScored, tableName } from "../wording.js";
 import { verdictCount } from "./rounds.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
@@ -12,7 +12,7 @@ const MOST_NAMED = 8;
 
 /** @type {(tables: Api.Tile[]) => boolean} */
 export const canDrop = (tables) =>
-  !tables.some((it) => it.standing === "counted" || it.answers.length || it.verdicts.length);
+  !tables.some((it) => isScored(it) || it.answers.length || it.verdicts.length);
 
 /** @param {Desk} desk */
 export function endRound(desk) {

@@ -111,10 +111,11 @@ function projectWhatIsRead(desk) {
     : { label: say("page.teacher.project-question"), hint: say("page.teacher.no-answers"), take };
 }
 
-/** What follows the slide that is up: a playtest's cards, each question that has answers, the comparison. @type {(desk: Desk) => Step | undefined} */
+/** What follows the slide that is up: its pages, a playtest's cards, each question that has answers, the comparison. @type {(desk: Desk) => Step | undefined} */
 function debrief(desk) {
   const { slide } = desk.board;
   const round = slide.round && desk.rounds.get(slide.round);
+  if (slide.page + 1 < slide.pages) return turnPage(desk);
   if (!round || !["scores", "variant", "answers"].includes(slide.kind)) return undefined;
   const tables = tablesOf(round);
   const read = (/** @type {number | null} */ question) => () =>
@@ -122,11 +123,6 @@ function debrief(desk) {
   if (round.playtest && slide.kind === "scores") {
     const hint = say("page.teacher.verdicts-in", verdictCount(tables));
     return { label: say("page.teacher.read-verdicts"), hint, take: read(null) };
-  }
-  if (slide.kind === "variant" && slide.page + 1 < slide.pages) {
-    const take = () =>
-      project(desk, { kind: "variant", round: round.number, page: slide.page + 1, clear: false });
-    return { label: say("page.teacher.next-card"), hint: say("page.teacher.hint.card"), take };
   }
   const counts = round.questions.map((_, question) => answersTo(tables, question).length);
   const last = slide.kind === "answers" ? Number(slide.question) : -1;
@@ -141,6 +137,16 @@ function debrief(desk) {
   if (round.playtest || !comparable(desk.board)) return undefined;
   const take = () => project(desk, { kind: "compare" });
   return { label: say("page.teacher.compare"), hint: say("page.teacher.hint.compare"), take };
+}
+
+/** @type {(desk: Desk) => Step} */
+function turnPage(desk) {
+  const { kind, round, question, page, pages } = desk.board.slide;
+  const take = () => project(desk, { kind, round, question, page: page + 1, clear: false });
+  if (kind === "variant") {
+    return { label: say("page.teacher.next-card"), hint: say("page.teacher.hint.card"), take };
+  }
+  return { label: say("page.teacher.project-page", { page: page + 2, pages }), take };
 }
 
 /** @type {(desk: Desk) => Step} */

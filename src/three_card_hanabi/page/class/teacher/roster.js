@@ -32,6 +32,7 @@ export function studentsTab(desk) {
       { key: student.id, class: student.away && "away", onclick: () => editStudent(desk, student) },
       h("bdi", {}, student.name),
       student.away && h("small", {}, say("page.teacher.is-away")),
+      student.waiting && h("small", {}, say("page.teacher.is-waiting")),
     );
   /** @type {(label: string, some: Api.Present[]) => Shape} */
   const line = (label, some) =>
@@ -130,7 +131,11 @@ function removed(desk) {
     h(
       "li.heading",
       { key: student.id },
-      h("bdi", {}, student.name),
+      h(
+        "button.button.small",
+        { onclick: () => editStudent(desk, student) },
+        h("bdi", {}, student.name),
+      ),
       button(say("page.teacher.erase"), () => confirmErasure(desk, student), "small danger"),
     );
   return (

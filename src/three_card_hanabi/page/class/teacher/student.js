@@ -34,7 +34,8 @@ export function editStudent(desk, student) {
 
   function draw(fault = "") {
     const { students, board } = desk;
-    const options = upTo(Math.max(...students.map((it) => it.group)) + 1).map((number) =>
+    const present = id in board.students;
+    const options = upTo(Math.max(0, ...students.map((it) => it.group)) + 1).map((number) =>
       h("option", { value: String(number) }, tableName({ id: number, paper: null })),
     );
     const seat = h("select", { name: "seat", value: String(group) }, options);
@@ -48,12 +49,14 @@ export function editStudent(desk, student) {
           say("page.teacher.name"),
           h("input", { name: "student", defaultValue: name }),
         ),
-        group > 0 && !board.playing && h("label", {}, say("page.teacher.seat"), seat),
+        present && group > 0 && !board.playing && h("label", {}, say("page.teacher.seat"), seat),
         h("p.fault", { role: "alert" }, fault),
         h("button.button.main", {}, say("page.teacher.save")),
       ),
-      button(say("page.teacher.remove"), () => finish(desk.ask("DELETE", path)), ""),
-      h("p.aside", {}, say("page.teacher.remove-means")),
+      present && [
+        button(say("page.teacher.remove"), () => finish(desk.ask("DELETE", path)), ""),
+        h("p.aside", {}, say("page.teacher.remove-means")),
+      ],
       button(say("page.teacher.erase"), erase, "small danger"),
     );
   }

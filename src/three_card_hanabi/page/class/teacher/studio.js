@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { rulesSummary } from "../../rulesets.js";
-import { say, sayWith, sentences } from "../../words.js";
+import { listed, say, sayWith, sentences } from "../../words.js";
 import { inOrder, tableOf } from "../seat.js";
 import { predictionOf, tableName } from "../wording.js";
 import { button, toggle } from "./desk.js";
@@ -43,9 +43,13 @@ export function startPlaytest(desk) {
   function consequence() {
     const count = designers(desk).length - variantsOf(desk).length;
     const alone = playable(desk).length === 1;
+    const designedAll = (/** @type {Api.TableName} */ { id }) =>
+      playable(desk).every(({ authors }) => authors.some((it) => tableOf(it).id === id));
+    const mixed = desk.students.map(tableOf).some(designedAll);
     return sentences([
       count > 0 && say("page.teacher.no-variant-yet", { count }),
-      say(alone ? "page.teacher.playtest-one" : "page.teacher.playtest-means"),
+      alone && say("page.teacher.playtest-one"),
+      !alone && say(mixed ? "page.teacher.playtest-mixed" : "page.teacher.playtest-means"),
     ]);
   }
   desk.confirm(say("page.teacher.playtest-sure"), consequence, say("page.teacher.start-now"), () =>
@@ -54,7 +58,10 @@ export function startPlaytest(desk) {
 }
 
 /** @type {(variant: Api.VariantView) => Child} */
-export const variantSummary = ({ ruleset, prediction, why }) => [
+export const variantSummary = ({ table, authors, ruleset, prediction, why }) => [
+  table.paper === null &&
+    authors.length > 0 &&
+    h("p.aside", {}, say("page.teacher.authors", { names: listed(authors.map((it) => it.name)) })),
   rulesSummary(ruleset),
   ruleset.own_questions &&
     h(

@@ -5,12 +5,22 @@ import { rememberInTab } from "../../memory.js";
 import { rulesSummary } from "../../rulesets.js";
 import { inTwoSteps } from "../../table/turns.js";
 import { say, sayWith, sentences, withCommas } from "../../words.js";
-import { averageOf, rulesName, sideName, standingOf, tableName } from "../wording.js";
+import {
+  averageOf,
+  isScored,
+  meanOf,
+  paperAverage,
+  rulesName,
+  sideName,
+  standingOf,
+  tableName,
+} from "../wording.js";
 import { countdown } from "./countdown.js";
 import { button } from "./desk.js";
 import { canDrop, dropRound } from "./ending.js";
 import { comparable, project } from "./projecting.js";
 import { loading, roundName, roundPicker, tablesOf, verdictCount } from "./rounds.js";
+import { editScore } from "./score.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
@@ -76,26 +86,26 @@ const halfName = (index) => say("page.teacher.half", { letter: sideName(index) }
 /** The server says whose scores count. @type {(set: Api.RuleSetView, tables: Api.Tile[]) => Shape} */
 export function outcome({ best_score, ruleset }, tables) {
   const counted = tables.filter((it) => it.standing === "counted");
-  const sum = counted.reduce((sum, it) => sum + Number(it.score), 0);
-  const count = tables.length - counted.length;
+  const count = tables.filter((it) => !isScored(it)).length;
   const dealt = best_score !== null && tables.some((it) => it.paper === null);
   return h(
     "div.outcome-line",
     {},
-    h("b", {}, averageOf(counted.length ? sum / counted.length : null, counted.length)),
+    h("b", {}, averageOf(counted.length ? meanOf(counted) : null, counted.length)),
     sentences([
       count > 0 && counted.length > 0 && say("page.teacher.left-out", { count }),
       dealt
         ? say("page.teacher.deal-allowed", { best: best_score })
         : say("page.teacher.top-score", { most: ruleset.max_score }),
     ]),
+    h("p", {}, paperAverage(tables)),
   );
 }
 
 /** @type {(desk: Desk, table: Api.Tile, round: Api.RoundDetail, away: Set<string>) => Shape} */
 function tile(desk, table, round, away) {
   const { ruleset, best_score, variant } = round.rule_sets[table.rule_set];
-  const best = table.paper === null ? best_score : null;
+  const best = table.paper === null && !table.corrected ? best_score : null;
   const score = { score: h("b", {}, table.score), most: best ?? ruleset.max_score };
   const turn = inTwoSteps(ruleset) ? "page.teacher.move" : "page.teacher.turn";
   const state =
@@ -103,7 +113,7 @@ function tile(desk, table, round, away) {
       ? say(turn, { turn: table.turn + 1 })
       : standingOf(table) || (!round.ended && say("page.teacher.table-finished"));
   const missing = table.over ? [] : table.names.filter((name) => away.has(name));
-  const leftOut = !["counted", "playing"].includes(table.standing);
+  const leftOut = !isScored(table) && table.standing !== "playing";
   const onclick = () => rememberInTab(`desk-of:${table.review}`, desk.board.code);
   return h(
     "li",
@@ -122,10 +132,13 @@ function tile(desk, table, round, away) {
     !variant && round.rule_sets.length > 1 && h("p.side", {}, halfName(table.rule_set)),
     missing.length > 0 &&
       h("p.missing", {}, say("page.teacher.away-names", { names: withCommas(missing) })),
+    table.corrected && h("p", {}, say("page.teacher.corrected")),
+    state && h("p.table-state", {}, state),
     h(
       "p.tile-foot",
       {},
-      state && h("span", {}, state),
+      (table.over || table.paper !== null) &&
+        h("button", { onclick: () => editScore(desk, round, table) }, say("page.teacher.correct")),
       table.review && h("a", { href: `/r/${table.review}`, onclick }, say("page.teacher.review")),
     ),
   );

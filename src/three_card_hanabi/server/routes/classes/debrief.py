@@ -5,7 +5,7 @@ from pydantic import Field
 from three_card_hanabi.classroom import debrief
 from three_card_hanabi.classroom.classroom import Slide
 from three_card_hanabi.classroom.shapes import Mark, SlideKind
-from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Done
+from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Nothing
 from three_card_hanabi.server.routes.common import Body, new_router
 
 MOST_PAGES = 10_000
@@ -30,19 +30,19 @@ class Names(Body):
 
 
 @router.put("/slide")
-async def put_up(body: NewSlide, asker: Asking) -> Done:
+async def put_up(body: NewSlide, asker: Asking) -> Nothing:
     slide = Slide(body.kind, body.round, body.question, body.page)
     debrief.put_up(asker.classes, asker.taught, slide, clear=body.clear)
-    return await asker.done()
+    return {}
 
 
 @router.put("/rounds/{number}/answers/{answer}")
-async def mark_answer(number: int, answer: str, body: NewMark, asker: Asking) -> Done:
+async def mark_answer(number: int, answer: str, body: NewMark, asker: Asking) -> Nothing:
     debrief.mark_answer(asker.classes, asker.taught, number, answer, body.mark)
-    return await asker.done()
+    return {}
 
 
 @router.put("/names")
-async def show_names(body: Names, asker: Asking) -> Done:
+async def show_names(body: Names, asker: Asking) -> Nothing:
     debrief.show_names(asker.classes, asker.taught, shown=body.shown)
-    return await asker.done()
+    return {}

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from three_card_hanabi.classroom.board import BoardReader, round_detail
 from three_card_hanabi.classroom.results import results
 from three_card_hanabi.classroom.shapes import Board, ClassView, RoundDetail
-from three_card_hanabi.classroom.views import class_view, class_views
+from three_card_hanabi.classroom.student_view import class_view, class_views
 from three_card_hanabi.formats.spreadsheet import to_csv
 from three_card_hanabi.server.routes.classes.asking import Nothing
 from three_card_hanabi.server.routes.common import (
@@ -43,7 +43,7 @@ async def start_class(request: Request, services: TheServices) -> StartedClass:
 
 @router.get("/{code}")
 async def look(code: Code, services: TheServices, key: Key) -> ClassView:
-    return await class_view(services.classes, code, key)
+    return class_view(services.classes, code, key)
 
 
 @router.websocket("/{code}/live")

@@ -3,8 +3,9 @@
 from pydantic import Field
 
 from three_card_hanabi.classroom import running
+from three_card_hanabi.classroom.rounds import Correction
 from three_card_hanabi.play.setup import MOST_QUESTIONS, Setup
-from three_card_hanabi.server.routes.classes.asking import CLASS, AboutARound, Asking, Done
+from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Nothing
 from three_card_hanabi.server.routes.common import Body, ChosenRules, new_router
 
 LONGEST_COUNTDOWN = 3 * 60 * 60  # Seconds.
@@ -23,42 +24,57 @@ class NewCountdown(Body):
     seconds: int | None = Field(ge=1, le=LONGEST_COUNTDOWN)
 
 
-class PaperReport(AboutARound):
-    score: int
+class PaperReport(Body):
+    round_id: int | None = None
+    score: int | None
     answers: list[str] = Field(default=[], max_length=MOST_QUESTIONS)
 
 
+class NewCorrection(Body):
+    score: int | None = None
+    excluded: bool = False
+
+
 @router.put("/coming")
-async def announce(body: RoundsRules, asker: Asking) -> Done:
+async def announce(body: RoundsRules, asker: Asking) -> Nothing:
     running.announce(asker.classes, asker.taught, body.setups(asker.usual))
-    return await asker.done()
+    return {}
 
 
 @router.post("/rounds")
-async def start_round(body: RoundsRules, asker: Asking) -> Done:
+async def start_round(body: RoundsRules, asker: Asking) -> Nothing:
     await running.start_round(asker.classes, asker.code, asker.key, body.setups(asker.usual))
-    return await asker.done()
+    return {}
 
 
 @router.put("/countdown")
-async def count_down(body: NewCountdown, asker: Asking) -> Done:
+async def count_down(body: NewCountdown, asker: Asking) -> Nothing:
     running.count_down(asker.classes, asker.taught, body.seconds)
-    return await asker.done()
+    return {}
 
 
 @router.post("/rounds/end")
-async def end_round(asker: Asking) -> Done:
+async def end_round(asker: Asking) -> Nothing:
     running.end_round(asker.classes, asker.taught)
-    return await asker.done()
+    return {}
 
 
 @router.delete("/rounds/{number}")
-async def drop_round(number: int, asker: Asking) -> Done:
+async def drop_round(number: int, asker: Asking) -> Nothing:
     running.drop_round(asker.classes, asker.taught, number)
-    return await asker.done()
+    return {}
 
 
 @router.put("/paper")
-async def report_paper(body: PaperReport, asker: Asking) -> Done:
-    running.report_paper(asker.classes, asker.code, asker.key, body.which, body.score, body.answers)
-    return await asker.done()
+async def report_paper(body: PaperReport, asker: Asking) -> Nothing:
+    running.report_paper(
+        asker.classes, asker.code, asker.key, body.round_id, body.score, body.answers
+    )
+    return {}
+
+
+@router.put("/rounds/{number}/tables/{table}")
+async def correct_score(number: int, table: int, body: NewCorrection, asker: Asking) -> Nothing:
+    correction = Correction(body.score, body.excluded)
+    running.correct_score(asker.classes, asker.taught, number, table, correction)
+    return {}

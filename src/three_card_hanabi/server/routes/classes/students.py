@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typing_extensions import TypedDict
 
-from three_card_hanabi.classroom import roster
+from three_card_hanabi.classroom import roster, seating
 from three_card_hanabi.play.codes import new_key
-from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Done
+from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Nothing
 from three_card_hanabi.server.routes.common import (
     KEY_SHAPE,
     Body,
@@ -36,6 +36,10 @@ class StudentChange(Body):
     group: int | None = None
 
 
+class Seating(Body):
+    of: int | None = None
+
+
 class Joined(TypedDict):
     code: str
     key: str
@@ -62,36 +66,45 @@ async def claim_seat(code: Code, body: NewClaim, services: TheServices) -> Claim
 
 
 @router.put("/claims/{number}")
-async def give_seat(number: int, asker: Asking) -> Done:
+async def give_seat(number: int, asker: Asking) -> Nothing:
     roster.give_seat(asker.classes, asker.taught, number)
-    return await asker.done()
+    return {}
 
 
 @router.delete("/claims/{number}")
-async def refuse_claim(number: int, asker: Asking) -> Done:
+async def refuse_claim(number: int, asker: Asking) -> Nothing:
     roster.refuse_claim(asker.classes, asker.taught, number)
-    return await asker.done()
+    return {}
+
+
+@router.post("/students/{number}/seat")
+async def seat_latecomer(number: int, asker: Asking, body: Seating | None = None) -> Nothing:
+    if body and body.of is not None:
+        roster.give_own_seat(asker.classes, asker.taught, number, body.of)
+    else:
+        roster.seat_latecomer(asker.classes, asker.taught, number)
+    return {}
 
 
 @router.patch("/students/{number}")
-async def change_student(number: int, body: StudentChange, asker: Asking) -> Done:
+async def change_student(number: int, body: StudentChange, asker: Asking) -> Nothing:
     roster.change_student(asker.classes, asker.taught, number, body.name, body.group)
-    return await asker.done()
+    return {}
 
 
 @router.delete("/students/{number}")
-async def remove_student(number: int, asker: Asking) -> Done:
+async def remove_student(number: int, asker: Asking) -> Nothing:
     roster.remove_student(asker.classes, asker.taught, number)
-    return await asker.done()
+    return {}
 
 
 @router.post("/students/{number}/erase")
-async def erase_student(number: int, asker: Asking) -> Done:
+async def erase_student(number: int, asker: Asking) -> Nothing:
     roster.erase_student(asker.classes, asker.taught, number)
-    return await asker.done()
+    return {}
 
 
 @router.post("/shuffle")
-async def shuffle(asker: Asking) -> Done:
-    asker.classes.commit(asker.taught.shuffled())
-    return await asker.done()
+async def shuffle(asker: Asking) -> Nothing:
+    asker.classes.commit(seating.shuffled(asker.taught))
+    return {}

@@ -1,9 +1,8 @@
 """The routes for designing and playtesting."""
 
 from three_card_hanabi.classroom import playtests, studio
-from three_card_hanabi.classroom.rounds import Variant
 from three_card_hanabi.classroom.shapes import Compared
-from three_card_hanabi.server.routes.classes.asking import CLASS, AboutARound, Asking, Done
+from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Nothing
 from three_card_hanabi.server.routes.common import Body, ChosenRules, new_router
 
 router = new_router(CLASS)
@@ -23,40 +22,51 @@ class Withholding(Body):
     withheld: bool
 
 
-class NewVerdict(AboutARound):
+class NewVerdict(Body):
+    round_id: int | None = None
     hard: Compared
     fun: Compared
     change: str = ""
 
 
 @router.put("/studio")
-async def open_or_close(body: StudioChange, asker: Asking) -> Done:
+async def open_or_close(body: StudioChange, asker: Asking) -> Nothing:
     studio.set_designing(asker.classes, asker.taught, designing=body.open)
-    return await asker.done()
+    return {}
 
 
 @router.put("/variants/{table}")
-async def save_variant(table: int, body: NewVariant, asker: Asking) -> Done:
-    variant = Variant(table, body.applied_to(asker.usual), body.prediction, body.why)
-    studio.save_variant(asker.classes, asker.code, asker.key, variant, body.version)
-    return await asker.done()
+async def save_variant(table: int, body: NewVariant, asker: Asking) -> Nothing:
+    design = studio.Design(body.applied_to(asker.usual), body.prediction, body.why)
+    studio.save_variant(asker.classes, asker.code, asker.key, table, design, body.version)
+    return {}
 
 
 @router.put("/variants/{table}/withheld")
-async def withhold(table: int, body: Withholding, asker: Asking) -> Done:
-    studio.withhold(asker.classes, asker.taught, table, withheld=body.withheld)
-    return await asker.done()
+async def withhold(table: int, body: Withholding, asker: Asking) -> Nothing:
+    variant = studio.in_studio(asker.taught, table)
+    studio.withhold(asker.classes, asker.taught, variant, withheld=body.withheld)
+    return {}
+
+
+@router.put("/rounds/{number}/variants/{variant}/withheld")
+async def withhold_as_played(
+    number: int, variant: int, body: Withholding, asker: Asking
+) -> Nothing:
+    played = studio.as_played(asker.taught, number, variant)
+    studio.withhold(asker.classes, asker.taught, played, withheld=body.withheld)
+    return {}
 
 
 @router.post("/playtests")
-async def start_playtest(asker: Asking) -> Done:
+async def start_playtest(asker: Asking) -> Nothing:
     await playtests.start_playtest(asker.classes, asker.code, asker.key)
-    return await asker.done()
+    return {}
 
 
 @router.put("/verdict")
-async def give_verdict(body: NewVerdict, asker: Asking) -> Done:
+async def give_verdict(body: NewVerdict, asker: Asking) -> Nothing:
     playtests.give_verdict(
-        asker.classes, asker.code, asker.key, body.which, body.hard, body.fun, body.change
+        asker.classes, asker.code, asker.key, body.round_id, body.hard, body.fun, body.change
     )
-    return await asker.done()
+    return {}
