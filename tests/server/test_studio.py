@@ -437,3 +437,20 @@ def test_erasing_a_student_erases_the_wording_of_the_variants_that_they_sent(sta
     assert (b"Quokka" in stored, b"Wombat" in stored) == (False, True)
     assert [it["text"] for it in teacher.tables(1)[1]["answers"]] == ["Kept"]
     assert teacher.seat(keys[3]).view()["house_rules"] == ["…"]
+
+
+def test_a_student_who_withdraws_from_a_playtest_takes_their_verdict_with_them(start_server):
+    teacher, keys = class_of(server := start_server(), 2)
+    do(teacher, "PUT", "/variants/1", prediction="same")
+    do(teacher, "POST", "/playtests")
+    do(teacher, "POST", "/rounds/end")
+    for key, change in zip(keys, ("Quokka", "Wombat"), strict=True):
+        do(teacher, "PUT", "/verdict", key, hard="same", fun="same", change=change)
+    path = f"/api/reviews/{teacher.tables(1)[0]['review']}/withdraw"
+    server.http.post(path, headers={"Authorization": f"Bearer {keys[0]}"}).raise_for_status()
+    assert b"Quokka" not in b"".join(file.read_bytes() for file in server.data.iterdir())
+    do(teacher, "PUT", "/verdict", keys[0], hard="same", fun="same", change="Later")
+    assert [(it["Name"], it["Verdict: one thing to change"]) for it in rows(teacher)] == [
+        ("Anonymous", "Later"),
+        ("Student 2", "Wombat"),
+    ]

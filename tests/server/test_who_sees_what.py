@@ -201,7 +201,7 @@ def test_each_key_is_told_what_it_may_see_and_nothing_else(start_server):
 
 
 def test_a_route_that_changes_a_class_says_nothing_of_it():
-    """So the reading routes above are all the ways in. Joining tells only the name that was sent."""
+    """So the reading routes above are all the ways in. Joining echoes the name that was sent."""
     paths = make_app(None).openapi()["paths"]
     answers = {
         str(route["responses"]["200"]).rpartition("/")[2].strip("'}")

@@ -52,7 +52,7 @@ class Classes:
         self.claims = Claims()
         self._classes: dict[str, ClassInUse] = {}
         self._by_table: dict[str, ClassInUse] = {}
-        tables.on_change = self._table_changed
+        tables.on_change, tables.on_withdrawal = self._table_changed, self._withdraw_verdict
 
     def start_class(self) -> tuple[str, str]:
         """Returns its code, and the teacher's key."""
@@ -173,6 +173,14 @@ class Classes:
         for code in tables:
             self._by_table.pop(code, None)
         self.tables.forget(tables)
+
+    def _withdraw_verdict(self, table: str, key_hash: str) -> None:
+        """It has the student's name, so it goes when they take that off their game."""
+        classroom = opened.classroom if (opened := self._by_table.get(table)) else None
+        if classroom and (student := classroom.student_with(key_hash)):
+            for number, played in enumerate(classroom.rounds, start=1):
+                if table in played.tables:
+                    self.commit(classroom.with_round(number, played.without_words_of(student.id)))
 
     def _table_changed(self, table: Table) -> None:
         if opened := self._by_table.get(table.code):

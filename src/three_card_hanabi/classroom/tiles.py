@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from three_card_hanabi.classroom.classes import Classes
-from three_card_hanabi.classroom.classroom import Classroom
+from three_card_hanabi.classroom.classroom import Classroom, Student
 from three_card_hanabi.classroom.rounds import Correction, Round, TableId
 from three_card_hanabi.classroom.shapes import AnswerView, Standing, TableName, Tile
 from three_card_hanabi.play.codes import hashed
@@ -21,8 +21,9 @@ def tile(classes: Classes, classroom: Classroom, played: Round, table: TableId) 
     """As the teacher sees it. None if it had no part in the round."""
     if table not in played.dealt:
         return None
+    at = classes.table(played.codes[table]) if table in played.codes else None
     verdicts = [
-        (classroom.past_or_present(it.student).name, it)
+        (_name_at(at, classroom.past_or_present(it.student)), it)
         for it in played.verdicts
         if it.table == table
     ]
@@ -50,8 +51,7 @@ def tile(classes: Classes, classroom: Classroom, played: Round, table: TableId) 
     }
     variant = played.deal_of(table).variant
     authors = [classroom.past_or_present(it) for it in variant.authors] if variant else []
-    if table in played.codes:
-        at = classes.table(played.codes[table])
+    if at:
         seen = _on_screens(seen, played, at)
         seen["own_variant"] = any(at.knows(it.key_hash) for it in authors)
     elif -table in classroom.by_id or played.paper_of(-table) or table in played.corrections:
@@ -60,6 +60,12 @@ def tile(classes: Classes, classroom: Classroom, played: Round, table: TableId) 
     else:
         return None
     return _settled(seen, played)
+
+
+def _name_at(table: Table | None, student: Student) -> str:
+    """They may have withdrawn their own from that game."""
+    players = table.players if table else ()
+    return next((it.name for it in players if it.key_hash == student.key_hash), student.name)
 
 
 def _settled(seen: Tile, played: Round) -> Tile:

@@ -35,6 +35,11 @@ class FinishedGame:
         key_hash = hashed(key) if key else None
         return reader_of(key_hash, self._seats, self._class, in_class=self._in_class)
 
+    @property
+    def has_keys(self) -> bool:
+        """Up to database format 2, a game lost them when its table expired."""
+        return any(self._seats)
+
     def record(self, key: str | None) -> Record:
         return self.reader(key).copy_of(self.kept.setup.noted_in(self.kept.record))
 
@@ -65,6 +70,7 @@ class FinishedGame:
         """Their name and answers go. The moves stay, because they are their teammates' too."""
         seat, word = self._seat_of(key), Message("anonymous").say(language)
         if self._still_at:
+            self._tables.on_withdrawal(self._still_at, hashed(key or ""))
             self._tables.room(self._still_at).withdraw(key, word)
         else:
             self._save(_withdrawn_by(self.kept, seat, word))

@@ -41,7 +41,7 @@ async def review_view(work: SlowWork, game: FinishedGame, key: str | None) -> Re
         for number, turn in enumerate(record.game.board.history)
     ]
     withheld: list[Literal["names", "answers"]] = [] if reader.sees_names else ["names"]
-    if game.answers and not reader.sees_answers:
+    if game.answers and game.has_keys and not reader.sees_answers:
         withheld.append("answers")
     judged = frozenset(verdict.turn for verdict in found.verdicts)
     return {

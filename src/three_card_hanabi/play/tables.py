@@ -25,7 +25,8 @@ class Tables:
     def __init__(self, storage: Storage, bot_work: SlowWork, pace: Pace) -> None:
         self.storage, self.bot_work, self.pace = storage, bot_work, pace
         self._rooms: dict[str, Room] = {}
-        self.on_change: Callable[[Table], None] = lambda table: None  # A class listens here.
+        self.on_change: Callable[[Table], None] = lambda table: None  # A class listens here,
+        self.on_withdrawal: Callable[[str, str], None] = lambda code, key_hash: None  # and here.
         self.class_of: Callable[[str], ClassKeys | None] = lambda code: None  # By a table's code.
 
     def start_table(
