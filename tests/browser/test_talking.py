@@ -123,7 +123,7 @@ def test_rounds_that_differ_only_in_what_is_up_to_the_players_look_different(ser
         teacher.ask("PUT", "/paper", key, round=number, score=5, answers=[])
         teacher.ask("POST", "/rounds/end")
     teacher.ask("PUT", "/slide", kind="compare")
-    phone = new_phone().open(server, f"/projector/{teacher.code}#{teacher.view()['projector']}")
+    phone = new_phone().open(server, f"/projector/{teacher.code}#{teacher.board()['projector']}")
     names = phone.page.locator(".outcome bdi")
     expect(names).to_have_text(["Usual rules", "Talking allowed", "Hum."])
     assert phone.overflow()[0] == 0
