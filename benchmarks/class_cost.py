@@ -17,7 +17,7 @@ from typing import Any
 from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 
 from benchmarks.running import Running
-from three_card_hanabi.play.codes import projector_key
+from three_card_hanabi.play.table.codes import projector_key
 from three_card_hanabi.server.serving import allow_many_sockets
 
 STUDENTS, ROUNDS, TIMES = 600, 30, 10

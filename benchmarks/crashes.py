@@ -15,10 +15,10 @@ from typing import Any
 import httpx
 
 from benchmarks.running import Running
-from three_card_hanabi.play.codes import new_key
-from three_card_hanabi.server.database import FILE
+from three_card_hanabi.play.table.codes import new_key
+from three_card_hanabi.server.storage.database import FILE
 
-PATIENCE = 120
+TIMEOUT = 120
 
 
 class Team:
@@ -47,7 +47,7 @@ class Team:
         return table, keys
 
     def _play(self, table: str, keys: dict[int, str]) -> None:
-        known, sent, deadline = list[str](), 0, time.monotonic() + PATIENCE
+        known, sent, deadline = list[str](), 0, time.monotonic() + TIMEOUT
         view = self._ask(table)
         while True:
             moves = [turn["move"] for turn in view["history"]]
@@ -67,7 +67,7 @@ class Team:
                 view = self._ask(table, keys.get(view["to_move"], keys[1]))
 
     def _ask(self, path: str, key: str = "-", /, **body: object) -> Any:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         headers = {} if key == "-" else {"Authorization": f"Bearer {key}"}
         while time.monotonic() < deadline:
             try:
@@ -86,7 +86,7 @@ class Team:
 
 def crash(folder: Path, kills: int) -> Counter[str]:
     server, stop = Running(folder, bot_pause=0), Event()
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE) as web:
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=TIMEOUT) as web:
         teams = [Team(web, bots) for bots in (0, 0, 0, 0, 1, 2)]
         with ThreadPoolExecutor(len(teams)) as pool:
             playing = [pool.submit(team.play_until, stop) for team in teams]

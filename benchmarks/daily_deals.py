@@ -13,7 +13,7 @@ from three_card_hanabi.analysis.best_score import best_score
 from three_card_hanabi.bots import HONEST_BOTS, Bot
 from three_card_hanabi.bots.beginners import CarelessBot, LiteralBot
 from three_card_hanabi.engine import Card
-from three_card_hanabi.play import daily
+from three_card_hanabi.play.deals import daily
 from training.choose_daily_deals import score
 
 PLAYERS: dict[str, Bot] = {

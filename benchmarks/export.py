@@ -17,10 +17,10 @@ import httpx
 
 from benchmarks.running import Running
 from three_card_hanabi import make_bot
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.table import Table
-from three_card_hanabi.server.database import FILE
-from three_card_hanabi.server.store import open_store
+from three_card_hanabi.play.table.table import Table
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.server.storage.database import FILE
+from three_card_hanabi.server.storage.store import open_store
 
 COPY_THE_FIRST_GAME = """
     WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)
@@ -32,7 +32,7 @@ COPY_THE_FIRST_GAME = """
 
 
 def store_games(folder: Path, count: int) -> None:
-    table = Table("123456", Setup()).filled_with_bots()
+    table = Table("123456", Variant()).filled_with_bots()
     while (game := table.game) and not game.outcome:
         choice = make_bot("partner").choose(game.view(game.to_move))
         table = table.after_move(game.to_move, game.turn, str(choice.move), choice.why)

@@ -16,18 +16,18 @@ from aiohttp import ClientSession, TCPConnector
 from benchmarks.crowd import Team
 from benchmarks.running import Running
 from three_card_hanabi import make_bot
-from three_card_hanabi.play.codes import new_key
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.table import Table
+from three_card_hanabi.play.table.codes import new_key
+from three_card_hanabi.play.table.table import Table
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server.serving import allow_many_sockets
-from three_card_hanabi.server.store import open_store
+from three_card_hanabi.server.storage.store import open_store
 
 STORED = 100_000
 BOT_TABLES = 200
 
 
 def store_finished_games(folder: Path) -> None:
-    table = Table("", Setup()).filled_with_bots()
+    table = Table("", Variant()).filled_with_bots()
     while (game := table.game) and not game.outcome:
         choice = make_bot("partner").choose(game.view(game.to_move))
         table = table.after_move(game.to_move, game.turn, str(choice.move), choice.why)

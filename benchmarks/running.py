@@ -42,9 +42,9 @@ class Running:
 
 
 if __name__ == "__main__":
-    from three_card_hanabi.play.pace import Pace
-    from three_card_hanabi.play.setup import Setup
+    from three_card_hanabi.play.room.pace import Pace
+    from three_card_hanabi.play.variants.variant import Variant
     from three_card_hanabi.server.serving import serve
 
     port, data, pace = int(sys.argv[1]), Path(sys.argv[2]), Pace(**json.loads(sys.argv[3]))
-    serve(range(port, port + 1), data, Setup(), lan=False, browser=False, pace=pace)
+    serve(range(port, port + 1), data, Variant(), lan=False, browser=False, pace=pace)

@@ -10,7 +10,7 @@ import venv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from three_card_hanabi.play.words import filled
+from three_card_hanabi.play.views.words import filled
 from three_card_hanabi.text import english
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -19,7 +19,8 @@ HANABI = [sys.executable, "-m", "three_card_hanabi"]
 NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # It trusts nobody, so it loads no certificates.
 # Most tests seat no trained bot, so the bots are loaded only when one is first asked to move.
 BEFORE_A_SERVER = """
-from three_card_hanabi.server import serving, upkeep
+from three_card_hanabi.server import serving
+from three_card_hanabi.server import upkeep
 upkeep.WARM_UP_AFTER += 3600
 """
 # None of our own modules, so that a command still has to import all that it needs.

@@ -21,7 +21,7 @@ def test_it_agrees_with_the_kernel_on_the_usual_deals():
 @settings(max_examples=60)
 @given(whole_games(any_rules(most_cards=12)))
 def test_it_agrees_with_the_kernel_after_every_move_under_any_rules(games):
-    search, kernel = plain.Search(), Searcher(games[0].rules, MOST_POSITIONS)
+    search, kernel = plain.BestScoreSearch(), Searcher(games[0].rules, MOST_POSITIONS)
     for game in games:
         assert search.best_from(game) == kernel.best_after(game.deck, game.moves)
 
@@ -30,4 +30,4 @@ def test_it_gives_no_figure_for_a_large_deck_or_a_long_search(monkeypatch):
     classic = read_rules({}, "classic")
     assert plain.best_score(classic, classic.cards) is None
     monkeypatch.setattr(plain, "MOST_POSITIONS", 5)
-    assert plain.Search().best_from(Game.deal(Rules(), Rules().cards)) is None
+    assert plain.BestScoreSearch().best_from(Game.deal(Rules(), Rules().cards)) is None

@@ -10,8 +10,8 @@ from three_card_hanabi.analysis.questions import moments
 from three_card_hanabi.analysis.review import review
 from three_card_hanabi.engine import Record, Rules
 from three_card_hanabi.engine.story import card_name, tell_ending
-from three_card_hanabi.play.meanings import meanings
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views.meanings import meanings
 from three_card_hanabi.text import Message, language_for
 
 NO_PILE = {"hand_size": 4}
@@ -21,18 +21,18 @@ def told(game):
     return [str(it.text) for some in moments(Record(game)) for it in some]
 
 
-def help_text(setup):
-    return " ".join(f"{lead} {rest}" for lead, rest in setup.how_to_play)
+def help_text(variant):
+    return " ".join(f"{lead} {rest}" for lead, rest in variant.how_to_play)
 
 
 @pytest.mark.parametrize("changes", [{"clue_tokens": 0}, {"own_cards": "open"}], ids=str)
 def test_nobody_is_asked_about_clues_that_had_nothing_to_do(changes):
-    setup = Setup(Rules(**changes))
-    assert len(setup.questions) == 3
-    assert not any("clue" in str(it.text) for it in setup.questions)
+    variant = Variant(Rules(**changes))
+    assert len(variant.questions) == 3
+    assert not any("clue" in str(it.text) for it in variant.questions)
     # A sheet spells the questions out, whichever rules it was first written for.
-    for written in (setup, Setup()):
-        assert Setup(setup.rules, own_questions=written.fields()["questions"]) == setup
+    for written in (variant, Variant()):
+        assert Variant(variant.rules, own_questions=written.fields()["questions"]) == variant
 
 
 @pytest.mark.parametrize("own_cards", ["open", "numbers"])
@@ -67,13 +67,13 @@ def test_a_pile_that_never_was_does_not_run_out():
 @settings(max_examples=150)
 @given(rules=any_rules(most_cards=12))
 def test_the_help_and_the_lesson_speak_only_of_what_the_rules_have(rules):
-    setup = Setup(rules)
-    text, full_rows = help_text(setup), rules.colours * len(rules.copies)
+    variant = Variant(rules)
+    text, full_rows = help_text(variant), rules.colours * len(rules.copies)
     assert bool(re.search("[Yy]ou draw|Then draw", text)) == (rules.pile_size > 0)
     assert rules.pile_size or "runs out" not in text
     assert ("every row is complete" in text) == (rules.max_score == full_rows)
     assert rules.own_cards != "open" or "That limit is the game" not in text
-    assert rules.has_clues or "almost nothing" not in str(setup.lesson)
+    assert rules.has_clues or "almost nothing" not in str(variant.lesson)
 
 
 @settings(max_examples=40)

@@ -13,7 +13,7 @@ from three_card_hanabi.bots import HONEST_BOTS
 from three_card_hanabi.engine.story import with_names
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.lab.simulate import Simulation
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import Message, language_for
 
 MADE_UP = language_for("en-XA")
@@ -28,7 +28,7 @@ MADE_UP = language_for("en-XA")
         lambda: make_bot("nobody"),
         lambda: Record.from_json('{"deck": "R1"}'),
         lambda: read_sheet("## How to play\n\nSing."),
-        lambda: Setup(title="long" * 100),
+        lambda: Variant(title="long" * 100),
     ],
 )
 def test_a_refusal_keeps_its_message_through_a_pickle(refused):
@@ -71,10 +71,10 @@ def test_a_reason_in_someones_own_words_is_left_alone():
 
 
 def test_the_standard_questions_are_known_in_english_and_others_are_kept_as_written():
-    assert Setup(own_questions=Setup().fields()["questions"]) == Setup()
-    assert Setup().questions == STANDARD_QUESTIONS
+    assert Variant(own_questions=Variant().fields()["questions"]) == Variant()
+    assert Variant().questions == STANDARD_QUESTIONS
     asked = ("Which team is hardest to beat?", "When did your team click?")  # The sheet's second.
-    own = Setup(own_questions=asked).questions
+    own = Variant(own_questions=asked).questions
     record = Record(played("R3 B4 | R1 B1", "clue 2 1", "play a"))
     assert [it.text for it in own] == list(asked)
     assert [len(some) for some in moments(record, own)] == [0, 1]

@@ -15,7 +15,7 @@ from three_card_hanabi.lab.files import write_file
 from three_card_hanabi.lab.reports import write_reports
 from three_card_hanabi.lab.sweep import Row
 from three_card_hanabi.lab.tally import Tally
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 
 resource = pytest.importorskip("resource", reason="these need POSIX's files and limits")
 
@@ -72,7 +72,7 @@ def test_standard_output_as_the_target_gets_the_file_and_no_message(tmp_path):
     with (tmp_path / "out").open("w+b") as out:
         subprocess.run([*HANABI, "sheet", "write", "-o", "/dev/stdout"], stdout=out, check=True)
         out.seek(0)
-        assert out.read() == write_sheet(Setup())
+        assert out.read() == write_sheet(Variant())
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_wildcards_are_expanded_on_windows(tmp_path, monkeypatch, given, read):
 
 
 def test_a_wildcard_for_the_sheet_must_match_one_file(tmp_path, monkeypatch):
-    (tmp_path / "one.md").write_bytes(write_sheet(Setup(Rules(lives=1))))
+    (tmp_path / "one.md").write_bytes(write_sheet(Variant(Rules(lives=1))))
     monkeypatch.chdir(tmp_path)
     with pytest.raises(HanabiError, match="cannot be read"):  # Here it is the shell's job.
         Chosen(None, "*.md", None)

@@ -16,7 +16,7 @@ from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 
 AWKWARD = ["", " ", "0", "-1", "²", "٣", "9" * 5000, "\ud800", "\0", "\x1b[2J", "{}", "```", "<b>"]
 WORDS = ["play", "discard", "clue", "a", "z", "1", "2", "99", "red", "R1", "lives", "copies", "no"]
@@ -32,7 +32,7 @@ EXPORT = {
     "actions": [{"type": t, "target": n, "value": 1} for t, n in [(3, 1), (0, 5), (1, 0), (4, 0)]],
     "options": {"variant": "No Variant", "startingPlayer": 0, "deckPlays": True},
 }
-SHEET = write_sheet(Setup(Rules(copies=(2, 1, 1), empty_clues=True))).decode()
+SHEET = write_sheet(Variant(Rules(copies=(2, 1, 1), empty_clues=True))).decode()
 
 
 @st.composite

@@ -10,41 +10,45 @@ from three_card_hanabi import Rules
 from three_card_hanabi.formats.printout import printout
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.terminal.sheet import understood
 
 ONE_WORD = ("Once a game, you may say one word.",)
 
 
-def in_print(setup):
-    return pypdfium2.PdfDocument(printout(setup, "a4"))[0].get_textpage().get_text_range()
+def in_print(variant):
+    return pypdfium2.PdfDocument(printout(variant, "a4"))[0].get_textpage().get_text_range()
 
 
-def in_how_to_play(setup):
-    return " ".join(f"{lead} {rest}" for lead, rest in setup.how_to_play)
+def in_how_to_play(variant):
+    return " ".join(f"{lead} {rest}" for lead, rest in variant.how_to_play)
 
 
-def on_a_sheet(setup):
-    return write_sheet(setup).decode()
+def on_a_sheet(variant):
+    return write_sheet(variant).decode()
 
 
-def as_understood(setup):
+def as_understood(variant):
     console = Console(width=200)
     with console.capture() as printed:
-        console.print(understood(setup, "mine.md"))
+        console.print(understood(variant, "mine.md"))
     return printed.get()
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(clue_tokens=0)], ids=["clues", "no-clues"])
 @pytest.mark.parametrize("told", [in_print, in_how_to_play, on_a_sheet, as_understood])
 def test_no_talking_gives_way_to_house_rules(told, rules):
-    words = " ".join(told(Setup(rules, house_rules=ONE_WORD)).split())
+    words = " ".join(told(Variant(rules, house_rules=ONE_WORD)).split())
     assert "No talking, unless a house rule allows it" in words
     assert not re.search("No talking(?!, unless)|all that (you )?may|nothing at all", words)
-    assert "house rule" not in told(Setup(rules))
+    assert "house rule" not in told(Variant(rules))
 
 
 def test_a_sheet_that_says_so_reads_back_as_it_was():
-    setup = Setup(house_rules=ONE_WORD)
-    read = read_sheet(on_a_sheet(setup))
-    assert (read.setup.house_rules, read.setup.talking, list(read.notes)) == (ONE_WORD, False, [])
+    variant = Variant(house_rules=ONE_WORD)
+    read = read_sheet(on_a_sheet(variant))
+    assert (read.variant.house_rules, read.variant.talking, list(read.notes)) == (
+        ONE_WORD,
+        False,
+        [],
+    )

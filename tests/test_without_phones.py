@@ -13,7 +13,7 @@ from tests.games import played
 from tests.servers import HANABI
 from three_card_hanabi import Rules
 from three_card_hanabi.formats.printout import printout
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.terminal import play as terminal
 from three_card_hanabi.terminal.typed_moves import understood
 
@@ -82,11 +82,11 @@ def test_a_clue_to_one_card_is_understood(typed, move):
 
 def test_a_terminal_game_of_a_variant_says_what_differs_and_asks_for_each_move(monkeypatch):
     rules = Rules(actions="clue-then-play", clue_about="number", own_cards="colours")
-    setup = Setup(rules, house_rules=("[b]Hum[/b] your clues.",), talking=True)
+    variant = Variant(rules, house_rules=("[b]Hum[/b] your clues.",), talking=True)
     typed = ["help", "play a", *[f"comet {number}" for number in (1, 2, 3, 4)], "play a"]
     monkeypatch.setattr("builtins.input", cycle(typed).__next__)
     console = Console(file=io.StringIO(), width=500)
-    assert terminal.play(setup, "simple", Random(1), console).game.outcome
+    assert terminal.play(variant, "simple", Random(1), console).game.outcome
     said = console.file.getvalue()
     for part in ("[b]Hum[/b]", "Give a clue first", "Now play a card:", '"clue comet 1"', "known:"):
         assert part in said
@@ -95,8 +95,8 @@ def test_a_terminal_game_of_a_variant_says_what_differs_and_asks_for_each_move(m
 
 def test_the_printout_of_a_variant_has_its_house_rules_and_no_piece_that_it_lacks():
     rules = Rules(actions="clue-then-play", own_cards="open")
-    setup = Setup(rules, house_rules=("Hum <b>your</b> clues.", "静かに"), talking=True)
-    pages = pypdfium2.PdfDocument(printout(setup, "a4"))
+    variant = Variant(rules, house_rules=("Hum <b>your</b> clues.", "静かに"), talking=True)
+    pages = pypdfium2.PdfDocument(printout(variant, "a4"))
     words, mat = (pages[n].get_textpage().get_text_range() for n in (0, 1))
     for part in ("up to the players", "Hum <b>your</b> clues.", "静かに", "face up"):
         assert part in words

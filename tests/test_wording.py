@@ -15,7 +15,7 @@ from three_card_hanabi.formats.printout import printout
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.terminal.replay import told
 from three_card_hanabi.terminal.sheet import understood
 
@@ -24,7 +24,7 @@ FLIPPED = {switch: not getattr(Rules(), switch) for switch in SWITCHES}
 
 
 def printed(**settings):
-    page = pypdfium2.PdfDocument(printout(Setup(Rules(**settings)), "a4"))[0]
+    page = pypdfium2.PdfDocument(printout(Variant(Rules(**settings)), "a4"))[0]
     return " ".join(page.get_textpage().get_text_range().split())
 
 
@@ -56,7 +56,7 @@ def test_tokens_that_never_were_are_not_in_the_middle_and_do_not_run_out():
 
 def test_settings_are_shown_in_words():
     game = played("", **ONES, **FLIPPED, players=2, copies=(2, 1), ending="play-out")
-    for shown in (told(Record(game), "file"), understood(Setup(game.rules), "file")):
+    for shown in (told(Record(game), "file"), understood(Variant(game.rules), "file")):
         with (console := Console(width=500)).capture() as capture:
             console.print(shown)
         text = capture.get().lower()
@@ -76,7 +76,7 @@ def test_settings_are_shown_in_words():
     ],
 )
 def test_a_sheet_is_refused_in_its_own_terms(old, new, said):
-    text = write_sheet(Setup(Rules(**ONES, **FLIPPED))).decode().replace("4 blank cards", "cards")
+    text = write_sheet(Variant(Rules(**ONES, **FLIPPED))).decode().replace("4 blank cards", "cards")
     with pytest.raises(HanabiError, match=said):
         read_sheet(text.replace(old, new))
 

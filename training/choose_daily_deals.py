@@ -1,4 +1,4 @@
-"""How play/daily_shuffles.txt was made: for each day, the first shuffle that rewards good play.
+"""How daily_shuffles.txt was made: for each day, the first shuffle that rewards good play.
 
 It prints the list, and leaves the file alone. With other bots it would choose other deals, and
 releases would then disagree about today's.
@@ -13,7 +13,7 @@ from statistics import mean
 from three_card_hanabi.analysis.best_score import best_score
 from three_card_hanabi.bots import HONEST_BOTS
 from three_card_hanabi.engine import Card, Game, Move, View
-from three_card_hanabi.play import daily
+from three_card_hanabi.play.deals import daily
 
 LOWEST_BEST = 8
 RANDOM_GAMES = 4

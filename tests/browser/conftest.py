@@ -21,9 +21,9 @@ FLAGS = [
     "--host-resolver-rules=MAP hanabi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
-PATIENCE = 20_000
+TIMEOUT = 20_000
 
-expect.set_options(timeout=PATIENCE)
+expect.set_options(timeout=TIMEOUT)
 
 
 @pytest.fixture(scope="package")

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
-PATIENCE = 60
+TIMEOUT = 60
 # With no names to look up, Firefox can reach nothing but the address that it is given.
 OFFLINE = {
     "network.dns.disabled": True,
@@ -26,7 +26,7 @@ OFFLINE = {
 
 
 def wait_for(what, look):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (found := look()):
         assert time.monotonic() < deadline, f"Waited in vain for {what}."
         time.sleep(0.1)
@@ -82,7 +82,7 @@ class Firefox:
 
     def _ask(self, method, **params):
         self._connection.send(json.dumps({"id": 1, "method": method, "params": params}))
-        answer = json.loads(self._connection.recv(timeout=PATIENCE))
+        answer = json.loads(self._connection.recv(timeout=TIMEOUT))
         assert answer["type"] == "success", f"{method}: {answer['error']}: {answer['message']}"
         return answer["result"]
 
@@ -121,7 +121,7 @@ class WebKit:
             with (
                 running("WebKitWebDriver", f"--port={port}", home=home, DISPLAY=display),
                 httpx.Client(
-                    base_url=f"http://127.0.0.1:{port}", transport=patient, timeout=PATIENCE
+                    base_url=f"http://127.0.0.1:{port}", transport=patient, timeout=TIMEOUT
                 ) as http,
             ):
                 yield cls(http)

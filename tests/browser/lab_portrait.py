@@ -6,14 +6,14 @@ from tests.browser.phones import Phone
 from tests.browser.portrait import picture_of, remake
 
 FRAME = "width: 1000px; margin: 6px; border: 5px solid #55527a; border-radius: 20px"
-PATIENCE = 20 * 60 * 1000  # It may have to compile the bots first.
+TIMEOUT = 20 * 60 * 1000  # It may have to compile the bots first.
 
 
 def shots(browser, server):
     laptop = Phone(browser.new_page(viewport={"width": 1000, "height": 800}))
     laptop.open(server, "/lab").page.get_by_role("button", name="Only colours").click()
     laptop.sees("Your rules")
-    expect(laptop.page.get_by_text("Done.")).to_be_visible(timeout=PATIENCE)
+    expect(laptop.page.get_by_text("Done.")).to_be_visible(timeout=TIMEOUT)
     yield picture_of(laptop, full_page=True)
 
 

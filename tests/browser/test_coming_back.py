@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.proofreader import LANGUAGE, Proofreader
 from tests.games import DECK
 from tests.servers import Teacher, play_out
-from three_card_hanabi.play import daily
+from three_card_hanabi.play.deals import daily
 
 # Late on 1 January in Los Angeles, which is 2 January in UTC.
 EVENING, NEXT_DAY, DAYS_LATER = (datetime(2027, 1, day, 7, 58, tzinfo=UTC) for day in (2, 3, 6))

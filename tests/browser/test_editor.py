@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.editing import open_sheet, unfold
 from three_card_hanabi import Rules
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 
 
 def ideas_on(phone):
@@ -69,14 +69,14 @@ def test_nothing_that_is_typed_is_lost(server, new_phone):
     rule.fill("Hum")
     unfold(phone, "Every setting")
     phone.tap("Classic Hanabi")
-    open_sheet(phone, write_sheet(Setup()))
+    open_sheet(phone, write_sheet(Variant()))
     expect(rule).to_have_value("")
     phone.tap("Undo")
     phone.tap("Remove house rule 1")
     phone.tap("Undo")
     page.get_by_label("Title").fill("Ours")
     phone.tap("Use these rules")
-    expect(page.locator(".front .setup-title, .house-rules li")).to_have_text(["Ours", "Hum"])
+    expect(page.locator(".front .variant-title, .house-rules li")).to_have_text(["Ours", "Hum"])
     phone.sees("Colours: 5")
 
 

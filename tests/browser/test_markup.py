@@ -5,7 +5,7 @@ from tests.browser.editing import open_sheet, unfold
 from tests.browser.phones import LAPTOP
 from tests.servers import Teacher, play_out
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 
 NAME, ANSWER, TITLE = "<img src=x id=mark>", "<b id=mark>Yes</b>", "<i id=mark>Ours</i>"
 
@@ -47,7 +47,9 @@ def test_markup_stays_text_on_every_page(server, new_phone):
     shows(NAME, ANSWER, f"{TITLE}?")
 
     phone.open(server).tap("Change the rules")
-    open_sheet(phone, write_sheet(Setup()).replace(b"2 cards", b"3 cards " + NAME.encode()), ANSWER)
+    open_sheet(
+        phone, write_sheet(Variant()).replace(b"2 cards", b"3 cards " + NAME.encode()), ANSWER
+    )
     shows(NAME, ANSWER)
     phone.tap("Undo")
     unfold(phone, "Title and house rules")

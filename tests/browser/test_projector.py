@@ -175,8 +175,8 @@ def test_the_longest_words_in_any_script_lose_nothing(new_room):
     room.admit(filled(f"{n}{words}", 40) for n, words in zip(range(9), cycle(SCRIPTS)))
     (paper,) = room.teacher.admit(filled("Window ", 40), paper=True)
     room.do("PUT", "/names", shown=True)
-    setup = {"title": long[0], "house_rules": long, "questions": long[:1]}
-    room.switch_on().do("POST", "/rounds", **setup, split={"rules": {"colours": 6}})
+    variant = {"title": long[0], "house_rules": long, "questions": long[:1]}
+    room.switch_on().do("POST", "/rounds", **variant, split={"rules": {"colours": 6}})
     room.do("PUT", "/countdown", seconds=3600)
     room.reads_well("join", "play", may_turn=True)
     room.do("PUT", "/paper", paper, score=7, answers=[])
@@ -185,7 +185,7 @@ def test_the_longest_words_in_any_script_lose_nothing(new_room):
     room.reads_well("scores", "answers", "compare")
 
     room.do("PUT", "/studio", open=True)
-    room.design(-10, **setup, why=long[1])
+    room.design(-10, **variant, why=long[1])
     room.reads_well("design")
     room.do("POST", "/playtests")
     room.do("POST", "/rounds/end")

@@ -12,7 +12,7 @@ from tests.games import DECK
 from tests.servers import Teacher, play_out
 from three_card_hanabi import Rules
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import english
 
 ANNA, BORIS, CHLOE = "Άννα", "Μπόρις", "Χλόη"
@@ -90,7 +90,7 @@ def test_the_front_page_and_its_dialogs(server, new_reader, faults):
     reader.press("page.editor.yours")
     reader.give_file(b"\0\xff")
     reader.read_at(".progress.fault")
-    reader.give_file(write_sheet(Setup(Rules(lives=2, copies=(2, 1, 1)), "Νύχτα")))
+    reader.give_file(write_sheet(Variant(Rules(lives=2, copies=(2, 1, 1)), "Νύχτα")))
     reader.press("page.sheet.folded.as-usual")
     reader.read("page.sheet.read")
     reader.press("page.rules.preset.classic")

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.hosting import Host
-from tests.browser.conftest import PATIENCE as USUAL_PATIENCE
+from tests.browser.conftest import TIMEOUT as USUAL_PATIENCE
 from tests.browser.drivers import wait_for
 from tests.formats.test_hanab_live import export
 from tests.server.test_keeping import STORED
@@ -17,11 +17,11 @@ from three_card_hanabi.engine import read_rules
 from three_card_hanabi.formats.printout import printout
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.kernel.seeding import deck_for
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.site.building.contents import site_files, with_entrances
 from three_card_hanabi.text import language_for
 
-PATIENCE = 90_000  # Starting Python takes seconds of a core that other tests share.
+TIMEOUT = 90_000  # Starting Python takes seconds of a core that other tests share.
 # Only the pause before a bot's move is this long.
 NO_PAUSES = """() => {
     const usual = setTimeout;
@@ -92,14 +92,14 @@ def host(files, tmp_path):
 
 
 @pytest.fixture(autouse=True)
-def patience():
-    expect.set_options(timeout=PATIENCE)
+def timeout():
+    expect.set_options(timeout=TIMEOUT)
     yield
     expect.set_options(timeout=USUAL_PATIENCE)
 
 
 def visit(phone, host):
-    phone.page.context.set_default_timeout(PATIENCE)
+    phone.page.context.set_default_timeout(TIMEOUT)
     phone.page.goto(host.url)
     return phone
 
@@ -170,7 +170,7 @@ def test_after_one_visit_a_whole_game_and_its_review_need_no_network(new_phone, 
     phone.page.keyboard.press("Escape")
     phone.tap("Change the rules")
     phone.page.get_by_text("Your variants and sheets").click()
-    choose_file(phone, write_sheet(Setup(title="From a sheet")))
+    choose_file(phone, write_sheet(Variant(title="From a sheet")))
     phone.sees("From a sheet")
     phone.page.keyboard.press("Escape")
     phone.tap("Review a saved game")
@@ -189,7 +189,7 @@ def test_a_printouts_fonts_are_fetched_when_it_needs_them_and_then_kept(new_phon
     pdf = downloaded(phone, lambda: phone.page.evaluate(PRINT, title))
     pictures = [
         bytes(pypdfium2.PdfDocument(it)[0].render().buffer)
-        for it in (pdf, printout(Setup(title=title), "a4"))
+        for it in (pdf, printout(Variant(title=title), "a4"))
     ]
     assert pictures[0] == pictures[1]
     kept = re.findall(r"/print-([a-z-]+)-", phone.page.evaluate(KEPT_FILES))
@@ -339,7 +339,7 @@ def test_only_the_readers_language_is_fetched_and_it_plays_offline(new_phone, ho
 
 def test_what_an_earlier_release_kept_opens_and_moves_to_another_browser(new_phone, host):
     def open_games(phone, folder=""):
-        phone.page.context.set_default_timeout(PATIENCE)
+        phone.page.context.set_default_timeout(TIMEOUT)
         phone.page.goto(f"{host.url}{folder}?at=games")
         return phone
 

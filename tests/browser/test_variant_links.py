@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from three_card_hanabi import Rules
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 
 # As docs/formats.md gives it. Links that have been sent must go on working.
 LINK = (
@@ -33,8 +33,8 @@ def test_a_link_shows_what_differs_and_is_saved_changed_shared_and_played(server
         phone.sees(text)
     with phone.page.expect_download() as saved:
         phone.tap("Save as a sheet")
-    setup = Setup(RULES, "Night lanterns", house_rules=("Hum your clues",), talking=True)
-    assert saved.value.path().read_bytes() == write_sheet(setup)
+    variant = Variant(RULES, "Night lanterns", house_rules=("Hum your clues",), talking=True)
+    assert saved.value.path().read_bytes() == write_sheet(variant)
     phone.page.get_by_role("link", name="Measure it").click()
     phone.sees("A clue marks just one card")
     phone.sees("House rules and talking are not measured")

@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from three_card_hanabi import Rules
-from three_card_hanabi.classroom import debrief, playtests, roster, running, seating, studio
-from three_card_hanabi.classroom.classes import Classes
-from three_card_hanabi.classroom.classroom import Slide
-from three_card_hanabi.classroom.fair_deals import FairDeal
-from three_card_hanabi.classroom.rounds import Correction
-from three_card_hanabi.play.codes import hashed
-from three_card_hanabi.play.pace import Pace
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.classroom.live import debrief, playtests, roster, running, studio
+from three_card_hanabi.classroom.live.classes import Classes
+from three_card_hanabi.classroom.live.fair_deals import FairDeal
+from three_card_hanabi.classroom.model import seating
+from three_card_hanabi.classroom.model.classroom import Slide
+from three_card_hanabi.classroom.model.rounds import Correction
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.room.tables import Tables
+from three_card_hanabi.play.table.codes import hashed
+from three_card_hanabi.play.variants.variant import Variant
 
 RULES = [Rules(), Rules(), Rules(colours=2), Rules(lives=3)]
 # How likely each step is. Any can come at any time, but most are refused out of their turn.
@@ -44,7 +45,7 @@ class Played:
     """One table's part in one round."""
 
     students: set
-    setup: Setup
+    variant: Variant
     score: int | None = None  # Of a whole game that students finished, or as sent on paper.
     bots: set = field(default_factory=set)
     correction: Correction = field(default_factory=Correction)
@@ -102,8 +103,10 @@ class Lesson:
         return self.classes.table(self.now.rounds[-1].codes[table])
 
     def note_seated(self, student):
-        setup = self.now.rounds[-1].deal_of(student.table_id).setup
-        self.rounds[-1].setdefault(student.table_id, Played(set(), setup)).students.add(student.id)
+        variant = self.now.rounds[-1].deal_of(student.table_id).variant
+        self.rounds[-1].setdefault(student.table_id, Played(set(), variant)).students.add(
+            student.id
+        )
 
     async def join(self):
         key, paper = self.words(), self.chance.random() < 0.25
@@ -124,8 +127,8 @@ class Lesson:
     async def remove(self):
         student = self.anyone()
         in_play = self.now.playing and student.group and not self.now.is_waiting(student)
-        if in_play and not self.screen(student.group).game.outcome:
-            self.rounds[-1][student.group].students.remove(student.id)
+        if in_play and not self.screen(student.table_id).game.outcome:
+            self.rounds[-1][student.table_id].students.remove(student.id)
         roster.remove_student(self.classes, self.now, student.id)
 
     async def reseat(self):
@@ -136,16 +139,16 @@ class Lesson:
     async def shuffle(self):
         self.classes.commit(seating.shuffled(self.now))
         self.placed.clear()
-        self.ideas = {table: it for table, it in self.ideas.items() if table in self.now.variants}
-        sizes = [len(self.now.at_table(it)) for it in self.now.table_ids if it > 0]
+        self.ideas = {table: it for table, it in self.ideas.items() if table in self.now.designs}
+        sizes = [len(self.now.at_table(it)) for it in self.now.table_ids if not it.on_paper]
         assert 1 not in sizes or sizes == [1]
         self.happened["shuffled with variants"] += bool(self.ideas)
 
     async def start(self):
-        setups = [Setup(it) for it in self.chance.sample(RULES, self.chance.choice([1, 1, 2]))]
-        await running.start_round(self.classes, self.code, self.key, setups)
+        variants = [Variant(it) for it in self.chance.sample(RULES, self.chance.choice([1, 1, 2]))]
+        await running.start_round(self.classes, self.code, self.key, variants)
         self.note_round()
-        on_screens = [it.students for table, it in self.rounds[-1].items() if table > 0]
+        on_screens = [it.students for table, it in self.rounds[-1].items() if not table.on_paper]
         if len(on_screens) > 1 and not (self.placed or self.ideas):
             assert min(map(len, on_screens)) > 1
 
@@ -157,8 +160,8 @@ class Lesson:
     async def play(self):
         """Some moves at one table, or all of them. A bot may stand in for somebody's first."""
         group = self.anyone(
-            lambda it: self.now.playing and it.group in self.now.playing.codes
-        ).group
+            lambda it: self.now.playing and it.table_id in self.now.playing.codes
+        ).table_id
         table, played = self.screen(group), self.rounds[-1][group]
         stand_in = self.chance.random() < 0.3
         for _ in range(self.chance.choice([2, 99, 99])):
@@ -201,9 +204,9 @@ class Lesson:
 
     async def design(self):
         student, title = self.anyone(), self.words()
-        setup = Setup(self.chance.choice(RULES), title, own_questions=(title,))
-        design, table = studio.Design(setup, "same", title), student.table_id
-        studio.save_variant(self.classes, self.code, self.keys[student.id], table, design, None)
+        variant = Variant(self.chance.choice(RULES), title, own_questions=(title,))
+        design, table = studio.Proposal(variant, "same", title), student.table_id
+        studio.save_design(self.classes, self.code, self.keys[student.id], table, design, None)
         idea = self.idea_of[title] = self.ideas.setdefault(table, Idea())
         if idea.titles and idea.titles[-1] in self.unfit:
             self.unfit.add(title)
@@ -211,11 +214,11 @@ class Lesson:
         idea.titles.append(title)
 
     async def withhold(self):
-        played = [deal.variant for it in self.now.rounds for deal in it.deals if deal.variant]
-        variant = self.one_of([*self.now.variants.values(), *played])
-        studio.withhold(self.classes, self.now, variant, withheld=not variant.withheld)
-        titles = self.idea_of[title := variant.setup.title].titles
-        if variant.withheld:
+        played = [deal.design for it in self.now.rounds for deal in it.deals if deal.design]
+        design = self.one_of([*self.now.designs.values(), *played])
+        studio.withhold(self.classes, self.now, design, withheld=not design.withheld)
+        titles = self.idea_of[title := design.variant.title].titles
+        if design.withheld:
             self.unfit.remove(title)
         else:
             self.unfit |= set(titles[: titles.index(title) + 1])
@@ -227,7 +230,7 @@ class Lesson:
         offered = [it for it in self.ideas.values() if it.titles[-1] not in self.unfit]
         for played in self.rounds[-1].values():
             if any(not it.authors & played.students for it in offered):
-                assert not self.idea_of[played.setup.title].authors & played.students
+                assert not self.idea_of[played.variant.title].authors & played.students
         self.happened["playtested"] += len(offered) > 1
 
     async def judge(self):

@@ -8,15 +8,16 @@ from random import Random
 from statistics import fmean
 
 from tests.classroom.lesson import Lesson, NoChoice
-from three_card_hanabi.classroom import seating
-from three_card_hanabi.classroom.board import BoardReader
-from three_card_hanabi.classroom.classroom import Slide
-from three_card_hanabi.classroom.results import results
-from three_card_hanabi.classroom.slides import slide_view
-from three_card_hanabi.classroom.student_view import student_view
-from three_card_hanabi.play.codes import projector_key
+from three_card_hanabi.classroom.model import seating
+from three_card_hanabi.classroom.model.classroom import Slide
+from three_card_hanabi.classroom.model.rounds import TableId
+from three_card_hanabi.classroom.results.spreadsheet import results
+from three_card_hanabi.classroom.views.slides import slide_view
+from three_card_hanabi.classroom.views.student import student_view
+from three_card_hanabi.classroom.views.teacher import BoardReader
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.server.store import open_store
+from three_card_hanabi.play.table.codes import projector_key
+from three_card_hanabi.server.storage.store import open_store
 
 LESSONS, LENGTH = 8, 90
 
@@ -46,12 +47,12 @@ def check_feedback(lesson, idea, feedback):
     playtests = [
         (number, played)
         for number, played in enumerate(lesson.now.rounds, start=1)
-        if any(deal.setup.title in titles for deal in played.deals)
+        if any(deal.variant.title in titles for deal in played.deals)
     ]
     assert bool(feedback) == bool(playtests)
     if feedback:
         number = playtests[-1][0]
-        testers = [it for it in lesson.rounds[number - 1].values() if it.setup.title in titles]
+        testers = [it for it in lesson.rounds[number - 1].values() if it.variant.title in titles]
         assert feedback["round"] == number
         assert sorted(feedback["scores"]) == sorted(
             it.figure for it in testers if it.figure is not None
@@ -66,8 +67,8 @@ def check_figures(lesson):
     for number, tables in enumerate(lesson.rounds, start=1):
         counted = []
         for outcome in outcomes_of(lesson, number):
-            shown = {it["id"]: it for it in outcome["tables"]}
-            on_screens = [table for table in shown if table > 0]
+            shown = {TableId.from_json(it["id"]): it for it in outcome["tables"]}
+            on_screens = [table for table in shown if not table.on_paper]
             figures = [tables[table].figure for table in on_screens or shown]
             figures = [it for it in figures if it is not None]
             assert (outcome["average"], outcome["counted"]) == (mean(figures), len(figures))
@@ -105,7 +106,9 @@ def check_bots(lesson, number, table, shown, rows):
     players = lesson.classes.table(lesson.now.round(number).codes[table]).players
     empty = {seat for seat, it in enumerate(players, start=1) if not it.key_hash}
     assert shown == len(empty | lesson.rounds[number - 1][table].bots)
-    assert {it["Bots"] for it in rows if (it["Round"], it["Table"]) == (number, table)} <= {shown}
+    assert {it["Bots"] for it in rows if (it["Round"], it["Table"]) == (number, table.number)} <= {
+        shown
+    }
 
 
 async def check_projector(lesson):

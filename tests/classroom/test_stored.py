@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.servers import Server, Teacher
-from three_card_hanabi.server.database import FILE
+from three_card_hanabi.server.storage.database import FILE
 
 STORED = Path(__file__).parents[1] / "stored"
 

@@ -13,7 +13,7 @@ from three_card_hanabi.engine import record
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 
 ACCENTS = "\u0315" * 1000 + "\u0316" * 1000  # Normalising puts these in order, by insertion.
 
@@ -36,7 +36,7 @@ def test_more_unknown_fields_take_no_more_spellchecking():
     ("read", "written"),
     [
         (read_record, text(rules={"lives": "2", "ending": ACCENTS})),
-        (read_sheet, write_sheet(Setup()).decode().replace("A discard wins", f"{ACCENTS} wins")),
+        (read_sheet, write_sheet(Variant()).decode().replace("A discard wins", f"{ACCENTS} wins")),
     ],
     ids=["record", "sheet"],
 )

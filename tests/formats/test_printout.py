@@ -11,7 +11,7 @@ from three_card_hanabi.engine.story import TITLE
 from three_card_hanabi.formats.printout import printout, typefaces
 from three_card_hanabi.formats.printout.direction import left_to_right, levels_of
 from three_card_hanabi.formats.printout.paragraph import Paragraph, runs_of, width_of
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import Message, language_for
 from three_card_hanabi.text.language import tags
 
@@ -29,8 +29,8 @@ TITLES = {
 needs_harfbuzz = pytest.mark.skipif(not typefaces.CAN_SHAPE, reason="no wheel for this computer")
 
 
-def pages_of(setup, paper="a4", language="en"):
-    return list(pypdfium2.PdfDocument(printout(setup, paper, language)))
+def pages_of(variant, paper="a4", language="en"):
+    return list(pypdfium2.PdfDocument(printout(variant, paper, language)))
 
 
 def text_of(page):
@@ -108,7 +108,7 @@ def test_every_sentence_of_a_language_can_be_printed(tag):
 @needs_harfbuzz
 @pytest.mark.parametrize("tag", tags())
 def test_each_language_has_its_rules_on_one_page_and_its_words_within_the_tokens(tag):
-    language, pdf = language_for(tag), printout(Setup(), "letter", tag)
+    language, pdf = language_for(tag), printout(Variant(), "letter", tag)
     document = pypdfium2.PdfDocument(pdf)
     assert f"/Lang ({tag})".encode() in pdf
     assert document.get_metadata_value("Title") == TITLE.say(language)
@@ -128,8 +128,8 @@ def test_each_language_has_its_rules_on_one_page_and_its_words_within_the_tokens
 @needs_harfbuzz
 def test_the_longest_texts_stay_inside_the_margins_and_none_is_lost():
     long = [(it * 280)[:270] + " FIN" for it in ["W", "花火。", "שלום ", "ดอกไม้", "कि "]]
-    setup = Setup(read_rules({}, "classic"), long[0], tuple(long * 2), tuple(long))
-    pages = [it for it in pages_of(setup, "letter", "de") if "Bauza" in text_of(it)]
+    variant = Variant(read_rules({}, "classic"), long[0], tuple(long * 2), tuple(long))
+    pages = [it for it in pages_of(variant, "letter", "de") if "Bauza" in text_of(it)]
     assert " ".join(map(text_of, pages)).count("FIN") == 16
     for page in pages:
         for left, bottom, right, top in (it.get_bounds() for it in page.get_objects()):
@@ -140,22 +140,22 @@ def test_the_longest_texts_stay_inside_the_margins_and_none_is_lost():
 @needs_harfbuzz
 @pytest.mark.parametrize("title", ["Feux d'été <b>", "花火大会", "क्षत्रिय की किताब", "ดอกไม้ไฟ"])
 def test_a_title_can_be_copied_from_the_page(title):
-    assert text_of(pages_of(Setup(title=title))[0]).splitlines()[0] == title
+    assert text_of(pages_of(Variant(title=title))[0]).splitlines()[0] == title
 
 
 def test_a_letter_that_no_font_has_is_marked_and_room_is_left_to_write_it():
-    text = text_of(pages_of(Setup(Rules(), "Runes: ᚠᚢ", ("𝐖𝐡𝐲?",)))[0])  # noqa: RUF001
+    text = text_of(pages_of(Variant(Rules(), "Runes: ᚠᚢ", ("𝐖𝐡𝐲?",)))[0])  # noqa: RUF001
     assert text.splitlines()[:2] == ["Runes: ��", str(Message("print.write-it-here"))]
     assert (text.count("cannot print"), "1. Why?" in text) == (1, True)
 
 
 def test_without_harfbuzz_nothing_is_printed_unshaped(monkeypatch):
     monkeypatch.setattr(typefaces, "CAN_SHAPE", False)
-    assert text_of(pages_of(Setup(title="花火 Łódź कि"), language="ja")[0]).startswith(
+    assert text_of(pages_of(Variant(title="花火 Łódź कि"), language="ja")[0]).startswith(
         "花火 Łódź �"
     )
     with pytest.raises(HanabiError, match="cannot print in"):
-        printout(Setup(), "a4", "hi")
+        printout(Variant(), "a4", "hi")
 
 
 def test_the_route_prints_in_the_readers_language(server):

@@ -9,10 +9,10 @@ from three_card_hanabi import Rules
 from three_card_hanabi.formats.sheet import BadSheet
 from three_card_hanabi.formats.sheet.reading import draft_sheet, read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.terminal.sheet import understood
 
-SHEET = write_sheet(Setup()).decode().replace("- 4 clue tokens, such as coins\n", "")
+SHEET = write_sheet(Variant()).decode().replace("- 4 clue tokens, such as coins\n", "")
 SUPPLIES = "Start with 4 clue tokens and 3 lives."
 
 
@@ -26,9 +26,9 @@ def with_step(step):
 
 
 def reading(text):
-    setup, notes = read_sheet(text)
-    changes = setup.rules.changes() | ({"talking": True} if setup.talking else {})
-    return changes, list(setup.house_rules), " ".join(map(str, notes))
+    variant, notes = read_sheet(text)
+    changes = variant.rules.changes() | ({"talking": True} if variant.talking else {})
+    return changes, list(variant.house_rules), " ".join(map(str, notes))
 
 
 @pytest.mark.parametrize(
@@ -204,7 +204,7 @@ def test_a_sheet_that_has_lost_its_markdown_still_reads():
 def test_a_sheet_that_is_refused_still_gives_a_draft_that_can_be_played(old, new):
     draft = draft_sheet(changed(old, new))
     assert draft.refusal
-    assert Rules(**draft.setup.fields()["rules"]).pile_size >= 0
+    assert Rules(**draft.variant.fields()["rules"]).pile_size >= 0
 
 
 def test_wording_that_gave_way_is_not_said_to_set_anything():
@@ -218,9 +218,9 @@ def test_wording_that_gave_way_is_not_said_to_set_anything():
 
 
 def test_the_terminal_shows_which_sentence_made_each_change():
-    setup, _, _, sentences = draft_sheet(with_step("Open hands. Talk freely. Hum [red]loudly."))
+    variant, _, _, sentences = draft_sheet(with_step("Open hands. Talk freely. Hum [red]loudly."))
     with (console := Console(width=200)).capture() as capture:
-        console.print(understood(setup, "file", sentences))
+        console.print(understood(variant, "file", sentences))
     assert re.search(
         r'is open .*\n +Line \d+: "Open hands."\n.*\n.*allowed .*\n +Line \d+: "Talk freely."\n'
         r"House rules, up to the players:\n  1. Hum \[red\]loudly.",

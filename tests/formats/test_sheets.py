@@ -16,7 +16,7 @@ from three_card_hanabi.formats.sheet import BadSheet
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 
 FOURTH_COLOUR = {
     "12 small": "16 small",
@@ -24,7 +24,7 @@ FOURTH_COLOUR = {
     "(red, blue, green)": "(red, blue, green, yellow)",
     "green 1–4.": "green 1–4, yellow 1–4.",
 }
-OWN = Setup(Rules(lives=2), "Night <b>sky</b>", ["Who led?", "=Why?"])
+OWN = Variant(Rules(lives=2), "Night <b>sky</b>", ["Who led?", "=Why?"])
 
 
 def edited(edits):
@@ -36,9 +36,9 @@ def edited(edits):
 
 
 def test_the_original_sheet_is_understood_to_the_last_step():
-    setup, notes = read_sheet(edited({}))
-    assert (setup.rules, len(setup.questions), notes) == (Rules(), 3, [])
-    assert setup.title.startswith("Three-card Hanabi — ")
+    variant, notes = read_sheet(edited({}))
+    assert (variant.rules, len(variant.questions), notes) == (Rules(), 3, [])
+    assert variant.title.startswith("Three-card Hanabi — ")
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,8 @@ def test_the_original_sheet_is_understood_to_the_last_step():
     ids=str,
 )
 def test_a_students_edits_are_read(edits, changes):
-    setup, notes = read_sheet(edited(edits))
-    assert (setup.rules.changes(), notes) == (changes, [])
+    variant, notes = read_sheet(edited(edits))
+    assert (variant.rules.changes(), notes) == (changes, [])
 
 
 @pytest.mark.parametrize(
@@ -103,12 +103,12 @@ def test_the_shared_sheets_are_read_as_expected():
             with pytest.raises(BadSheet, match=told[name]):
                 read_sheet(text)
             continue
-        setup, notes = read_sheet(text)
-        assert setup.rules.changes() == json.loads(expected.removeprefix("refused, or ")), name
+        variant, notes = read_sheet(text)
+        assert variant.rules.changes() == json.loads(expected.removeprefix("refused, or ")), name
         if name in told:
             assert re.search(told[name], str(notes[0]))
         else:
-            assert (notes, setup.house_rules, setup.talking) == ([], (), False), name
+            assert (notes, variant.house_rules, variant.talking) == ([], (), False), name
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -138,35 +138,38 @@ LINES = st.text(max_size=60) | st.sampled_from(
 def test_a_written_sheet_reads_back_the_same_and_opens_in_boardgamebuilder(
     rules, title, questions, house_rules, talking
 ):
-    setup = Setup(rules, Setup(title=title).title or "Ours", questions, house_rules, talking)
-    text = write_sheet(setup).decode()
-    assert read_sheet(text) == (replace(setup, rules=Rules(**rules.changes())), [])
+    variant = Variant(rules, Variant(title=title).title or "Ours", questions, house_rules, talking)
+    text = write_sheet(variant).decode()
+    assert read_sheet(text) == (replace(variant, rules=Rules(**rules.changes())), [])
     before, state = text.split("```json\n")
     assert ("```" in before, "\r" in text, state[-4:]) == (False, False, "\n```")
     assert json.loads(state[:-3])["mechanics"]["theme"] == "abstract"
 
 
 @pytest.mark.parametrize(
-    ("setup", "untrue"),
+    ("variant", "untrue"),
     [
-        (Setup(Rules(actions="clue-then-play", token_for_finished_row=True)), r"token|discards?\b"),
-        (Setup(talking=True), "no talking|all that|limit on talking"),
-        (Setup(Rules(own_cards="open")), "only the others|facing|hidden"),
-        (Setup(Rules(own_cards="colours")), "only the others|facing"),
-        (Setup(Rules(clue_tokens=0)), "turn, give a clue|few clues|coins"),
+        (
+            Variant(Rules(actions="clue-then-play", token_for_finished_row=True)),
+            r"token|discards?\b",
+        ),
+        (Variant(talking=True), "no talking|all that|limit on talking"),
+        (Variant(Rules(own_cards="open")), "only the others|facing|hidden"),
+        (Variant(Rules(own_cards="colours")), "only the others|facing"),
+        (Variant(Rules(clue_tokens=0)), "turn, give a clue|few clues|coins"),
     ],
     ids=lambda it: it if isinstance(it, str) else "",
 )
-def test_a_written_sheet_says_nothing_untrue_of_its_rules(setup, untrue):
-    assert re.search(untrue, write_sheet(Setup()).decode().lower())
-    assert not re.search(untrue, write_sheet(setup).decode().lower())
+def test_a_written_sheet_says_nothing_untrue_of_its_rules(variant, untrue):
+    assert re.search(untrue, write_sheet(Variant()).decode().lower())
+    assert not re.search(untrue, write_sheet(variant).decode().lower())
 
 
 def test_a_written_sheet_has_the_originals_form_and_none_of_its_sentences():
     def form(text):
         return re.findall(r"(?m)^## .*|^- [A-Z][\w ]+:", text), json.loads(text.split("```")[1][4:])
 
-    ours, theirs = write_sheet(Setup()).decode(), edited({})
+    ours, theirs = write_sheet(Variant()).decode(), edited({})
     assert form(ours) == form(theirs)
     prose = theirs.partition("## Its blocks")[0]
     assert not [it for it in re.findall(r"[A-Z][^.*?\n]{25,}[.?]", prose) if it in ours]
@@ -195,7 +198,7 @@ def test_a_table_and_its_review_use_the_sheets_own_title_and_questions(server):
     view = seats[0].view()
     review = server.http.get(f"/api/reviews/{view['ending']['review']}").json()
     for seen in (view, review):
-        assert Setup(Rules(**seen["rules"]), seen["title"], seen["questions"]) == OWN
+        assert Variant(Rules(**seen["rules"]), seen["title"], seen["questions"]) == OWN
     assert view["ending"]["questions"] == list(OWN.own_questions)
     assert refusal(server.http.post("/api/sheets/read", content=b"# No")) == (400, "bad-sheet")
 
@@ -250,4 +253,4 @@ def test_both_routes_name_a_file_that_is_no_sheet(server, route):
 
 
 def test_an_accent_is_the_same_however_it_is_stored():
-    assert Setup(title="Fe\u0302te") == Setup(title="Fête")
+    assert Variant(title="Fe\u0302te") == Variant(title="Fête")

@@ -5,8 +5,8 @@ import pytest
 from three_card_hanabi import Rules
 from three_card_hanabi.lab.findings import Findings
 from three_card_hanabi.lab.tally import Figure, Tally
-from three_card_hanabi.server import lab_store
-from three_card_hanabi.server.lab_store import LabStore
+from three_card_hanabi.server.storage import lab_store
+from three_card_hanabi.server.storage.lab_store import LabStore
 
 SIXES = Tally((0, 0, 0, 0, 0, 0, 4), moves=60, turns=60, out_of_tokens=3, out_of_lives=1)
 SEVENS = Tally((0, 0, 0, 0, 0, 0, 0, 4))

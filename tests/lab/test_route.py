@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 import psutil
 import pytest
 
-from three_card_hanabi.server.lab_jobs import LATER_NICENESS, MOST_RUNNING, MOST_WAITING
+from three_card_hanabi.server.workers.lab_jobs import LATER_NICENESS, MOST_RUNNING, MOST_WAITING
 
 pytestmark = pytest.mark.alone
 

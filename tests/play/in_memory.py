@@ -5,13 +5,13 @@ import json
 import sys
 from dataclasses import replace
 
-from three_card_hanabi.play import aids
-from three_card_hanabi.play.codes import new_code
-from three_card_hanabi.play.finished import FinishedGame
-from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.ports import KeptGame
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.play.room.finished import FinishedGame
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.room.tables import Tables
+from three_card_hanabi.play.table.codes import new_code
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views import aids
 from three_card_hanabi.text import english
 
 
@@ -29,7 +29,7 @@ class Memory:
         self.tables[table.code] = table
         if table.game and table.game.outcome:
             answers = tuple(table.written())
-            kept = KeptGame(table.setup, table.record(), table.reasons, answers, table.code)
+            kept = KeptGame(table.variant, table.record(), table.reasons, answers, table.code)
             self.save_review(table.review, replace(kept, facts=table.facts))
 
     save_move = save
@@ -48,7 +48,7 @@ class RightHere:
 
 async def play():
     tables = Tables(Memory(), RightHere(), Pace(bot_pause=0))
-    room, key = tables.start_table("One", Setup())
+    room, key = tables.start_table("One", Variant())
     room.add_bot(key, "partner")
     room.add_bot(key, "simple")
     with room.watch(key, english()) as feed:

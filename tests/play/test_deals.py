@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from tests.games import DECK, any_rules, cards
 from tests.play.in_memory import Memory, RightHere
 from three_card_hanabi.engine import Rules
-from three_card_hanabi.play import daily
-from three_card_hanabi.play.deal_codes import deal_code, read_deal_code
-from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.deals import daily
+from three_card_hanabi.play.deals.deal_codes import deal_code, read_deal_code
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.room.tables import Tables
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import english
 from training.choose_daily_deals import first_good_shuffle
 
@@ -71,7 +71,7 @@ def test_the_bots_answer_the_same_moves_in_the_same_way_for_everyone():
 def test_a_days_deal_has_no_hints_and_its_rematch_is_an_ordinary_game():
     tables = Tables(Memory(), RightHere(), Pace())
     room, _ = tables.start_daily("Ann", "2027-01-01")
-    assert (room.table.setup, room.table.gives_hints(1)) == (Setup(), False)
+    assert (room.table.variant, room.table.gives_hints(1)) == (Variant(), False)
     _, table = discarded_to_the_end(lambda tables: tables.start_daily("Ann", "2027-01-01"))
     again = table.with_rematch_wanted(1)
     assert (again.mode.kind, again.chosen_deck) == ("game", None)
@@ -84,9 +84,11 @@ def test_what_is_no_date_is_refused(day):
 
 
 def test_a_challenge_keeps_the_deck_the_rules_and_the_seat():
-    setup = Setup(Rules(lives=1), title="Ours")
-    view, table = discarded_to_the_end(lambda tables: tables.start_challenge("Bo", setup, CODE, 3))
-    assert (view["kind"], view["seat"], table.setup) == ("challenge", 3, setup)
+    variant = Variant(Rules(lives=1), title="Ours")
+    view, table = discarded_to_the_end(
+        lambda tables: tables.start_challenge("Bo", variant, CODE, 3)
+    )
+    assert (view["kind"], view["seat"], table.variant) == ("challenge", 3, variant)
     assert [str(card) for card in table.game.deck] == DECK
 
 

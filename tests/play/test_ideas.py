@@ -6,8 +6,8 @@ import pytest
 
 from three_card_hanabi.engine import BadRules, Rules, read_rules
 from three_card_hanabi.engine.settings import SETTINGS
-from three_card_hanabi.play.ideas import ideas
-from three_card_hanabi.play.tried_rules import CLASHES
+from three_card_hanabi.play.variants.ideas import ideas
+from three_card_hanabi.play.variants.tried_rules import CLASHES
 
 
 def test_every_idea_is_off_on_the_sheet_and_they_can_all_be_played_together():

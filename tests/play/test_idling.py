@@ -4,13 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from three_card_hanabi.play.pace import Pace
-from three_card_hanabi.play.presence import Presence
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.table import Table
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.room.presence import Presence
+from three_card_hanabi.play.table.table import Table
+from three_card_hanabi.play.variants.variant import Variant
 
 EVERYONE = {"one", "two", "three"}
-FULL = Table("123456", Setup()).with_person("One", "one").with_person("Two", "two")
+FULL = Table("123456", Variant()).with_person("One", "one").with_person("Two", "two")
 FULL = FULL.with_person("Three", "three")
 
 
@@ -21,7 +21,7 @@ def roll_at(monkeypatch):
 
     def roll(seconds, table=FULL, watching=EVERYONE, heard=None):
         clock = SimpleNamespace(monotonic=lambda: seconds)
-        monkeypatch.setattr("three_card_hanabi.play.presence.time", clock)
+        monkeypatch.setattr("three_card_hanabi.play.room.presence.time", clock)
         if heard:
             presence.heard_from(heard)
         found = presence.roll(table, watching)
@@ -53,7 +53,7 @@ def test_someone_who_comes_back_is_not_idle_at_once(roll_at):
 
 
 def test_nobody_is_hurried_when_only_bots_are_waiting(roll_at):
-    alone = Table("123456", Setup()).with_person("One", "one").filled_with_bots()
+    alone = Table("123456", Variant()).with_person("One", "one").filled_with_bots()
     assert [roll_at(0, alone), roll_at(999, alone)] == [([], [])] * 2
 
 

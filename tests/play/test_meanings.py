@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from tests.games import any_rules, hidden_cards_swapped, played, whole_games
 from three_card_hanabi import Rules
-from three_card_hanabi.play.facts import BOT_FAILED
-from three_card_hanabi.play.meanings import meanings
-from three_card_hanabi.play.pace import Pace
-from three_card_hanabi.play.presence import Presence
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.table import Table
-from three_card_hanabi.play.views import Views
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.room.presence import Presence
+from three_card_hanabi.play.table.facts import BOT_FAILED
+from three_card_hanabi.play.table.table import Table
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views.meanings import meanings
+from three_card_hanabi.play.views.table_view import Views
 from three_card_hanabi.text import english
 
 DEAL = "R1 B4 | R2 G1 | B1 G3"
@@ -31,7 +31,7 @@ def explained(table):
 
 
 def with_first_seat(seated):
-    table = seated(Table("123456", Setup(), Rules().read_deck(played(DEAL).deck)))
+    table = seated(Table("123456", Variant(), Rules().read_deck(played(DEAL).deck)))
     return table.with_person("Two", "two").with_person("Three", "three")
 
 

@@ -4,17 +4,17 @@ import asyncio
 
 from tests.games import DECK
 from tests.play.in_memory import Memory, RightHere
-from three_card_hanabi.play.finished import FinishedGame
-from three_card_hanabi.play.pace import Pace
-from three_card_hanabi.play.reviews import review_view
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
+from three_card_hanabi.play.room.finished import FinishedGame
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.room.tables import Tables
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views.reviews import review_view
 from three_card_hanabi.text import english, said_in
 
 
 def three_people():
     tables = Tables(Memory(), RightHere(), Pace(bot_pause=600))
-    room, key = tables.start_table("One", Setup(), DECK[::-1])
+    room, key = tables.start_table("One", Variant(), DECK[::-1])
     return tables, room, [key, room.join("Two"), room.join("Three")]
 
 

@@ -22,7 +22,7 @@ def test_collect_games_fit_a_policy_measure_it_and_seat_it(start_server, hanabi,
     script = re.search(r"```python\n(.*?)```", example, re.DOTALL)[1]
     commands = re.findall(r"^(?:hanabi|python) (.*)", example, re.MULTILINE)
     export, fit, mixed, _, sit = map(shlex.split, commands)
-    server = start_server(bot_pause=0, show_pause=0, bot_patience=120)
+    server = start_server(bot_pause=0, show_pause=0, bot_timeout=120)
     export[export.index("study")] = str(server.data)
 
     shows = [server.http.post("/api/shows", json={}).json()["code"] for _ in range(GAMES)]

@@ -15,18 +15,18 @@ from tests.play.in_memory import RightHere
 from tests.research.test_sit import until
 from tests.servers import Teacher, play_out
 from three_card_hanabi import HanabiError, Record, Rules, load_record
-from three_card_hanabi.play.finished import FinishedGame
-from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.reviews import keep_upload
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
-from three_card_hanabi.server import export
-from three_card_hanabi.server.database import FILE, open_database
-from three_card_hanabi.server.store import open_store
+from three_card_hanabi.play.room.finished import FinishedGame
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.room.tables import Tables
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views.reviews import keep_upload
+from three_card_hanabi.server.storage import export
+from three_card_hanabi.server.storage.database import FILE, open_database
+from three_card_hanabi.server.storage.store import open_store
 
 STORED = Path(__file__).parents[1] / "stored"
-TWO = Setup(Rules(players=2))
+TWO = Variant(Rules(players=2))
 RECORD_FIELDS = {"format", "rules", "deck", "moves", "stopped", "house_rules", "talking"}
 
 
@@ -60,15 +60,15 @@ async def discard(room, *keys, until_turn=None):
             room.move(by_seat[game.to_move], game.turn, "discard a")
 
 
-def two_people(tables, setup=TWO):
-    room, key = tables.start_table("Ada", setup)
+def two_people(tables, variant=TWO):
+    room, key = tables.start_table("Ada", variant)
     return room, key, room.join("Bea")
 
 
 @in_a_loop
 async def test_each_move_says_who_made_it_stand_ins_included(folder):
     with running(folder) as tables:
-        room, key = tables.start_table("Ada", Setup(Rules(lives=5)))
+        room, key = tables.start_table("Ada", Variant(Rules(lives=5)))
         room.add_bot(key, "simple")
         remote = room.join_as_bot("mine:Bot", "")
         await discard(room, key, remote, until_turn=3)
@@ -163,7 +163,7 @@ async def test_practice_claims_nothing_of_the_moves_it_began_with_and_an_upload_
     record = load_record(STORED / "format-1" / "finished.json")
     with running(folder) as tables:
         keep_upload(tables.storage, record)
-        room, key = tables.start_practice("Ada", Setup(record.game.rules), record.game, 3, 1)
+        room, key = tables.start_practice("Ada", Variant(record.game.rules), record.game, 3, 1)
         await discard(room, key)
         two_people(tables)  # Unfinished.
     (game,) = exported(folder)
@@ -175,9 +175,9 @@ async def test_practice_claims_nothing_of_the_moves_it_began_with_and_an_upload_
 
 @in_a_loop
 async def test_a_pseudonym_lasts_as_long_as_its_table_and_nothing_else_names_anyone(folder):
-    setup = Setup(Rules(players=2), "Ada’s rules", ("Why?",), ("No sighing.",))
+    variant = Variant(Rules(players=2), "Ada’s rules", ("Why?",), ("No sighing.",))
     with running(folder) as tables:
-        room, ada, bea = two_people(tables, setup)
+        room, ada, bea = two_people(tables, variant)
         await discard(room, ada, bea)
         first_review = room.table.review
         for key in (ada, bea):
@@ -210,12 +210,14 @@ async def test_a_pseudonym_lasts_as_long_as_its_table_and_nothing_else_names_any
 
 
 def test_each_kind_of_written_text_leaves_only_with_its_own_option(hanabi, tmp_path):
-    setup = Setup(Rules(players=4), "MarkTitle", ("MarkQuestion",), ("MarkRule", "MarkRule too"))
+    variant = Variant(
+        Rules(players=4), "MarkTitle", ("MarkQuestion",), ("MarkRule", "MarkRule too")
+    )
 
     async def play():
         with running(tmp_path / "data") as tables:
             for bots in (["Mark:Bot", "simple", "Mark:Other"], ["Mark:Other"] * 3):
-                room, key = tables.start_table("MarkName", setup)
+                room, key = tables.start_table("MarkName", variant)
                 await discard(room, key, *(room.join_as_bot(bot, "") for bot in bots))
                 room.answer(key, 1, 0, "MarkAnswer")
             await discard(*two_people(tables))
@@ -236,7 +238,7 @@ def test_each_kind_of_written_text_leaves_only_with_its_own_option(hanabi, tmp_p
 
 
 def test_a_class_is_sealed_until_its_round_ends_and_keeps_its_pseudonyms(start_server):
-    server = start_server(bot_pause=0, bot_patience=120)
+    server = start_server(bot_pause=0, bot_timeout=120)
     teacher = Teacher(server)
     keys = teacher.admit("Ada", "Bea", "Cy", "Di")
     teacher.ask("POST", "/rounds").raise_for_status()

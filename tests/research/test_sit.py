@@ -21,8 +21,8 @@ from three_card_hanabi.client import sitting
 from three_card_hanabi.client.links import TableLink
 from three_card_hanabi.client.routes import Routes, Unanswered
 from three_card_hanabi.engine import Play
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.table import Table
+from three_card_hanabi.play.table.table import Table
+from three_card_hanabi.play.variants.variant import Variant
 
 TWO = {"players": 2, "colours": 2}  # A game of discards is six moves long.
 
@@ -166,7 +166,7 @@ def test_the_server_stands_in_for_a_slow_bot_which_then_takes_its_seat_back(star
             thought.wait(30)
             return Choice("play b") if view.turn == 1 else super().choose(view)
 
-    host, thought = start_server(remote_patience=1).start_table(rules=TWO), threading.Event()
+    host, thought = start_server(remote_timeout=1).start_table(rules=TWO), threading.Event()
     guest = Guest(host, Slow)
     host.move("discard a")
     stood_in = until(host, lambda view: view["turn"] == 2)["players"][1]
@@ -218,7 +218,7 @@ def test_people_get_hints_beside_it_and_it_gets_none(server):
 
 
 def test_nobody_is_hurried_for_its_sake_and_nobody_waits_for_it_to_agree():
-    table = Table("123456", Setup()).with_person("One", "one").with_remote_bot("a:B", "", "bot")
+    table = Table("123456", Variant()).with_person("One", "one").with_remote_bot("a:B", "", "bot")
     assert table.filled_with_bots().awaited == []
     table = table.with_person("Three", "three")
     assert table.after_move(1, 0, "discard a").awaited == []

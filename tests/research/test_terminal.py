@@ -7,7 +7,7 @@ import pytest
 from rich.console import Console
 
 from three_card_hanabi import Choice, HanabiError
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.terminal import play as terminal
 
 
@@ -29,7 +29,7 @@ class Hintless(Newest):
 def play(bot, monkeypatch):
     monkeypatch.setattr("sys.stdin", StringIO("plya a\nhint\n" + "discard a\n" * 9))
     console = Console(file=StringIO())
-    record = terminal.play(Setup(), f"{__name__}:{bot.__name__}", Random(1), console)
+    record = terminal.play(Variant(), f"{__name__}:{bot.__name__}", Random(1), console)
     return record, console.file.getvalue()
 
 

@@ -10,10 +10,10 @@ from tests.games import whole_games
 from three_card_hanabi import HanabiError
 from three_card_hanabi.client.links import read_link
 from three_card_hanabi.client.views import view_from
-from three_card_hanabi.play.presence import Roll
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.table import Table
-from three_card_hanabi.play.views import Views
+from three_card_hanabi.play.room.presence import Roll
+from three_card_hanabi.play.table.table import Table
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views.table_view import Views
 from three_card_hanabi.text import english
 
 NOBODY = Roll(frozenset(), frozenset(), frozenset())
@@ -22,7 +22,7 @@ NOBODY = Roll(frozenset(), frozenset(), frozenset())
 @settings(max_examples=60)
 @given(whole_games())
 def test_the_view_from_the_routes_answer_is_the_engines_under_any_rules(games):
-    table, views = Table("123456", Setup(games[0].rules)).filled_with_bots("random"), None
+    table, views = Table("123456", Variant(games[0].rules)).filled_with_bots("random"), None
     for game in games[:-1]:
         views = Views(replace(table, game=game), NOBODY, english(), before=views)
         built = view_from(json.loads(json.dumps(views.seen_from(game.to_move), default=str)))

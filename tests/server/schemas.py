@@ -2,7 +2,7 @@
 
 from pydantic import TypeAdapter
 
-from three_card_hanabi.play.faults import Fault
+from three_card_hanabi.play.views.faults import Fault
 from three_card_hanabi.server.app import ROUTERS
 
 TYPES = {

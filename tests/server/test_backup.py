@@ -12,8 +12,8 @@ import pytest
 from tests.server.test_failures import linux_only, run_sql, scribble_on
 from tests.servers import HANABI
 from three_card_hanabi import HanabiError
-from three_card_hanabi.server import backup
-from three_card_hanabi.server.database import FILE
+from three_card_hanabi.server.storage import backup
+from three_card_hanabi.server.storage.database import FILE
 
 STORED = Path(__file__).parents[1] / "stored"
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from three_card_hanabi.bots.trained import PartnerBot, TeamBot
-from three_card_hanabi.server import bot_workers
+from three_card_hanabi.server.workers import bot_workers
 
 
 def test_a_job_for_team_has_its_own_process_and_sets_the_compiler_going_once(monkeypatch):
@@ -17,7 +17,7 @@ def test_a_job_for_team_has_its_own_process_and_sets_the_compiler_going_once(mon
         await asyncio.Event().wait()
 
     async def scenario():
-        workers = bot_workers.BotWorkers(patience=60)
+        workers = bot_workers.BotWorkers(timeout=60)
         try:
             quick = await workers.run(os.getpid)
             await workers.run(str, PartnerBot)

@@ -6,7 +6,7 @@ from random import Random
 
 from tests.servers import Teacher, play_out, refusal
 from three_card_hanabi import Game, Record, Rules
-from three_card_hanabi.classroom import fair_deals
+from three_card_hanabi.classroom.live import fair_deals
 from three_card_hanabi.lab.bounds import best_game
 
 

@@ -14,7 +14,7 @@ import pytest
 
 from benchmarks.crashes import crash
 from tests.servers import HANABI, refusal
-from three_card_hanabi.server.database import CHECKED_AT_ONCE, FILE
+from three_card_hanabi.server.storage.database import CHECKED_AT_ONCE, FILE
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's process limits")
 

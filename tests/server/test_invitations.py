@@ -6,12 +6,12 @@ import httpx
 import ifaddr
 import pytest
 
-from three_card_hanabi.play.pace import Pace
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server import serving
 from three_card_hanabi.server.app import make_app
 from three_card_hanabi.server.services import Services
-from three_card_hanabi.server.store import open_store
+from three_card_hanabi.server.storage.store import open_store
 
 LAPTOP = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.1.2", "wlan0": "10.0.0.7"}
 
@@ -37,7 +37,7 @@ def test_shared_links_use_the_rooms_address(
     have_interfaces(monkeypatch, interfaces)
 
     async def links(services):
-        room, key = services.tables.start_table("One", Setup())
+        room, key = services.tables.start_table("One", Variant())
         code = room.table.code
         async with httpx.AsyncClient(
             transport=httpx.ASGITransport(make_app(services)),
@@ -47,7 +47,7 @@ def test_shared_links_use_the_rooms_address(
             return code, [await client.get("/invitation"), await client.post("/links")]
 
     with open_store(tmp_path) as store:
-        code, answers = asyncio.run(links(Services(store, Setup(), Pace(), lan=lan)))
+        code, answers = asyncio.run(links(Services(store, Variant(), Pace(), lan=lan)))
     for answer in answers:
         assert answer.json()["link"].partition("#")[0] == f"http://{shared}:8710/t/{code}"
         assert answer.json()["reach"] == reach

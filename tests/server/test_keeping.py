@@ -15,11 +15,11 @@ from tests.server.released import restated
 from tests.servers import Seat, Teacher, play_out, refusal
 from three_card_hanabi import load_record
 from three_card_hanabi.engine import HanabiError, record
-from three_card_hanabi.play.pace import DAY, Pace
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.server.database import FILE, FORMAT
+from three_card_hanabi.play.room.pace import DAY, Pace
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server.services import Services
-from three_card_hanabi.server.store import open_store
+from three_card_hanabi.server.storage.database import FILE, FORMAT
+from three_card_hanabi.server.storage.store import open_store
 from three_card_hanabi.server.upkeep import keep
 from three_card_hanabi.text import english
 
@@ -97,7 +97,7 @@ def test_an_upgrade_that_fails_at_its_last_step_changes_nothing(tmp_path, monkey
 
     shutil.copy(STORED / "format-1" / FILE, tmp_path)
     before = everything()
-    monkeypatch.setattr("three_card_hanabi.server.database.upgrade_classes", fill_the_disk)
+    monkeypatch.setattr("three_card_hanabi.server.storage.database.upgrade_classes", fill_the_disk)
     with pytest.raises(HanabiError, match=r"upgrade .* disk is full"), open_store(tmp_path):
         pass
     assert everything() == before
@@ -138,7 +138,7 @@ def store(tmp_path):
 
 
 def started(store):
-    return Services(store, Setup(), Pace(tick=0))
+    return Services(store, Variant(), Pace(tick=0))
 
 
 def run_upkeep(services, monkeypatch, days_ahead):
@@ -157,7 +157,7 @@ def run_upkeep(services, monkeypatch, days_ahead):
 def test_a_jump_of_the_clock_deletes_nothing_that_is_in_use(store, monkeypatch):
     services = started(store)
     taught, _ = services.classes.start_class()
-    (room, key), (left, _) = (services.tables.start_table("One", Setup()) for _ in range(2))
+    (room, key), (left, _) = (services.tables.start_table("One", Variant()) for _ in range(2))
     services.tables.forget([left.table.code])
     with room.watch(key, english()):
         run_upkeep(services, monkeypatch, days_ahead=500)

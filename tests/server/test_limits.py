@@ -13,15 +13,15 @@ from websockets.exceptions import ConnectionClosedError
 
 from tests.games import DECK
 from tests.servers import Seat, Teacher, refusal
-from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server.app import make_app
 from three_card_hanabi.server.routes.live import MOST_AT_ONE_CODE
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.serving import allow_many_sockets
-from three_card_hanabi.server.store import open_store
-from three_card_hanabi.server.worker import Worker
+from three_card_hanabi.server.storage.store import open_store
+from three_card_hanabi.server.workers.worker import Worker
 
 JSON = {"Content-Type": "application/json"}
 ELSEWHERE = {"X-Forwarded-For": "192.0.2.7"}
@@ -79,11 +79,11 @@ def test_visitors_past_the_limit_are_turned_away_and_cannot_crowd_out_a_player(c
 def app(tmp_path):
     """In this process, so that a test can lower a limit."""
     with open_store(tmp_path) as store:
-        yield make_app(Services(store, Setup(), Pace()))
+        yield make_app(Services(store, Variant(), Pace()))
 
 
 def test_a_body_that_stalls_is_refused(app, monkeypatch):
-    monkeypatch.setattr("three_card_hanabi.server.guard.SECONDS_TO_SEND", 0.01)
+    monkeypatch.setattr("three_card_hanabi.server.limits.guard.SECONDS_TO_SEND", 0.01)
 
     async def stalling():
         yield b"{"
@@ -114,12 +114,12 @@ def test_silent_sockets_count_toward_the_total_until_they_close(app, monkeypatch
 
 @pytest.mark.parametrize(("limit", "most"), [("MOST_CODES", 3), ("MOST_BYTES", 100_000)])
 def test_a_full_server_starts_nothing_new_and_its_games_go_on(tmp_path, monkeypatch, limit, most):
-    monkeypatch.setattr(f"three_card_hanabi.server.store.{limit}", most)
+    monkeypatch.setattr(f"three_card_hanabi.server.storage.store.{limit}", most)
     with open_store(tmp_path) as store:
-        tables = Services(store, Setup(), Pace()).tables
-        room, key = tables.start_table("One", Setup())
+        tables = Services(store, Variant(), Pace()).tables
+        room, key = tables.start_table("One", Variant())
         with pytest.raises(Refusal, match="holds all that it can"):
-            [tables.start_table("More", Setup()) for _ in range(500)]
+            [tables.start_table("More", Variant()) for _ in range(500)]
         for name in ("Two", "Three"):
             room.join(name)
         room.move(key, 0, "discard a")
@@ -128,7 +128,7 @@ def test_a_full_server_starts_nothing_new_and_its_games_go_on(tmp_path, monkeypa
 
 def test_a_worker_refuses_more_jobs_than_may_wait():
     async def three_jobs():
-        worker = Worker(patience=60, most_waiting=2, niceness=0)
+        worker = Worker(timeout=60, most_waiting=2, niceness=0)
         jobs = (worker.run(str.capitalize, "done") for _ in range(3))
         answers = await asyncio.gather(*jobs, return_exceptions=True)
         await worker.close()

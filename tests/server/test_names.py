@@ -10,8 +10,8 @@ import pytest
 from tests.games import DECK
 from tests.servers import Teacher, refusal
 from three_card_hanabi import HanabiError
-from three_card_hanabi.play.names import read_answer, read_name
-from three_card_hanabi.server.database import FILE
+from three_card_hanabi.play.table.names import read_answer, read_name
+from three_card_hanabi.server.storage.database import FILE
 
 
 def names_at(seat):

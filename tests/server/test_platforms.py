@@ -7,8 +7,8 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from three_card_hanabi.server.database import sqlite_uri
 from three_card_hanabi.server.event_loop import accept_patiently
+from three_card_hanabi.server.storage.database import sqlite_uri
 
 
 def test_an_installed_uvloop_is_never_used(start_server, tmp_path, monkeypatch):

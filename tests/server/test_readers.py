@@ -8,11 +8,11 @@ import pytest
 
 from tests.server.test_keeping import run_upkeep, started
 from tests.servers import Seat, Teacher, play_out, refusal
-from three_card_hanabi.play.finished import FinishedGame
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.server.database import FILE, reader
-from three_card_hanabi.server.export import Export
-from three_card_hanabi.server.store import open_store
+from three_card_hanabi.play.room.finished import FinishedGame
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.server.storage.database import FILE, reader
+from three_card_hanabi.server.storage.export import Export
+from three_card_hanabi.server.storage.store import open_store
 from three_card_hanabi.text import english, language_for
 
 NAME, WORDS = "Zebedee", "xylophone"
@@ -39,7 +39,7 @@ def finish(room, keys):
 
 
 def three_people(tables):
-    room, key = tables.start_table(NAME, Setup())
+    room, key = tables.start_table(NAME, Variant())
     return room, [key, room.join("Two"), room.join("Three")]
 
 
@@ -187,8 +187,8 @@ def test_erased_words_leave_the_disk_once_a_reader_lets_go(store, monkeypatch, c
     assert on_disk(store.folder) == []
 
 
-def test_a_changed_setup_leaves_no_old_wording_in_the_game(store):
-    room, key = started(store).tables.start_table("One", Setup(title=WORDS))
+def test_a_changed_variant_leaves_no_old_wording_in_the_game(store):
+    room, key = started(store).tables.start_table("One", Variant(title=WORDS))
     review = finish(room, [key, room.join("Two"), room.join("Three")])
-    store.save(replace(room.table, setup=Setup()))
-    assert store.load_review(review).setup.title is None
+    store.save(replace(room.table, variant=Variant()))
+    assert store.load_review(review).variant.title is None

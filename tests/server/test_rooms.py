@@ -17,16 +17,16 @@ from tests.play.in_memory import RightHere
 from three_card_hanabi.bots import HONEST_BOTS, Choice
 from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.engine import Play, Rules
-from three_card_hanabi.play.bot_turn import legal_choice
-from three_card_hanabi.play.codes import new_code
-from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.room.bot_turn import legal_choice
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.table.codes import new_code
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server.services import Services
-from three_card_hanabi.server.store import open_store
+from three_card_hanabi.server.storage.store import open_store
 from three_card_hanabi.text import english
 
-QUICK = Pace(bot_pause=0, bot_patience=8, tick=0.01, idle_after=0)
+QUICK = Pace(bot_pause=0, bot_timeout=8, tick=0.01, idle_after=0)
 
 
 class Raises:
@@ -80,11 +80,11 @@ class Dawdles:
 @pytest.fixture
 def services(tmp_path):
     with open_store(tmp_path) as store:
-        yield Services(store, Setup(), QUICK)
+        yield Services(store, Variant(), QUICK)
 
 
 def room_for_two(services):
-    return services.tables.start_table("One", Setup(Rules(players=2)))
+    return services.tables.start_table("One", Variant(Rules(players=2)))
 
 
 @pytest.mark.parametrize("bot", [Raises, Illegal, Nonsense, Hangs, Crashes])
@@ -193,7 +193,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_whole(services):
 
 
 def test_when_memory_is_full_the_longest_unused_table_leaves_it(services, monkeypatch):
-    monkeypatch.setattr("three_card_hanabi.play.tables.MOST_ROOMS", 2)
+    monkeypatch.setattr("three_card_hanabi.play.room.tables.MOST_ROOMS", 2)
     services.tables.pace = Pace()
     rooms = [room_for_two(services)[0] for _ in range(3)]
     rooms[1].used -= 1

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from tests.servers import Teacher, Watching, play_out, refusal
 from three_card_hanabi import Record, Rules
-from three_card_hanabi.classroom.playtests import share_out
-from three_card_hanabi.classroom.rounds import Variant
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.classroom.model.rounds import Design, TableId
+from three_card_hanabi.classroom.model.sharing_out import share_out
+from three_card_hanabi.play.variants.variant import Variant
 
 TALK = {"split": {"talking": True, "rules": {"clue_tokens": 2}}}
 
@@ -147,28 +147,26 @@ def test_teammates_cannot_overwrite_each_other_unawares(server):
     assert refusal(save(keys[3])) == (403, "not-your-table")
     assert refusal(save(keys[3], 2, rules={"players": 2})) == (400, "not-threes")
     assert refusal(teacher.ask("POST", "/shuffle")) == (409, "designing")
-    variant = teacher.view(keys[2])["variant"]
-    assert (variant["why"], variant["version"], variant["saved_by"]) == ("Mine", 1, "Student 1")
+    design = teacher.view(keys[2])["variant"]
+    assert (design["why"], design["version"], design["saved_by"]) == ("Mine", 1, "Student 1")
 
 
-def variants_by(tables, rules=None):
+def designs_by(tables, rules=None):
     return [
-        Variant(n, table, Setup((rules or {}).get(table, Rules())), "same", "", authors=authors)
+        Design(n, table, Variant((rules or {}).get(table, Rules())), "same", "", authors=authors)
         for n, (table, authors) in enumerate(tables.items())
     ]
 
 
 @given(st.lists(st.booleans(), min_size=1, max_size=12).filter(any), st.integers(0, 3))
 def test_every_variant_is_tested_and_by_others_wherever_there_is_another(designed, on_paper):
-    tables = {-n if n > len(designed) - on_paper else n: {n} for n in range(1, len(designed) + 1)}
-    variants = variants_by(
-        {it: tables[it] for it, did in zip(tables, designed, strict=True) if did}
-    )
+    tables = {TableId(n > len(designed) - on_paper, n): {n} for n in range(1, len(designed) + 1)}
+    designs = designs_by({it: tables[it] for it, did in zip(tables, designed, strict=True) if did})
     tested = Counter()
     for _ in range(4):
-        dealt = share_out(tables, variants, tested)
-        assert set(dealt.values()) == set(range(len(variants)))
-        assert len(variants) == 1 or all(it != variants[n].table for it, n in dealt.items())
+        dealt = share_out(tables, designs, tested)
+        assert set(dealt.values()) == set(range(len(designs)))
+        assert len(designs) == 1 or all(it != designs[n].table for it, n in dealt.items())
         tested.update(dealt.items())
 
 
@@ -177,18 +175,21 @@ def test_after_any_shuffle_every_variant_is_tested_and_by_none_of_its_authors(or
     """With fewer than six tables, that is not always possible."""
 
     def in_threes(students):
-        return {n // 3 + 1: set(students[n : n + 3]) for n in range(0, len(students), 3)}
+        return {
+            TableId.of_group(n // 3 + 1): set(students[n : n + 3])
+            for n in range(0, len(students), 3)
+        }
 
-    tables, variants = in_threes(order), variants_by(in_threes(sorted(order)))
-    dealt = share_out(tables, variants, {})
-    assert sorted(dealt.values()) == [*range(len(variants))]
-    assert not any(tables[table] & variants[n].authors for table, n in dealt.items())
+    tables, designs = in_threes(order), designs_by(in_threes(sorted(order)))
+    dealt = share_out(tables, designs, {})
+    assert sorted(dealt.values()) == [*range(len(designs))]
+    assert not any(tables[table] & designs[n].authors for table, n in dealt.items())
 
 
 def test_a_paper_table_tests_a_variant_that_it_has_the_cards_for():
-    tables = {table: {table} for table in (1, 2, 3, -9)}
-    variants = variants_by(tables, dict.fromkeys([1, 2], Rules(colours=4)))
-    assert share_out(tables, variants, {})[-9] == 2
+    tables = {TableId.from_json(table): {table} for table in (1, 2, 3, -9)}
+    designs = designs_by(tables, dict.fromkeys([*tables][:2], Rules(colours=4)))
+    assert share_out(tables, designs, {})[TableId(on_paper=True, number=9)] == 2
 
 
 def test_cards_rest_on_the_fullest_usual_round_and_hold_back_late_words(server):
@@ -216,11 +217,11 @@ def test_cards_rest_on_the_fullest_usual_round_and_hold_back_late_words(server):
 
 
 def test_a_hundred_tables_each_get_a_new_variant_in_a_second_playtest():
-    tables = {table: {table} for table in range(1, 101)}
-    first = share_out(tables, variants_by(tables), {})
-    second = share_out(tables, variants_by(tables), Counter(first.items()))
+    tables = {TableId.of_group(table): {table} for table in range(1, 101)}
+    first = share_out(tables, designs_by(tables), {})
+    second = share_out(tables, designs_by(tables), Counter(first.items()))
     assert sorted(first.values()) == sorted(second.values()) == [*range(100)]
-    assert not any(second[it] in (first[it], it - 1) for it in tables)
+    assert not any(second[it] in (first[it], it.number - 1) for it in tables)
 
 
 def test_a_control_group_plays_the_same_deal_and_a_late_table_evens_the_halves(server):

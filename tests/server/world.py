@@ -5,8 +5,8 @@ import json
 from tests.games import DECK
 from tests.servers import Teacher, play_out
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.deal_codes import deal_code
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.deals.deal_codes import deal_code
+from three_card_hanabi.play.variants.variant import Variant
 
 ROLES = {
     "stranger",
@@ -21,7 +21,7 @@ ROLES = {
 }
 ANYONE, SEATED, OWNER, TEACHER = ROLES, {"owner", "other seat"}, {"owner"}, {"teacher"}
 RULES = {"preset": "sheet", "rules": {"lives": 2}, "title": "Ours", "questions": ["Why?"]}
-DEAL = deal_code(Setup().rules.cards)
+DEAL = deal_code(Variant().rules.cards)
 VARIANT = {"prediction": "less", "why": "Fewer lives", "version": 1}
 VERDICT = {"round_id": 1, "hard": "more", "fun": "same", "change": "More clues"}
 RECORD = {
@@ -40,8 +40,8 @@ ROUTES = {
     ("GET", "/api/variants/address"): (ANYONE, None),
     ("POST", "/api/lab"): (ANYONE, RULES),
     ("POST", "/api/printout"): (ANYONE, RULES | {"paper": "a4"}),
-    ("POST", "/api/sheets/read"): (ANYONE, write_sheet(Setup()).decode()),
-    ("POST", "/api/sheets/draft"): (ANYONE, write_sheet(Setup()).decode()),
+    ("POST", "/api/sheets/read"): (ANYONE, write_sheet(Variant()).decode()),
+    ("POST", "/api/sheets/draft"): (ANYONE, write_sheet(Variant()).decode()),
     ("POST", "/api/sheets/write"): (ANYONE, RULES),
     ("POST", "/api/lessons"): (ANYONE, {"name": "New"}),
     ("POST", "/api/daily"): (ANYONE, {"name": "New", "day": "2027-01-01"}),

@@ -10,8 +10,8 @@ from tests.games import DECK
 from tests.server.test_keeping import STORED, differences
 from tests.server.world import DEAL, RECORD, ROUTES, RULES
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.pace import Pace
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.site.answering import routes, storage
 from three_card_hanabi.site.answering.tab import Tab
 
@@ -75,7 +75,7 @@ def tour(send):
         ask("POST", route, RULES | {"house_rules": ["Whisper."], "talking": True})
     ask("POST", "/rules", {"rules": {"lives": 0}})
     ask("POST", "/printout", {"paper": "letter"})
-    for sheet in (write_sheet(Setup()), b"%PDF-"):
+    for sheet in (write_sheet(Variant()), b"%PDF-"):
         ask("POST", "/sheets/draft", sheet)
     ask("POST", "/shows", {"bot": "nobody"})
     for route, body in {

@@ -11,7 +11,7 @@ from rich.console import Console
 
 from tests.games import played
 from three_card_hanabi.bots import NAMES
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.terminal.play import play
 from three_card_hanabi.terminal.typed_moves import understood
 from three_card_hanabi.text import language_for, pseudo, reader_language
@@ -35,7 +35,7 @@ def test_a_whole_terminal_game_has_no_english(monkeypatch):
     typed = iter(["help", "hint", "dance", "clue comet teal", *["discard a"] * 9])
     monkeypatch.setattr("builtins.input", lambda: next(typed))
     console = Console(record=True, width=500)
-    assert in_language(pseudo.TAG, play, Setup(), "simple", Random(1), console).game.outcome
+    assert in_language(pseudo.TAG, play, Variant(), "simple", Random(1), console).game.outcome
     assert english_in(console.export_text()) == []
 
 

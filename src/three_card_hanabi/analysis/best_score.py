@@ -25,10 +25,10 @@ class _TooLarge(Exception):
 
 @lru_cache(maxsize=256)  # Every seat asks, and a class's tables share a deal.
 def best_score(rules: Rules, deck: tuple[Card, ...]) -> int | None:
-    return Search().best_from(Game.deal(rules, deck))
+    return BestScoreSearch().best_from(Game.deal(rules, deck))
 
 
-class Search:
+class BestScoreSearch:
     """For positions of one deal. What it learns from one makes the next quicker."""
 
     def __init__(self) -> None:

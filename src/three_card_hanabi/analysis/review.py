@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from three_card_hanabi.analysis.best_score import Search
+from three_card_hanabi.analysis.best_score import BestScoreSearch
 from three_card_hanabi.analysis.calls import calls_in
 from three_card_hanabi.analysis.verdicts import Decision
 from three_card_hanabi.engine import Game, Reason, Record
@@ -58,7 +58,7 @@ def review(record: Record) -> Review:
 
 
 def _in_reach(game: Game) -> tuple[int, ...]:
-    return _each(Search().best_from, game) or _in_reach_by_kernel(game)
+    return _each(BestScoreSearch().best_from, game) or _in_reach_by_kernel(game)
 
 
 def _in_reach_by_kernel(game: Game) -> tuple[int, ...]:

@@ -29,7 +29,7 @@ class Judgement(NamedTuple):
     reasons: Sequence[Text]
 
 
-class Odds(NamedTuple):
+class PlayOdds(NamedTuple):
     """Of the cards that a slot could hold, counting each copy."""
 
     some: int
@@ -153,15 +153,15 @@ class Decision:
         slots = range(len(self._view.own))
         return max(self._odds(slot, self.before.board.fits).share for slot in slots)
 
-    def _odds(self, slot: int, test: Callable[[Card], bool]) -> Odds:
+    def _odds(self, slot: int, test: Callable[[Card], bool]) -> PlayOdds:
         view, names = self._view, self.record.names
         others = view.own[:slot] + view.own[slot + 1 :]
         known = Counter(Card(it.colour, it.number) for it in others if it.colour and it.number)
         unplaced = (view.unseen() - known).elements()
         could_be = [card for card in unplaced if not why_not_card(view, slot, card, names)]
-        return Odds(sum(map(test, could_be)), len(could_be))
+        return PlayOdds(sum(map(test, could_be)), len(could_be))
 
-    def _tell_odds(self, kind: str, odds: Odds) -> Message:
+    def _tell_odds(self, kind: str, odds: PlayOdds) -> Message:
         name = self._name(self._view.seat)
         if odds.some in (0, odds.of):
             return Message(f"review.{kind}.{'all' if odds.some else 'none'}", name=name)

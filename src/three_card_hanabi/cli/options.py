@@ -16,7 +16,7 @@ from three_card_hanabi.engine.errors import MoveError
 from three_card_hanabi.engine.settings import tidy_settings
 from three_card_hanabi.engine.story import tell_changes
 from three_card_hanabi.formats.text import read_text
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import (
     either,
     language_for,
@@ -80,7 +80,7 @@ class Chosen:
             raise HanabiError("give --preset or --sheet, but not both.")
         self._preset, self._changes = "sheet" if preset is None else preset, _read_changes(changes)
         self._from_sheet = None if file is None else _read_sheet(file)
-        self.questions = (self._from_sheet or Setup()).questions
+        self.questions = (self._from_sheet or Variant()).questions
         read_rules(preset=self._preset)  # So that a bad one is refused once, before any work.
 
     def rules(
@@ -91,8 +91,8 @@ class Chosen:
         settings |= tidy_settings((recorded or {}).items()) | self._changes | (varied or {})
         return read_rules(settings, self._preset)
 
-    def setup(self) -> Setup:
-        return replace(self._from_sheet or Setup(), rules=self.rules())
+    def variant(self) -> Variant:
+        return replace(self._from_sheet or Variant(), rules=self.rules())
 
 
 def for_each_file(files: list[str], use: Callable[[str, str], None]) -> None:
@@ -141,21 +141,21 @@ def _read_changes(changes: list[str] | None) -> dict[str, Any]:
     return tidy_settings(pairs)
 
 
-def _read_sheet(file: str) -> Setup:
+def _read_sheet(file: str) -> Variant:
     from three_card_hanabi.formats.sheet.reading import read_sheet
 
     if len(matches := _expanded(file)) > 1:
         raise HanabiError(f"--sheet takes one file, but {quoted(file)} matches {len(matches)}.")
     file = matches[0]
     try:
-        setup, notes = read_sheet(read_text(Path(file)))
+        variant, notes = read_sheet(read_text(Path(file)))
     except HanabiError as error:
         raise HanabiError(f"{printable(file)}: {error}") from None
-    changes = tell_changes(setup.rules)
+    changes = tell_changes(variant.rules)
     usual = f"{changes}; and otherwise the usual ones" if changes else "the usual ones"
     taken = [f"Rules understood: {usual}."]
-    taken += ["Talking is allowed, which is up to the players."] if setup.talking else []
-    taken += [f'House rule, up to the players: "{rule}"' for rule in setup.house_rules]
+    taken += ["Talking is allowed, which is up to the players."] if variant.talking else []
+    taken += [f'House rule, up to the players: "{rule}"' for rule in variant.house_rules]
     for note in [*taken, *notes]:
         warn(f"{printable(file)}: {note}")
-    return setup
+    return variant

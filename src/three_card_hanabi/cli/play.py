@@ -61,7 +61,7 @@ def serve(
     language: InLanguage = ENGLISH,
 ) -> None:
     """Open the game in your browser."""
-    chosen = Chosen(preset, sheet, changes).setup()
+    chosen = Chosen(preset, sheet, changes).variant()
 
     from three_card_hanabi.server import serving
 
@@ -86,7 +86,7 @@ def play(
 
     from three_card_hanabi.terminal import play as terminal
 
-    chosen, console = Chosen(preset, sheet, changes).setup(), Console(highlight=False)
+    chosen, console = Chosen(preset, sheet, changes).variant(), Console(highlight=False)
     if record := terminal.play(chosen, bot_name(bot), random.Random(seed), console):
         from three_card_hanabi.analysis.review import review
 
@@ -107,7 +107,7 @@ def print_game(
     from three_card_hanabi.formats.printout import printout
     from three_card_hanabi.lab.files import is_stream, write_file
 
-    write_file(out, printout(Chosen(preset, sheet, changes).setup(), paper, language))
+    write_file(out, printout(Chosen(preset, sheet, changes).variant(), paper, language))
     if not is_stream(out):  # The message could land in the PDF.
         print(to_reader(Message("terminal.printed", file=printable(str(out)))))
 

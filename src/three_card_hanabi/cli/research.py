@@ -16,7 +16,7 @@ from three_card_hanabi.bots import DEFAULT_BOT, bot_name
 from three_card_hanabi.cli.options import BAD_INPUT, warn
 from three_card_hanabi.cli.stored import ServerFolder, folder_to_read
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.play.pace import Pace
+from three_card_hanabi.play.room.pace import Pace
 
 
 def sit(
@@ -38,7 +38,7 @@ def sit(
         float,
         typer.Option(
             min=0,
-            max=Pace.remote_patience / 2,
+            max=Pace.remote_timeout / 2,
             metavar="SECONDS",
             help="The least time that a move takes, so that people can follow.",
         ),
@@ -106,7 +106,7 @@ def export(
 ) -> None:
     """Write a server's finished games as a data set, with a record on each line."""
     from three_card_hanabi.lab.files import write_file
-    from three_card_hanabi.server.export import Export
+    from three_card_hanabi.server.storage.export import Export
 
     folder = folder_to_read(data, out)
     games = Export(

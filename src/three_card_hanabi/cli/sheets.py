@@ -34,11 +34,11 @@ def read(
 
     def tell(file: str, text: str) -> None:
         draft = draft_sheet(text)
-        setup, notes = draft.accepted()
+        variant, notes = draft.accepted()
         if as_json:
-            print(json.dumps({"file": file, **setup.fields(), "notes": [*map(str, notes)]}))
+            print(json.dumps({"file": file, **variant.fields(), "notes": [*map(str, notes)]}))
         else:
-            Console().print(understood(setup, file, draft.sentences))
+            Console().print(understood(variant, file, draft.sentences))
         for note in notes:
             warn(f"{printable(file)}: {note}")
 
@@ -58,7 +58,7 @@ def write(
     changes: Changes = None,
 ) -> None:
     """Write a sheet for the chosen rules."""
-    chosen = Chosen(preset, sheet, changes).setup()
+    chosen = Chosen(preset, sheet, changes).variant()
     if out:
         write_file(out, write_sheet(chosen))
     if as_json:

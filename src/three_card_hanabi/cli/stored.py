@@ -23,7 +23,7 @@ def backup(
     data: ServerFolder = None,
 ) -> None:
     """Make a checked copy of a server's database. The server can keep running."""
-    from three_card_hanabi.server.backup import back_up
+    from three_card_hanabi.server.storage.backup import back_up
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no half copy is left.
     counts = back_up(folder := folder_to_read(data, out), out)
@@ -33,7 +33,7 @@ def backup(
 
 def folder_to_read(data: Path | None, out: Path | None) -> Path:
     """One that has a database, which writing to `out` would not harm."""
-    from three_card_hanabi.server.database import FILE, is_kept_by_server, usual_folder
+    from three_card_hanabi.server.storage.database import FILE, is_kept_by_server, usual_folder
 
     folder = data or usual_folder()
     shown = "the current folder" if folder == Path() else printable(str(folder))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.play.codes import read_code
+from three_card_hanabi.play.table.codes import read_code
 
 EXAMPLE = "such as http://127.0.0.1:8710/t/123456"
 PATH = re.compile(r"(?P<folder>.*?)/(?P<kind>t|api/tables|c|teach|projector)/(?P<code>[^/]+)/?")

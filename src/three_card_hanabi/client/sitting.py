@@ -14,7 +14,7 @@ from three_card_hanabi.bots.checking import BotFault, Teammate
 from three_card_hanabi.client.routes import Refused, Routes, Unanswered
 from three_card_hanabi.client.views import view_from
 from three_card_hanabi.engine import HanabiError, read_rules
-from three_card_hanabi.play.shapes import PlayerView, TableView
+from three_card_hanabi.play.views.shapes import PlayerView, TableView
 from three_card_hanabi.text import printable
 
 SOONEST_LOOK = 0.02  # Seconds. The wait doubles for as long as nothing happens,
@@ -39,7 +39,7 @@ class Sitting:
         self._say, self._warn = say, warn
         self._bot = make_bot()  # A new one for each game.
         self._failed_at: Position | None = None
-        self._handed_over = False  # By this program, and not because the server lost patience.
+        self._handed_over = False  # By this program, and not because the server timed out.
         self.faults = 0
 
     def check_table(self) -> None:

@@ -13,7 +13,7 @@ from three_card_hanabi.engine import (
     read_move,
     read_rules,
 )
-from three_card_hanabi.play.shapes import Face, Held, TableView, TurnView
+from three_card_hanabi.play.views.shapes import Face, Held, TableView, TurnView
 
 
 def view_from(seen: TableView) -> View:

@@ -35,11 +35,11 @@ HARMLESS = {
 }
 
 
-class Part(BaseModel):
+class LivePart(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class Options(Part, extra="allow"):
+class LiveOptions(LivePart, extra="allow"):
     starter: int = Field(0, alias="startingPlayer")
     empty_clues: bool = Field(False, alias="emptyClues")
     extra_card: bool = Field(False, alias="oneExtraCard")
@@ -48,27 +48,27 @@ class Options(Part, extra="allow"):
     speedrun: bool = False
 
 
-class Face(Part):
+class LiveCard(LivePart):
     suit: Annotated[int, Field(alias="suitIndex", ge=0, lt=len(SUITS))]
     rank: Annotated[int, Field(ge=1, le=5)]
 
 
-class Action(Part):
+class Action(LivePart):
     type: Annotated[int, Field(ge=PLAY, le=END_BY_VOTE)]
     target: int
     value: int = 0
 
 
-class Export(Part):
+class LiveGame(LivePart):
     players: Annotated[list[str], Field(max_length=100)]
-    deck: Annotated[list[Face], Field(max_length=1000)]
+    deck: Annotated[list[LiveCard], Field(max_length=1000)]
     actions: Annotated[list[Action], Field(max_length=1000)]
-    options: Options | None = None
+    options: LiveOptions | None = None
 
 
 def read_export(fields: dict[str, Any], rules_from: RulesFrom) -> Record:
     export = _checked(fields)
-    options, players = export.options or Options.model_validate({}), len(export.players)
+    options, players = export.options or LiveOptions.model_validate({}), len(export.players)
     classic = read_rules({"players": players, "empty_clues": options.empty_clues}, "classic")
     hand_size = classic.hand_size + options.extra_card - options.less_card
     rules = rules_from(classic.settings() | {"hand_size": hand_size})
@@ -89,7 +89,7 @@ def read_export(fields: dict[str, Any], rules_from: RulesFrom) -> Record:
     return Record(_as_the_site_ends_it(game, options), tuple(names))
 
 
-def _checked(fields: dict[str, Any]) -> Export:
+def _checked(fields: dict[str, Any]) -> LiveGame:
     """Options come first, so that a variant is refused by its name and not for its cards."""
     options = dict(given) if isinstance(given := fields.get("options"), dict) else {}
     variants = [
@@ -101,14 +101,14 @@ def _checked(fields: dict[str, Any]) -> Export:
             raise BadRecord(Message("hanab-live.variant", name=quoted(variant)))
     if fields.get("characters"):
         options["detrimentalCharacters"] = True
-    played = HARMLESS | {field.alias or name for name, field in Options.model_fields.items()}
+    played = HARMLESS | {field.alias or name for name, field in LiveOptions.model_fields.items()}
     for name, value in options.items():
         if value and name not in played:
             raise BadRecord(Message("hanab-live.option", name=quoted(name)))
     if _is_old_format(fields):
         raise BadRecord(Message("hanab-live.old-format"))
     try:
-        return Export.model_validate(fields)
+        return LiveGame.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
         field = quoted(".".join(map(str, first["loc"])))
@@ -130,7 +130,7 @@ def _is_old_format(fields: dict[str, Any]) -> bool:
     return old_cards or ("clue" in of_actions and "value" not in of_actions)
 
 
-def _move(action: Action, game: Game, order: list[int], options: Options) -> Move:
+def _move(action: Action, game: Game, order: list[int], options: LiveOptions) -> Move:
     number, target, players = game.turn + 1, action.target, game.rules.players
     if game.outcome:
         raise IllegalMove(Message("move.game-over"), number)
@@ -157,7 +157,7 @@ def _move(action: Action, game: Game, order: list[int], options: Options) -> Mov
     return Clue(seat, SUITS[action.value])
 
 
-def _as_the_site_ends_it(game: Game, options: Options) -> Game:
+def _as_the_site_ends_it(game: Game, options: LiveOptions) -> Game:
     """With no action to say so, it stops a hopeless game, and a speedrun that cannot be perfect."""
     if game.outcome or not game.turn:
         return game

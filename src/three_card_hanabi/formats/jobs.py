@@ -4,14 +4,14 @@ from typing import cast
 
 from three_card_hanabi.formats.sheet.shapes import SheetDraft, SheetReading
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import Text, capitalised
 
 
-def printout(setup: Setup, paper: str, language: str) -> bytes:
+def printout(variant: Variant, paper: str, language: str) -> bytes:
     from three_card_hanabi.formats.printout import printout
 
-    return printout(setup, paper, language)
+    return printout(variant, paper, language)
 
 
 def read_sheet(file: bytes) -> SheetReading:
@@ -23,13 +23,13 @@ def read_sheet(file: bytes) -> SheetReading:
 def draft_sheet(file: bytes) -> SheetDraft:
     from three_card_hanabi.formats.sheet.reading import draft_sheet
 
-    setup, notes, refusal, sentences = draft_sheet(as_text(file))
+    variant, notes, refusal, sentences = draft_sheet(as_text(file))
     return {
-        **_reading(setup, notes),
+        **_reading(variant, notes),
         "refusal": capitalised(refusal) if refusal else None,
         "sentences": sentences,
     }
 
 
-def _reading(setup: Setup, notes: list[Text]) -> SheetReading:
-    return cast(SheetReading, setup.fields() | {"notes": notes})
+def _reading(variant: Variant, notes: list[Text]) -> SheetReading:
+    return cast(SheetReading, variant.fields() | {"notes": notes})

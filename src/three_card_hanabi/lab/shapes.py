@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from three_card_hanabi.play.shapes import Said
+from three_card_hanabi.play.views.shapes import TextView
 
 
 class FigureView(TypedDict):
@@ -14,7 +14,7 @@ class FigureView(TypedDict):
     stderr: float | None
     games: int | None
     counts: Sequence[int] | None
-    caveat: Said | None
+    caveat: TextView | None
 
 
 class People(TypedDict):

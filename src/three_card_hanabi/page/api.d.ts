@@ -8,14 +8,30 @@ declare namespace Api {
   type Actions = "choose-one" | "clue-then-play";
   type Colour = "red" | "blue" | "green" | "yellow" | "purple" | "teal";
 
-  interface Board {
+  interface BotsSeat {
+    seat: number;
+  }
+  interface ChosenRules {
+    preset?: string | null;
+    rules?: {
+      [k: string]: unknown;
+    } | null;
+    title?: string | null;
+    questions?: string[] | null;
+    house_rules?: string[] | null;
+    talking?: boolean | null;
+  }
+  interface Claimed {
+    number: number | null;
+  }
+  interface ClassBoard {
     code: string;
     role: "teacher" | "projector";
     projector: string | null;
     names_shown: boolean;
     playing: boolean;
     designing: boolean;
-    coming: Ruleset[];
+    coming: VariantView[];
     countdown: Countdown | null;
     rounds: RoundName[];
     past_changes: number;
@@ -30,10 +46,10 @@ declare namespace Api {
       [k: string]: Tile;
     };
     variants: {
-      [k: string]: VariantView | "new" | "tested";
+      [k: string]: DesignView | "new" | "tested";
     };
   }
-  interface Ruleset {
+  interface VariantView {
     title: string | null;
     rules: Rules;
     questions: string[];
@@ -79,15 +95,15 @@ declare namespace Api {
     questions: string[];
   }
   interface RuleSetView {
-    ruleset: Ruleset;
+    ruleset: VariantView;
     best_score: number | null;
-    variant: VariantView | null;
+    variant: DesignView | null;
   }
-  interface VariantView {
+  interface DesignView {
     id: number;
     authors: Listed[];
     table: TableName;
-    ruleset: Ruleset;
+    ruleset: VariantView;
     prediction: "less" | "same" | "more";
     why: string;
     withheld: boolean;
@@ -110,21 +126,21 @@ declare namespace Api {
     question: number | null;
     page: number;
     pages: number;
-    outcomes?: Outcome[];
+    outcomes?: RuleSetResult[];
     asked?: string;
     answers?: ShownAnswer[];
     rule_sets?: {
-      [k: string]: Ruleset;
+      [k: string]: VariantView;
     };
-    card?: VariantCard;
+    card?: DesignCard;
   }
   /**
    * How one rule set went, in one round.
    */
-  interface Outcome {
-    ruleset: Ruleset;
+  interface RuleSetResult {
+    ruleset: VariantView;
     best_score: number | null;
-    variant: VariantView | null;
+    variant: DesignView | null;
     round: number;
     average: number | null;
     counted: number;
@@ -152,9 +168,9 @@ declare namespace Api {
     pinned: boolean;
     rule_set: number | null;
   }
-  interface VariantCard {
-    outcome: Outcome;
-    before: Outcome | null;
+  interface DesignCard {
+    outcome: RuleSetResult;
+    before: RuleSetResult | null;
     hard: Votes;
     fun: Votes;
     changes: ShownAnswer[];
@@ -218,22 +234,6 @@ declare namespace Api {
     name: string;
     hard: "less" | "same" | "more";
     fun: "less" | "same" | "more";
-  }
-  interface BotsSeat {
-    seat: number;
-  }
-  interface ChosenRules {
-    preset?: string | null;
-    rules?: {
-      [k: string]: unknown;
-    } | null;
-    title?: string | null;
-    questions?: string[] | null;
-    house_rules?: string[] | null;
-    talking?: boolean | null;
-  }
-  interface Claimed {
-    number: number | null;
   }
   interface CodeOwner {
     code: string;
@@ -490,7 +490,7 @@ declare namespace Api {
   interface StudentView {
     code: string;
     playing: boolean;
-    coming: Ruleset | null;
+    coming: VariantView | null;
     role: "student" | "paper";
     id: number;
     name: string;
@@ -499,12 +499,12 @@ declare namespace Api {
     waiting: boolean;
     round: number;
     table: string | null;
-    ruleset: Ruleset | null;
-    coming_split: Ruleset | null;
+    ruleset: VariantView | null;
+    coming_split: VariantView | null;
     split: boolean;
     designing: boolean;
     feedback: Feedback | null;
-    variant: VariantView | null;
+    variant: DesignView | null;
     playtest: Playtest | null;
     paper_rounds: PaperRound[];
   }
@@ -694,7 +694,7 @@ declare namespace Api {
   interface VisitorView {
     code: string;
     playing: boolean;
-    coming: Ruleset | null;
+    coming: VariantView | null;
     role: "visitor" | "projector" | "teacher";
   }
   interface Words {

@@ -15,7 +15,7 @@ import { mayPass, request } from "./transport/index.js";
  * @property {boolean} talking
  */
 
-/** @type {(setup: Pick<Api.Ruleset, "title" | "rules" | "questions" | "own_questions" | "house_rules" | "talking">) => Variant} */
+/** @type {(variant: Pick<Api.VariantView, "title" | "rules" | "questions" | "own_questions" | "house_rules" | "talking">) => Variant} */
 export const asChosen = ({ title, rules, questions, own_questions, house_rules, talking }) => ({
   preset: "sheet",
   rules: { ...rules },

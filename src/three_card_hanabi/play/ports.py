@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar, TypeVarTuple
 
 from three_card_hanabi.engine import Record
-from three_card_hanabi.play.facts import Facts
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.shapes import Written
-from three_card_hanabi.play.table import Table
+from three_card_hanabi.play.table.facts import Facts
+from three_card_hanabi.play.table.table import Table
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views.shapes import Written
 from three_card_hanabi.text import Text
 
 Arguments = TypeVarTuple("Arguments")
@@ -19,7 +19,7 @@ Result = TypeVar("Result")
 class KeptGame:
     """What a review is made from."""
 
-    setup: Setup
+    variant: Variant
     record: Record
     reasons: tuple[Text, ...] = ()
     answers: tuple[Written, ...] = ()

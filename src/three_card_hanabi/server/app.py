@@ -8,9 +8,9 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from three_card_hanabi.play.words import filled
+from three_card_hanabi.play.views.words import filled
 from three_card_hanabi.server.errors import answer_errors
-from three_card_hanabi.server.guard import Guard
+from three_card_hanabi.server.limits.guard import Guard
 from three_card_hanabi.server.page_files import EDITION, PageFiles
 from three_card_hanabi.server.routes import (
     about,

@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.play.faults import Fault, fault_of
+from three_card_hanabi.play.views.faults import Fault, fault_of
 from three_card_hanabi.server.saying import answer
 from three_card_hanabi.text import Message, printable, quoted
 

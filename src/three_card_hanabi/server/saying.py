@@ -12,13 +12,12 @@ from fastapi.routing import APIRoute
 from three_card_hanabi.text import reader_language
 
 
-def said(view: object) -> bytes:
-    """As JSON."""
+def as_json(view: object) -> bytes:
     return orjson.dumps(view, methodcaller("say", reader_language.get()))
 
 
 def answer(view: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
-    return Response(said(view), status, headers, "application/json")
+    return Response(as_json(view), status, headers, "application/json")
 
 
 class SayingRoute(APIRoute):

@@ -2,28 +2,28 @@
 
 from collections import Counter
 
-from three_card_hanabi.classroom.classes import Classes
-from three_card_hanabi.classroom.classroom import Classroom
-from three_card_hanabi.play.pace import Pace
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
-from three_card_hanabi.server.bot_workers import BotWorkers
-from three_card_hanabi.server.lab_jobs import LabJobs
-from three_card_hanabi.server.rate_limiter import RateLimiter
-from three_card_hanabi.server.store import Store
-from three_card_hanabi.server.worker import Worker
+from three_card_hanabi.classroom.live.classes import Classes
+from three_card_hanabi.classroom.model.classroom import Classroom
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.room.tables import Tables
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.server.limits.rate_limiter import RateLimiter
+from three_card_hanabi.server.storage.store import Store
+from three_card_hanabi.server.workers.bot_workers import BotWorkers
+from three_card_hanabi.server.workers.lab_jobs import LabJobs
+from three_card_hanabi.server.workers.worker import Worker
 
 
 class Services:
-    def __init__(self, store: Store, setup: Setup, pace: Pace, *, lan: bool = False) -> None:
+    def __init__(self, store: Store, variant: Variant, pace: Pace, *, lan: bool = False) -> None:
         self.store, self.pace, self.lan = store, pace, lan
-        self.setup = setup  # For tables that ask for no other.
+        self.variant = variant  # For tables that ask for no other.
         # Bots and hints take milliseconds. They must not queue behind a solver or anyone's file.
-        self.bot_worker = BotWorkers(pace.bot_patience)
-        self.slow_worker = Worker(patience=120, most_waiting=400, niceness=5)
-        self.upload_worker = Worker(patience=15, most_waiting=50, niceness=5)
+        self.bot_worker = BotWorkers(pace.bot_timeout)
+        self.slow_worker = Worker(timeout=120, most_waiting=400, niceness=5)
+        self.upload_worker = Worker(timeout=15, most_waiting=50, niceness=5)
         # An ending waits for its deal's best score, and a whole class asks at once.
-        self.deal_worker = Worker(patience=15, most_waiting=2000, niceness=3)
+        self.deal_worker = Worker(timeout=15, most_waiting=2000, niceness=3)
         self.lab = LabJobs(store.folder / "lab")
         self.tables = Tables(store, self.bot_worker, pace)
         self.classes = Classes(store, self.tables, self.slow_worker)

@@ -14,15 +14,15 @@ from pathlib import Path
 import uvicorn
 
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.play.pace import Pace
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server.addresses import lan_addresses, qr_code
 from three_card_hanabi.server.app import make_app
-from three_card_hanabi.server.database import usual_folder
 from three_card_hanabi.server.event_loop import new_loop
-from three_card_hanabi.server.http_parser import Http
+from three_card_hanabi.server.limits.http_parser import Http
 from three_card_hanabi.server.services import Services
-from three_card_hanabi.server.store import open_store
+from three_card_hanabi.server.storage.database import usual_folder
+from three_card_hanabi.server.storage.store import open_store
 from three_card_hanabi.text import Message, either, to_reader
 
 PACE = Pace()
@@ -55,7 +55,13 @@ class Server(uvicorn.Server):
 
 
 def serve(
-    ports: range, data: Path | None, setup: Setup, *, lan: bool, browser: bool, pace: Pace = PACE
+    ports: range,
+    data: Path | None,
+    variant: Variant,
+    *,
+    lan: bool,
+    browser: bool,
+    pace: Pace = PACE,
 ) -> None:
     """Runs until interrupted, on the first of the ports that is free."""
     folder = data or usual_folder()
@@ -64,7 +70,7 @@ def serve(
         open_store(folder) as store,
         _listen("0.0.0.0" if lan else "127.0.0.1", ports) as listener,
     ):
-        server = Server(Services(store, setup, pace, lan=lan))
+        server = Server(Services(store, variant, pace, lan=lan))
         _get_ready()
         port = listener.getsockname()[1]
         address = f"http://127.0.0.1:{port}"

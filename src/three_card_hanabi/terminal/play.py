@@ -29,7 +29,7 @@ from three_card_hanabi.engine.story import (
     tell_turn,
     with_names,
 )
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.terminal.ink import GAP, around, ink, inked, said, up_to_the_players
 from three_card_hanabi.terminal.typed_moves import examples, understood
 from three_card_hanabi.text import Message, capitalised, to_reader
@@ -40,20 +40,20 @@ LABEL_WIDTH = 12
 Names = Sequence[Message | str]
 
 
-def play(setup: Setup, bot: str, rng: Random, console: Console) -> Record | None:
+def play(variant: Variant, bot: str, rng: Random, console: Console) -> Record | None:
     """The finished game, or None if the player left."""
-    rules, make_bot = setup.rules, load_teammate(bot)
+    rules, make_bot = variant.rules, load_teammate(bot)
     names: Names = (Message("terminal.you"), *NAMES[: rules.players - 1])
     game = Game.deal(rules, rng.sample(rules.cards, len(rules.cards)))
     bots = {seat: make_bot() for seat in rules.seats}
-    console.print(said(setup.title or TITLE, "bold"))
+    console.print(said(variant.title or TITLE, "bold"))
     if changes := tell_changes(rules):
         console.print(said(Message("replay.changes", settings=changes)))
-    console.print(up_to_the_players(setup.house_rules, talking=setup.talking), _welcome(rules))
+    console.print(up_to_the_players(variant.house_rules, talking=variant.talking), _welcome(rules))
     while not game.outcome:
         view = game.view(game.to_move)
         move = (
-            _ask(view, setup, names, bots[YOU], console)
+            _ask(view, variant, names, bots[YOU], console)
             if view.seat == YOU
             else bots[view.seat].choose(view).move
         )
@@ -61,7 +61,7 @@ def play(setup: Setup, bot: str, rng: Random, console: Console) -> Record | None
             return None
         game = game.after(move)
         console.print(said(tell_turn(game.board.history[-1], names, YOU)))
-    console.print(_ending(game, names, setup))
+    console.print(_ending(game, names, variant))
     return Record(game, (to_reader(Message("terminal.player")), *NAMES[: rules.players - 1]))
 
 
@@ -75,7 +75,9 @@ def _prompt(view: View) -> Message:
     return Message("terminal.prompt.clue" if view.board.must_clue else "terminal.prompt.play")
 
 
-def _ask(view: View, setup: Setup, names: Names, bot: Teammate, console: Console) -> Move | None:
+def _ask(
+    view: View, variant: Variant, names: Names, bot: Teammate, console: Console
+) -> Move | None:
     console.print(_table(view, names))
     while True:
         try:
@@ -87,9 +89,9 @@ def _ask(view: View, setup: Setup, names: Names, bot: Teammate, console: Console
                 console.print("", said(Message("terminal.goodbye")), sep="\n")
                 return None
             case "help" | "?" | "rules" | "":
-                for lead, rest in setup.how_to_play:
+                for lead, rest in variant.how_to_play:
                     console.print(Text.assemble(said(lead, "bold"), " ", said(rest)))
-                console.print(up_to_the_players(setup.house_rules), _welcome(view.rules))
+                console.print(up_to_the_players(variant.house_rules), _welcome(view.rules))
             case "hint" | "h":
                 console.print(_hint(bot, view, names))
             case _:
@@ -148,9 +150,9 @@ def _hand(rules: Rules, hand: Sequence[Told], cards: Sequence[Card | None]) -> T
     )
 
 
-def _ending(game: Game, names: Names, setup: Setup) -> Group:
+def _ending(game: Game, names: Names, variant: Variant) -> Group:
     hands = _labelled([(name, inked(game.hand(seat))) for seat, name in enumerate(names, 1)])
     score = Message("terminal.score", score=game.score, most=game.rules.max_score)
-    asked = (Text(f"  {n}. ") + said(it.text) for n, it in enumerate(setup.questions, 1))
+    asked = (Text(f"  {n}. ") + said(it.text) for n, it in enumerate(variant.questions, 1))
     ending = Text(f"\n{to_reader(score)} ", style="bold") + said(tell_ending(game.board))
-    return Group(ending, *hands, "", said(setup.lesson), *asked)
+    return Group(ending, *hands, "", said(variant.lesson), *asked)

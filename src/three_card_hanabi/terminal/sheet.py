@@ -8,30 +8,30 @@ from rich.text import Text
 from three_card_hanabi.engine.settings import SETTINGS
 from three_card_hanabi.engine.story import tell_setting
 from three_card_hanabi.formats.sheet.shapes import SheetSentence
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import capitalised, printable
 
 
-def understood(setup: Setup, file: str, sentences: Sequence[SheetSentence] = ()) -> Group:
-    lines = [Text(setup.title, style="bold")] if setup.title else []
+def understood(variant: Variant, file: str, sentences: Sequence[SheetSentence] = ()) -> Group:
+    lines = [Text(variant.title, style="bold")] if variant.title else []
     lines.append(Text(f"Rules understood from {printable(file)}:"))
-    for key, value in setup.rules.settings().items():
+    for key, value in variant.rules.settings().items():
         line = f"  {capitalised(tell_setting(key, value))}"
-        if key in setup.rules.changes():
+        if key in variant.rules.changes():
             usual = tell_setting(key, SETTINGS[key].default)
             lines += [Text(f"{line}  (usually {usual})", style="bold"), *_set_by(key, sentences)]
-        elif key not in setup.rules.without_effect:
+        elif key not in variant.rules.without_effect:
             lines.append(Text(line))
-    if setup.talking:
+    if variant.talking:
         lines.append(Text("  Talking is allowed  (usually no talking)", style="bold"))
         lines += _set_by("talking", sentences)
-    elif setup.house_rules:
+    elif variant.house_rules:
         lines.append(Text("  No talking, unless a house rule allows it"))
     else:
         lines.append(Text("  No talking"))
-    if setup.house_rules:
-        lines += [Text("House rules, up to the players:"), *_numbered(setup.house_rules)]
-    return Group(*lines, "Questions:", *_numbered(it.text for it in setup.questions))
+    if variant.house_rules:
+        lines += [Text("House rules, up to the players:"), *_numbered(variant.house_rules)]
+    return Group(*lines, "Questions:", *_numbered(it.text for it in variant.questions))
 
 
 def _set_by(key: str, sentences: Sequence[SheetSentence]) -> list[Text]:

@@ -9,13 +9,13 @@ from three_card_hanabi.engine.story import TITLE
 from three_card_hanabi.formats.printout.pages import Pages
 from three_card_hanabi.formats.printout.pieces import draw_cards, draw_mat_and_tokens
 from three_card_hanabi.formats.printout.rules import draw_rules
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import Message, language_for, quoted, suggestion
 
 PAPERS = {"a4": A4, "letter": LETTER}
 
 
-def printout(setup: Setup, paper: str, language: str = "en") -> bytes:
+def printout(variant: Variant, paper: str, language: str = "en") -> bytes:
     """A PDF. `language` is a tag, such as "de"."""
     if not (size := PAPERS.get(paper.strip().lower())):
         hint = suggestion(paper.lower(), PAPERS)
@@ -24,9 +24,9 @@ def printout(setup: Setup, paper: str, language: str = "en") -> bytes:
     pages = Pages(file, size, language_for(language))
     if pages.paragraph(Message("print.credits")).lacks_letters:
         raise HanabiError(Message("print.not-this-language"))
-    pages.setTitle(pages.said(setup.title or TITLE))
-    draw_rules(pages, setup)
-    draw_mat_and_tokens(pages, setup.rules)
-    draw_cards(pages, setup.rules)
+    pages.setTitle(pages.said(variant.title or TITLE))
+    draw_rules(pages, variant)
+    draw_mat_and_tokens(pages, variant.rules)
+    draw_cards(pages, variant.rules)
     pages.save()
     return file.getvalue()

@@ -1,6 +1,6 @@
 """The order of text that runs both ways, by Unicode's bidirectional algorithm (UAX #9).
 
-Each letter gets a level: even ones run left to right, and odd ones right to left. A setup holds no
+Each letter gets a level: even ones run left to right, and odd ones right to left. Our text has no
 codes that force a direction, so their rules are left out. No library that gives the levels runs
 on the static site and also pairs brackets. A test compares this with one that runs natively.
 """

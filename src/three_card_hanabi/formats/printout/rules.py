@@ -10,7 +10,7 @@ from three_card_hanabi.engine import Rules
 from three_card_hanabi.engine.story import TITLE, tell_setting
 from three_card_hanabi.formats.printout.pages import Pages
 from three_card_hanabi.formats.printout.paragraph import Paragraph, width_of
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import Message, Text, listed, sentences
 
 MARGIN = 17 * mm
@@ -32,9 +32,9 @@ class Block(NamedTuple):
         return scale * (len(lines) * LINE_HEIGHT * self.size + self.gap)
 
 
-def draw_rules(pages: Pages, setup: Setup) -> None:
+def draw_rules(pages: Pages, variant: Variant) -> None:
     """A little smaller, if that keeps them to one page."""
-    blocks = list(_blocks(pages, setup))
+    blocks = list(_blocks(pages, variant))
     width, top = pages.width - 2 * MARGIN, pages.height - MARGIN
 
     def fit(blocks: list[Block], scale: float, y: float) -> bool:
@@ -51,7 +51,7 @@ def draw_rules(pages: Pages, setup: Setup) -> None:
     _end_page(pages)
 
 
-def _blocks(pages: Pages, setup: Setup) -> Iterator[Block]:
+def _blocks(pages: Pages, variant: Variant) -> Iterator[Block]:
     def theirs(block: Block) -> Iterator[Block]:
         if block.paragraph.lacks_letters:
             yield block._replace(gap=2, stays_with_next=True)
@@ -59,17 +59,17 @@ def _blocks(pages: Pages, setup: Setup) -> Iterator[Block]:
         else:
             yield block
 
-    yield from theirs(Block(pages.paragraph(bold=setup.title or TITLE), 22, gap=12))
-    for lead, rest in [_set_up(setup.rules), *setup.how_to_play]:
+    yield from theirs(Block(pages.paragraph(bold=variant.title or TITLE), 22, gap=12))
+    for lead, rest in [_set_up(variant.rules), *variant.how_to_play]:
         yield Block(pages.paragraph(rest, bold=lead))
-    if setup.house_rules:
+    if variant.house_rules:
         yield Block(pages.paragraph(bold=Message("house-rules")), gap=4, stays_with_next=True)
-    for rule in setup.house_rules:
+    for rule in variant.house_rules:
         yield from theirs(Block(pages.paragraph(rule, bold="•"), gap=4))
     yield Block(pages.paragraph(), 8, gap=0, stays_with_next=True)
     yield Block(pages.paragraph(bold=Message("print.afterwards")), 18, 6, stays_with_next=True)
-    yield Block(pages.paragraph(setup.lesson), stays_with_next=True)
-    for number, question in enumerate(setup.questions, 1):
+    yield Block(pages.paragraph(variant.lesson), stays_with_next=True)
+    for number, question in enumerate(variant.questions, 1):
         numbered = pages.paragraph(question.text, bold=f"{number}.")
         yield from theirs(Block(numbered, gap=ROOM_TO_WRITE))
 

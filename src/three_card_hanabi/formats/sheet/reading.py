@@ -1,4 +1,4 @@
-"""From a sheet's text to its setup, with an account of what became of every sentence."""
+"""From a sheet's text to its variant, with an account of what became of every sentence."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -9,14 +9,14 @@ from three_card_hanabi.engine.story import tell_setting
 from three_card_hanabi.formats.sheet import BadSheet, cues, notes, outline
 from three_card_hanabi.formats.sheet.outline import Passage
 from three_card_hanabi.formats.sheet.sentences import Place, Sentence, sentences_of
-from three_card_hanabi.formats.sheet.settling import Fault, Settled
+from three_card_hanabi.formats.sheet.settling import Settled, SheetFault
 from three_card_hanabi.formats.sheet.shapes import SheetSentence, Use
-from three_card_hanabi.play.setup import (
+from three_card_hanabi.play.variants.variant import (
     LONGEST_LINE,
     MOST_HOUSE_RULES,
     MOST_QUESTIONS,
-    BadSetup,
-    Setup,
+    BadVariant,
+    Variant,
 )
 from three_card_hanabi.text import Message, Text, capitalised, either, sentences
 
@@ -34,14 +34,14 @@ PROVISOS: dict[str, Callable[[Rules], bool]] = {
 
 
 class Reading(NamedTuple):
-    setup: Setup
+    variant: Variant
     notes: list[Text]  # What was not understood, or is played a little differently.
 
 
 class Draft(NamedTuple):
     """The best that could be read, even of a sheet that is refused."""
 
-    setup: Setup
+    variant: Variant
     notes: list[Text]
     refusal: Text | None
     sentences: list[SheetSentence]
@@ -49,7 +49,7 @@ class Draft(NamedTuple):
     def accepted(self) -> Reading:
         if self.refusal:
             raise BadSheet(self.refusal)
-        return Reading(self.setup, self.notes)
+        return Reading(self.variant, self.notes)
 
 
 def read_sheet(text: str) -> Reading:
@@ -83,14 +83,14 @@ def draft_sheet(text: str) -> Draft:
     title, questions = _title_and_questions(passages)
     said += [] if questions else [Message("sheet.no-questions")]
     try:
-        Setup(title=title, own_questions=questions)
-    except BadSetup as error:
-        faults = [*faults, Fault(error.message, [])]
+        Variant(title=title, own_questions=questions)
+    except BadVariant as error:
+        faults = [*faults, SheetFault(error.message, [])]
         title = title and title[:LONGEST_LINE]
         questions = tuple(it[:LONGEST_LINE] for it in questions[:MOST_QUESTIONS])
     talking = settled.values.get("talking", False)
-    setup = Setup(settled.rules, title, questions, tuple(house_rules), talking)
-    return Draft(setup, said, _refusal(faults), accounts)
+    variant = Variant(settled.rules, title, questions, tuple(house_rules), talking)
+    return Draft(variant, said, _refusal(faults), accounts)
 
 
 def _passages(text: str) -> list[Passage]:
@@ -130,13 +130,13 @@ def _holds(sentence: Sentence, rules: Rules) -> bool:
     return all(PROVISOS[value](rules) for name, value in sentence.facts or () if name == "if")
 
 
-def _another_game(every: list[Sentence]) -> list[Fault]:
+def _another_game(every: list[Sentence]) -> list[SheetFault]:
     words = " , ".join(it.words for it in every if it.is_step)
     unsaid = [name for name, about in cues.SUBJECTS.items() if not cues.has(about, words)]
     if len(cues.SUBJECTS) - len(unsaid) >= FEWEST_SUBJECTS:
         return []
     subjects = either(Message(f"sheet.subject.{name}") for name in unsaid)
-    return [Fault(Message("sheet.another-game", subjects=subjects), [])]
+    return [SheetFault(Message("sheet.another-game", subjects=subjects), [])]
 
 
 def _not_understood(
@@ -198,13 +198,13 @@ def _account(sentence: Sentence, use: Use) -> SheetSentence:
     return {"line": sentence.line, "text": sentence.text, "use": use, "settings": [], "says": []}
 
 
-def _refusal(faults: list[Fault]) -> Text | None:
+def _refusal(faults: list[SheetFault]) -> Text | None:
     if not faults:
         return None
     first, *more = map(_told, faults[:MOST_FAULTS_TOLD])
     return sentences(first, *map(capitalised, more))
 
 
-def _told(fault: Fault) -> Text:
+def _told(fault: SheetFault) -> Text:
     blamed = sorted(dict.fromkeys(fault.sentences), key=lambda it: it.line)[:MOST_LINES_QUOTED]
     return sentences(fault.reason, *(it.quote for it in blamed))

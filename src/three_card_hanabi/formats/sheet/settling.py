@@ -16,7 +16,7 @@ LIMITS = RANGES | {"top": COPIES.numbers, "each": COPIES.allowed}
 MANY_VALUED = ("one", "named", "colour", "names", "if")
 
 
-class Fault(NamedTuple):
+class SheetFault(NamedTuple):
     """A reason to refuse the sheet, and the sentences to blame."""
 
     reason: Text
@@ -33,14 +33,14 @@ class Settled:
             for name, value in sentence.facts or ():
                 self.stated[name].setdefault(value, []).append(sentence)
         self.values: dict[str, Any] = {}
-        self.faults: list[Fault] = []
-        self.doubts: list[Fault] = []  # Faults that a sentence not understood may account for.
+        self.faults: list[SheetFault] = []
+        self.doubts: list[SheetFault] = []  # Faults that a sentence not understood may account for.
         self._name_what_clues_name()
         for name in [it for it in self.stated if it not in MANY_VALUED]:
             self._settle(name)
         for number, saying in self.stated["one"].items():
             if number != 1:
-                self.faults.append(Fault(Message("sheet.only-one", number=number), saying))
+                self.faults.append(SheetFault(Message("sheet.only-one", number=number), saying))
         self.rules = self._rules()
         self._check_nothing_is_missing()
 
@@ -64,18 +64,18 @@ class Settled:
         if allowed and (wrong := [value for value in given if value not in allowed]):
             limits = {"what": fact_name(name), "low": allowed[0], "high": allowed[-1]}
             reason = Message("sheet.out-of-range", **limits, value=wrong[0])
-            self.faults.append(Fault(reason, given[wrong[0]]))
+            self.faults.append(SheetFault(reason, given[wrong[0]]))
         elif len(given) > 1:
             one, other, *_ = given
             reason = _contradiction(name, one, other)
-            self.faults.append(Fault(reason, [saying[0] for saying in given.values()]))
+            self.faults.append(SheetFault(reason, [saying[0] for saying in given.values()]))
         else:
             (self.values[name],) = given
 
     def _rules(self) -> Rules:
         if self.values.get("empty_clues") and self.values.get("clue_marks") == "one":
             saying = self.saying("empty_clues", "clue_marks")
-            self.faults.append(Fault(Message("sheet.one-card-or-none"), saying))
+            self.faults.append(SheetFault(Message("sheet.one-card-or-none"), saying))
             del self.values["empty_clues"]
         if "colours" not in self.stated and 1 < len(self.stated["colour"]) <= RANGES["colours"][-1]:
             self.values["colours"] = count = len(self.stated["colour"])
@@ -87,7 +87,7 @@ class Settled:
             return Rules(**settings)
         except BadRules as error:
             saying = self.saying("top", "hand_size")
-            self._about_the_deck(Fault(error.message, saying))
+            self._about_the_deck(SheetFault(error.message, saying))
         for keys in (["hand_size"], ["players"], ["colours", "copies"]):
             try:
                 settings = {key: value for key, value in settings.items() if key not in keys}
@@ -114,18 +114,20 @@ class Settled:
                 about = {"what": fact_name(name), "stated": self.values[name]}
                 reason = Message("sheet.does-not-add-up", **about, made=sizes[0] * times)
                 copies = [it for it in self.values if it.startswith(("copies of", "each"))]
-                self._about_the_deck(Fault(reason, self.saying(name, "colours", "top", *copies)))
+                self._about_the_deck(
+                    SheetFault(reason, self.saying(name, "colours", "top", *copies))
+                )
                 return
         for number, saying in self.stated["named"].items():
             if not 1 <= number <= len(self._copies(spares=False)):
                 reason = Message("sheet.no-such-number", number=number)
-                self._about_the_deck(Fault(reason, [*self.saying("top"), saying[0]]))
+                self._about_the_deck(SheetFault(reason, [*self.saying("top"), saying[0]]))
                 return
         if len(named := self.stated["colour"]) > colours:
             reason = Message("sheet.extra-colour", count=colours, named=listed(named))
-            self._about_the_deck(Fault(reason, list(named.values())[colours]))
+            self._about_the_deck(SheetFault(reason, list(named.values())[colours]))
 
-    def _about_the_deck(self, fault: Fault) -> None:
+    def _about_the_deck(self, fault: SheetFault) -> None:
         lacking = [it for it in ("players", "colours", "top", "hand_size") if it not in self.values]
         if lacking and self.faults:
             return
@@ -150,9 +152,9 @@ class Settled:
         names = either(map(fact_name, missing))
         if self._unread:
             reason = Message("sheet.missing-or-unread", missing=names)
-            self.faults.append(Fault(reason, unread or self._unread))
+            self.faults.append(SheetFault(reason, unread or self._unread))
         else:
-            self.faults.append(Fault(Message("sheet.missing", missing=names), []))
+            self.faults.append(SheetFault(Message("sheet.missing", missing=names), []))
 
 
 def fact_name(name: str) -> Message:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from three_card_hanabi.play.shapes import Said, Settings
+from three_card_hanabi.play.views.shapes import Settings, TextView
 
 Use = Literal["sets", "restates", "house-rule", "unused", "fault"]
 
@@ -17,7 +17,7 @@ class SheetReading(TypedDict):
     questions: list[str]
     house_rules: list[str]
     talking: bool
-    notes: list[Said]
+    notes: list[TextView]
 
 
 class SheetSentence(TypedDict):
@@ -27,11 +27,11 @@ class SheetSentence(TypedDict):
     text: str
     use: Use
     settings: list[str]
-    says: list[Said]
+    says: list[TextView]
 
 
 class SheetDraft(SheetReading):
     """The best that could be read, with the usual value wherever the sheet is unclear."""
 
-    refusal: Said | None
+    refusal: TextView | None
     sentences: list[SheetSentence]

@@ -9,7 +9,7 @@ from three_card_hanabi.engine import Rules
 from three_card_hanabi.engine.setting_kinds import Step
 from three_card_hanabi.engine.settings import COPIES, OwnCards
 from three_card_hanabi.engine.story import TITLE, tell_setting
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import listed
 
 # The reader must understand every step, which a test checks.
@@ -71,32 +71,34 @@ STATE = {
 TURNS_A_MINUTE = (2.3, 1.8)  # So that the usual game takes its usual six to eight minutes.
 
 
-def write_sheet(setup: Setup) -> bytes:
+def write_sheet(variant: Variant) -> bytes:
     """Bytes, because boardgameBuilder needs LF line ends and nothing after the last fence."""
-    rules = setup.rules
+    rules = variant.rules
     turns = 1.5 * (rules.pile_size + rules.players)
     quickest, slowest = (round(turns / pace) for pace in TURNS_A_MINUTE)
     is_open = rules.own_cards is OwnCards.OPEN
     blocks = [it for it in BLOCKS if not (is_open and it[1] == "information")]
     return TEMPLATE.format(
-        title=_escaped(setup.title or str(TITLE)),
+        title=_escaped(variant.title or str(TITLE)),
         players=rules.players,
         minutes=f"{quickest}–{max(slowest, quickest + 1)}",
-        opening=_opening(setup),
-        lesson=_lesson(setup),
+        opening=_opening(variant),
+        lesson=_lesson(variant),
         needs=_bullets(_needs(rules)),
-        steps="\n".join(f"{n}. {step}" for n, step in enumerate(_steps(setup), start=1)),
-        house_rules=HOUSE_RULES.format(_bullets(setup.house_rules)) if setup.house_rules else "",
-        questions=_bullets(str(it.text) for it in setup.questions),
+        steps="\n".join(f"{n}. {step}" for n, step in enumerate(_steps(variant), start=1)),
+        house_rules=HOUSE_RULES.format(_bullets(variant.house_rules))
+        if variant.house_rules
+        else "",
+        questions=_bullets(str(it.text) for it in variant.questions),
         blocks=_bullets(f"{label}: {''.join(it).replace('-', ' ')}" for label, _, it in blocks),
         state=json.dumps({"mechanics": {key: value for _, key, value in blocks}} | STATE),
     ).encode()
 
 
-def _opening(setup: Setup) -> str:
-    if setup.rules.own_cards is not OwnCards.HIDDEN:
+def _opening(variant: Variant) -> str:
+    if variant.rules.own_cards is not OwnCards.HIDDEN:
         return ""
-    if setup.talking or setup.house_rules or not setup.rules.has_clues:
+    if variant.talking or variant.house_rules or not variant.rules.has_clues:
         return " Everyone holds a hand that only the others can see."
     return (
         " Everyone holds a hand that only the others can see, and a few clues are all that may be"
@@ -104,8 +106,8 @@ def _opening(setup: Setup) -> str:
     )
 
 
-def _lesson(setup: Setup) -> str:
-    if setup.talking or setup.rules.own_cards is OwnCards.OPEN:
+def _lesson(variant: Variant) -> str:
+    if variant.talking or variant.rules.own_cards is OwnCards.OPEN:
         return "A limit can be the whole game. This version lifts one, to find out what is left."
     return (
         "Take away the limit on talking, and there is little left to play. A limit can be the"
@@ -120,8 +122,8 @@ def _needs(rules: Rules) -> Iterator[str]:
     yield f"{tell_setting('lives', rules.lives)}, such as buttons"
 
 
-def _steps(setup: Setup) -> Iterator[str]:
-    rules = setup.rules
+def _steps(variant: Variant) -> Iterator[str]:
+    rules = variant.rules
     added = {
         step: "".join(f" {text.on_sheet}" for text in rules.rule_text(step).values())
         for step in get_args(Step)
@@ -140,7 +142,7 @@ def _steps(setup: Setup) -> Iterator[str]:
     )
     yield f"**Take turns.** The dealer starts, and turns go to the left. {_turn(rules)}"
     price = "" if rules.clue_then_play else " A clue costs a token."
-    yield f"**Clues.**{price}{added['clue']} {_talking(setup)}"
+    yield f"**Clues.**{price}{added['clue']} {_talking(variant)}"
     yield (
         "**Plays.** Each colour has a row, which counts up from 1. A card that is next in its row "
         f"joins it. Any other card is discarded, and costs a life.{added['play']}"
@@ -166,14 +168,14 @@ def _turn(rules: Rules) -> str:
     )
 
 
-def _talking(setup: Setup) -> str:
-    if setup.talking:
+def _talking(variant: Variant) -> str:
+    if variant.talking:
         return "Talking is allowed."
-    if setup.house_rules:
+    if variant.house_rules:
         return "No talking, unless a house rule allows it."
     return (
         "No talking: the clues are all that you may say."
-        if setup.rules.has_clues
+        if variant.rules.has_clues
         else "No talking."
     )
 

@@ -3,11 +3,11 @@
 import { openDialog } from "../dialogs/dialog.js";
 import { openHelp } from "../dialogs/help.js";
 import { find, h } from "../dom.js";
-import { isUsual, setupSummary } from "../rulesets.js";
+import { isUsual, variantOverview } from "../variants/summary.js";
 import { say } from "../words.js";
 import { bigSeat, knownSeat, knowSeat } from "./seat.js";
 
-/** @type {(ruleset: Api.Ruleset) => string} */
+/** @type {(ruleset: Api.VariantView) => string} */
 const fingerprint = (it) =>
   isUsual(it) ? "" : JSON.stringify([it.rules, it.house_rules, it.talking]);
 
@@ -22,22 +22,22 @@ function whoseVariant({ own, designers: { id, paper } }) {
     : say("page.playtest.of-paper", { name: paper });
 }
 
-/** @type {(ruleset: Api.Ruleset) => Shape} */
+/** @type {(ruleset: Api.VariantView) => Shape} */
 export const whatChanged = (ruleset) =>
   h(
     "div.in-use.what-changed",
     {},
-    setupSummary(ruleset),
+    variantOverview(ruleset),
     isUsual(ruleset) && h("p", {}, say("page.student.usual-rules")),
   );
 
-/** @type {(ruleset: Api.Ruleset) => Child} */
+/** @type {(ruleset: Api.VariantView) => Child} */
 const rulesToRead = (ruleset) => [
   whatChanged(ruleset),
   h("button.link", { onclick: () => openHelp(ruleset) }, say("page.help.title")),
 ];
 
-/** The latest round's, at their table. @type {(view: Api.StudentView, ruleset: Api.Ruleset) => Child} */
+/** The latest round's, at their table. @type {(view: Api.StudentView, ruleset: Api.VariantView) => Child} */
 export function roundRules(view, ruleset) {
   const playtest = latestPlaytest(view);
   return [

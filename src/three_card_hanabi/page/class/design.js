@@ -197,7 +197,7 @@ export class DesignDesk {
     return name ? say("page.design.overtaken", { name }) : say("page.design.overtaken-by-teacher");
   }
 
-  /** @param {VariantForm} form @param {Api.VariantView} theirs */
+  /** @param {VariantForm} form @param {Api.DesignView} theirs */
   choice(form, theirs) {
     const { prediction, why } = form.forecast;
     const own = { ruleset: form.editor.draft.tried, prediction: prediction ?? "same", why };

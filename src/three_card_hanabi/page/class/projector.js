@@ -19,7 +19,7 @@ import { followAsStaff } from "./staff-key.js";
 
 const TICK = 250;
 
-/** @type {Record<Api.SlideView["kind"], (board: Api.Board, projector: Projector) => import("./slides/frame.js").Slide>} */
+/** @type {Record<Api.SlideView["kind"], (board: Api.ClassBoard, projector: Projector) => import("./slides/frame.js").Slide>} */
 const SLIDES = {
   join: joinSlide,
   design: designSlide,
@@ -31,7 +31,7 @@ const SLIDES = {
 };
 
 export class Projector {
-  /** @type {Api.Board | undefined} */
+  /** @type {Api.ClassBoard | undefined} */
   board;
   /** @type {Api.Shared | undefined} */
   invitation;
@@ -41,7 +41,7 @@ export class Projector {
   /** Those left of the countdown, as last drawn. @type {number | null} */
   seconds = null;
 
-  /** @param {Api.Board} board */
+  /** @param {Api.ClassBoard} board */
   see(board) {
     // A server that has been away may be back at another address.
     if (!this.online || !this.invitation) this.invite(board.code);

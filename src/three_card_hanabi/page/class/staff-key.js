@@ -9,9 +9,9 @@ import { say } from "../words.js";
 import { followBoard } from "./board.js";
 
 /**
- * @param {Api.Board["role"]} role
+ * @param {Api.ClassBoard["role"]} role
  * @param {string} code
- * @param {{view(board: Api.Board, key: string): void, lost(): void, refused(why: Refused): void}} on
+ * @param {{view(board: Api.ClassBoard, key: string): void, lost(): void, refused(why: Refused): void}} on
  */
 export function followAsStaff(role, code, on) {
   const entry = /** @type {const} */ (`${role}:${code}`);

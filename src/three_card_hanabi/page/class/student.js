@@ -3,11 +3,11 @@
 import { tryRules } from "../chosen-rules.js";
 import { find, goToTop, h, show } from "../dom.js";
 import { forgetSeatOfThisTab, keyOfThisTab } from "../memory.js";
-import { howToPlay } from "../rulesets.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { sit } from "../screens/sitting.js";
 import { plainBar } from "../table/bar.js";
 import { follow, request } from "../transport/index.js";
+import { howToPlay } from "../variants/summary.js";
 import { say } from "../words.js";
 import { brief, comingRules } from "./briefing.js";
 import { callOf, forgetAttendance, noteAttendance, showCall } from "./call.js";
@@ -65,7 +65,7 @@ class StudentPage {
   seated;
   /** A table that has turned them away. The class's own line says why. */
   lostTable = "";
-  /** @type {Api.Ruleset | undefined} */
+  /** @type {Api.VariantView | undefined} */
   usual;
 
   /** @param {string} key @param {Api.StudentView} view */

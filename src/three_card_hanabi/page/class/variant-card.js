@@ -5,7 +5,7 @@ import { say, withCommas } from "../words.js";
 import { whatChanged } from "./briefing.js";
 import { predictionOf, votesOf } from "./wording.js";
 
-/** @type {(variant: {ruleset: Api.Ruleset, prediction: string, why: string}) => Child} */
+/** @type {(variant: {ruleset: Api.VariantView, prediction: string, why: string}) => Child} */
 export const variantCard = (variant) => [
   whatChanged(variant.ruleset),
   h(
@@ -17,7 +17,7 @@ export const variantCard = (variant) => [
   ),
 ];
 
-/** Who saved it last, and whether it will be played. @type {(variant: Api.VariantView) => Shape} */
+/** Who saved it last, and whether it will be played. @type {(variant: Api.DesignView) => Shape} */
 export const standing = ({ saved_by, withheld }) =>
   h(
     "div.standing",

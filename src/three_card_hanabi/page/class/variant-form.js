@@ -4,15 +4,15 @@ import { asChosen, THREES, tryRules } from "../chosen-rules.js";
 import { find, h } from "../dom.js";
 import { same } from "../editor/draft.js";
 import { Editor } from "../editor/editor.js";
-import { isUsual } from "../rulesets.js";
 import { mayPass } from "../transport/index.js";
+import { isUsual } from "../variants/summary.js";
 import { say } from "../words.js";
 import { comparison, sentenceField } from "./compared.js";
 
 /** @typedef {{prediction: import("./compared.js").Compared | null, why: string}} Forecast */
 /** What the form holds, as the server takes it. @typedef {import("../chosen-rules.js").Variant & Forecast} Design */
 
-/** @type {(variant: Forecast & {ruleset: Api.Ruleset}) => Design} */
+/** @type {(variant: Forecast & {ruleset: Api.VariantView}) => Design} */
 export const asDesign = ({ ruleset, prediction, why }) => ({
   ...asChosen(ruleset),
   prediction,

@@ -42,7 +42,7 @@ export const averageOf = (average, count) =>
 /** Of a split's two rule sets. @type {(place: number) => string} */
 export const sideName = (place) => "AB"[place];
 
-/** Its title, or as many of its changes as go into `most` characters. @type {(ruleset: Api.Ruleset, most?: number) => string} */
+/** Its title, or as many of its changes as go into `most` characters. @type {(ruleset: Api.VariantView, most?: number) => string} */
 export function rulesName({ title, changes, talking, house_rules }, most = 50) {
   if (title) return shortened(title, most);
   const all = [...(talking ? [say("page.class.talking")] : []), ...changes, ...house_rules];

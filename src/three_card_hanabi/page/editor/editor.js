@@ -44,7 +44,7 @@ export class Editor {
     this.redraw = redraw;
     this.draft = new Draft(tried, redraw, fixed);
     this.library = new Library(this);
-    /** The variant that this one is being made from. @type {Api.Ruleset | undefined} */
+    /** The variant that this one is being made from. @type {Api.VariantView | undefined} */
     this.origin = tried;
   }
 

@@ -4,9 +4,9 @@ import { here, hrefOf } from "../addresses.js";
 import { firework } from "../art.js";
 import { openHelp } from "../dialogs/help.js";
 import { h, show } from "../dom.js";
-import { pitch, setupSummary } from "../rulesets.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { plainBar } from "../table/bar.js";
+import { pitch, variantOverview } from "../variants/summary.js";
 import { explain, say, sentences } from "../words.js";
 import { dayName, onNewDay, today } from "./days.js";
 import { hasHistory, triesOf } from "./history.js";
@@ -34,7 +34,7 @@ function isOwn(challenge) {
 /** @type {(challenge: Challenge, state?: {busy?: boolean, trouble?: string}) => void} */
 function draw(challenge, { busy, trouble } = {}) {
   if (here().pathname !== "/d") return; // A seat has been taken meanwhile.
-  const { day, ruleset } = challenge;
+  const { day, variant } = challenge;
   const tries = triesOf(challenge);
   const done = tries.find((it) => it.result);
   const underWay = tries.length > 0 && !tries.at(-1)?.result;
@@ -49,7 +49,7 @@ function draw(challenge, { busy, trouble } = {}) {
   const play = () => start(() => playChallenge(challenge));
   const learn = () => start(() => playLesson(challengeFragment(challenge)));
   const label = underWay ? "carry-on" : done ? "again" : "first";
-  const help = { onclick: () => openHelp(ruleset) };
+  const help = { onclick: () => openHelp(variant) };
   show(
     plainBar(h("button.link.aside", help, say("page.help.title"))),
     h(
@@ -71,8 +71,8 @@ function draw(challenge, { busy, trouble } = {}) {
             ]
           : invitation(challenge),
       ),
-      !done && h("p", {}, sentences([say("page.front.what"), pitch(ruleset)])),
-      setupSummary(ruleset),
+      !done && h("p", {}, sentences([say("page.front.what"), pitch(variant)])),
+      variantOverview(variant),
       done?.result && [
         h(
           "button.button.main",

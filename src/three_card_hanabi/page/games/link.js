@@ -10,7 +10,7 @@ const OWN_KEYS = ["day", "deal", "seat", "from", "score", "best", "hinted", "tea
 export const LONGEST_NAME = 40;
 
 /** @type {(challenge: WhichDeal & Partial<Challenge>) => string} */
-export function challengeFragment({ day, deal = "", seat, ruleset, rival }) {
+export function challengeFragment({ day, deal = "", seat, variant, rival }) {
   const parts = new URLSearchParams(day ? { day } : { deal, seat: String(seat) });
   if (rival?.name) parts.append("from", rival.name);
   if (rival) parts.append("score", String(rival.score));
@@ -18,7 +18,7 @@ export function challengeFragment({ day, deal = "", seat, ruleset, rival }) {
   if (rival?.hinted) parts.append("hinted", "true");
   if (rival?.team) parts.append("team", "true");
   if (rival?.mark) parts.append("mark", rival.mark);
-  if (ruleset && !day) for (const part of partsOf(ruleset)) parts.append(...part);
+  if (variant && !day) for (const part of partsOf(variant)) parts.append(...part);
   return withCheck(parts);
 }
 
@@ -41,7 +41,7 @@ export async function readChallenge(fragment) {
   if (!counts || !(day ? isDay(day) : deal && seat))
     throw new Refused({ error: "bad-link", message: say("page.challenge.damaged") });
   for (const key of OWN_KEYS) parts.delete(key);
-  const ruleset = await tryParts(day ? new URLSearchParams() : parts);
+  const variant = await tryParts(day ? new URLSearchParams() : parts);
   const rival = {
     name: shortened(from, LONGEST_NAME),
     score: Number(score),
@@ -50,5 +50,5 @@ export async function readChallenge(fragment) {
     team: !!team,
     mark,
   };
-  return { day, deal, seat: Number(seat ?? 1), ruleset, rival: score ? rival : undefined };
+  return { day, deal, seat: Number(seat ?? 1), variant, rival: score ? rival : undefined };
 }

@@ -21,9 +21,9 @@ export const playDay = (day, rival) =>
   play({ day, rival }, () => request("POST", "/daily", { name: ownName(), day }));
 
 /** @type {(challenge: Challenge) => Promise<void>} */
-export function playChallenge({ day, deal, seat, ruleset, rival }) {
+export function playChallenge({ day, deal, seat, variant, rival }) {
   if (day) return playDay(day, rival);
-  const body = { name: ownName(), deal, seat, ...asChosen(ruleset) };
+  const body = { name: ownName(), deal, seat, ...asChosen(variant) };
   return play({ deal, rival }, () => request("POST", "/challenges", body));
 }
 

@@ -17,7 +17,7 @@ type Rival = {
 /** For each date, the `east` of the game that was played for it, if that is known. */
 type Days = Record<string, number | null>;
 
-type Challenge = WhichDeal & { seat: number; ruleset: Api.Ruleset; rival?: Rival };
+type Challenge = WhichDeal & { seat: number; variant: Api.VariantView; rival?: Rival };
 
 type Result = {
   review: string;

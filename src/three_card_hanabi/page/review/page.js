@@ -6,12 +6,12 @@ import { find, h, show } from "../dom.js";
 import { finishedGames } from "../games/history.js";
 import { openChallenge } from "../games/sending.js";
 import { keyOfThisTab, recallInTab, seatsInThisBrowser } from "../memory.js";
-import { setupSummary } from "../rulesets.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { answerField, whoWrites } from "../table/answers.js";
 import { plainBar } from "../table/bar.js";
 import { questions } from "../table/questions.js";
 import { follow, request } from "../transport/index.js";
+import { variantOverview } from "../variants/summary.js";
 import { say, spacedCode } from "../words.js";
 import { chart } from "./chart.js";
 import { keysTo } from "./keys.js";
@@ -157,7 +157,7 @@ function draw(page) {
         review.in_reach.length > 0 && chart(review, step),
         clean && h("p", {}, say("page.review.clean")),
         review.verdicts.map(fall),
-        setupSummary(review),
+        variantOverview(review),
       ),
       replay(page),
       h(
@@ -177,7 +177,7 @@ function challenge({ id, review, deal, viewpoint }) {
   function onclick() {
     const own = finishedGames().find((it) => it.result?.review === id);
     const seat = own?.result?.seat ?? (viewpoint || 1);
-    openChallenge({ day: own?.day, deal: deal?.code, seat, ruleset: review });
+    openChallenge({ day: own?.day, deal: deal?.code, seat, variant: review });
   }
   return deal && h("button.button", { onclick }, say("page.challenge.title"));
 }

@@ -14,9 +14,9 @@ import {
   rememberInTab,
   seatsInThisBrowser,
 } from "../memory.js";
-import { setupSummary } from "../rulesets.js";
 import { openHands } from "../table/sight.js";
 import { Refused, request, seenWith } from "../transport/index.js";
+import { variantOverview } from "../variants/summary.js";
 import { listed, say, spacedCode } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { cover } from "./pass-and-play.js";
@@ -115,7 +115,7 @@ function ask(view, known) {
       {},
       known.length ? say("page.door.who") : say("page.door.table", { code: spacedCode(code) }),
     ),
-    setupSummary(view),
+    variantOverview(view),
     h(
       "p",
       {},

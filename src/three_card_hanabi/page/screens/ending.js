@@ -129,7 +129,7 @@ function whatNext({ view, key, deal, ask, playAgain }) {
     : keen.length > 0 && say("page.ending.keen", { names: listed(keen), count: keen.length });
   const [played, linked] = [playedAt(view), challengeAfter(view)];
   const day = played?.day;
-  const send = () => openChallenge({ day, deal: deal?.code, seat: seat ?? 1, ruleset: view });
+  const send = () => openChallenge({ day, deal: deal?.code, seat: seat ?? 1, variant: view });
   // Drawn before the deal's code has come, so that nothing moves when it does.
   /** @type {(kind: string, label?: string) => Child} */
   const challenge = (kind, label = say("page.challenge.title")) =>

@@ -15,10 +15,10 @@ import { hasHistory, triesOf, unfinishedGames } from "../games/history.js";
 import { todaysAddress } from "../games/link.js";
 import { playDay, playLesson } from "../games/starting.js";
 import { recallJson, recentTables, remember } from "../memory.js";
-import { changedRules, houseRules, isUsual, pitch, setupTitle } from "../rulesets.js";
 import { serverNote } from "../site/server-note.js";
 import { back, face } from "../table/card.js";
 import { openSending } from "../variants/sending.js";
+import { changedRules, houseRules, isUsual, pitch, variantTitle } from "../variants/summary.js";
 import { explain, say } from "../words.js";
 import { followTyped } from "./joining.js";
 import { newTableLabel, openNewTable, playWithBots } from "./new-table.js";
@@ -114,7 +114,7 @@ function rulesChosen(page, tried) {
   const onclick = () => page.attempt(async () => page.choice.reset());
   if (!tried) return null;
   return [
-    setupTitle(tried),
+    variantTitle(tried),
     !isUsual(tried) &&
       h(
         "section.chosen",

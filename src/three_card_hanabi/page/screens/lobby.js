@@ -3,9 +3,9 @@
 import { goTo } from "../addresses.js";
 import { sharing } from "../dialogs/sharing.js";
 import { h, upTo } from "../dom.js";
-import { howToPlay } from "../rulesets.js";
 import { bar, oneTapButton } from "../table/bar.js";
 import { nameplate } from "../table/hand.js";
+import { howToPlay } from "../variants/summary.js";
 import { say, sentences, spacedCode } from "../words.js";
 
 /** @type {(sitting: Sitting) => Child} */

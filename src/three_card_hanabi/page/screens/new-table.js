@@ -4,9 +4,9 @@ import { hasServer } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { nameForm, ownName } from "../dialogs/name-form.js";
 import { find, h, upTo } from "../dom.js";
-import { setupSummary } from "../rulesets.js";
 import { serverNote } from "../site/server-note.js";
 import { request } from "../transport/index.js";
+import { variantOverview } from "../variants/summary.js";
 import { explain, say } from "../words.js";
 import { takeSeat } from "./door.js";
 import { startPassAndPlay } from "./pass-and-play.js";
@@ -16,7 +16,7 @@ const startTable = (name, chosen) => request("POST", "/tables", { name, ...chose
 
 export const newTableLabel = () => say(hasServer ? "page.front.start" : "page.site.start");
 
-/** Deals at once. @type {(chosen: Api.ChosenRules, tried: Api.Ruleset) => Promise<void>} */
+/** Deals at once. @type {(chosen: Api.ChosenRules, tried: Api.VariantView) => Promise<void>} */
 export async function playWithBots(chosen, { rules }) {
   const ticket = await startTable(ownName(), chosen);
   for (let seat = 2; seat <= rules.players; seat++) {
@@ -25,7 +25,7 @@ export async function playWithBots(chosen, { rules }) {
   takeSeat(ticket);
 }
 
-/** @type {(chosen: Api.ChosenRules, tried: Api.Ruleset) => void} */
+/** @type {(chosen: Api.ChosenRules, tried: Api.VariantView) => void} */
 export function openNewTable(chosen, tried) {
   const dialog = openDialog(newTableLabel());
   const start = async (/** @type {string} */ name) => {
@@ -53,7 +53,7 @@ export function openNewTable(chosen, tried) {
       h("label", {}, say("page.pass.player", { seat }), h("input", { name: "player" }));
     const fields = upTo(tried.rules.players).map(field);
     dialog.draw(
-      setupSummary(tried),
+      variantOverview(tried),
       !hasServer && h("p", {}, say("page.site.one-device")),
       h(
         "form.stacked",
@@ -69,7 +69,7 @@ export function openNewTable(chosen, tried) {
 
   if (!hasServer) return shareDevice();
   dialog.draw(
-    setupSummary(tried),
+    variantOverview(tried),
     nameForm(say("page.front.start-it"), start),
     h("button.link", { onclick: () => shareDevice() }, say("page.pass.offer")),
   );

@@ -4,7 +4,7 @@
 import { icon } from "../art.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { find, h } from "../dom.js";
-import { botsIgnore } from "../rulesets.js";
+import { botsIgnore } from "../variants/summary.js";
 import { say } from "../words.js";
 
 const ABOUT_CLUES = ["clue_about", "clue_marks", "empty_clues"];

@@ -2,7 +2,7 @@
 
 /** @typedef {Pick<Api.Known, "colour" | "number">} Features */
 
-/** @param {Pick<Api.Ruleset, "rules">} ruleset */
+/** @param {Pick<Api.VariantView, "rules">} variant */
 export const openHands = ({ rules }) => rules.own_cards === "open";
 
 /** As much of it as is in sight on this screen. @type {(view: Api.TableView, held: Api.Held) => Features} */

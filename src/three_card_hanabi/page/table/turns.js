@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { say } from "../words.js";
 
-/** @param {Pick<Api.Ruleset, "rules">} ruleset */
+/** @param {Pick<Api.VariantView, "rules">} variant */
 export const inTwoSteps = ({ rules }) => rules.actions === "clue-then-play";
 
 /** Whether the clue has been given, and the play is still to come. @param {Api.TableView} view */

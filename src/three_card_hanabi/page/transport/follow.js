@@ -3,7 +3,7 @@
 import { mayPass, Refused } from "./errors.js";
 import { request } from "./requests.js";
 
-const PATIENCE = 12_000;
+const TIMEOUT = 12_000;
 const PING_EVERY = 4000;
 const ASK_EVERY = { table: 1000, class: 3000 };
 const LONGEST_REST = 30_000;
@@ -103,7 +103,7 @@ export function follow(path, key, on) {
   // A phone that slept, or changed network, can hold a socket that looks open and is dead.
   function ping() {
     if (document.hidden || !socket?.onclose) return;
-    if (Date.now() - heard > PATIENCE) dropped();
+    if (Date.now() - heard > TIMEOUT) dropped();
     else if (socket.readyState === WebSocket.OPEN) socket.send("ping");
   }
 

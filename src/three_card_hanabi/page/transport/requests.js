@@ -12,14 +12,14 @@ const LONGEST_SLOW_WAIT = 300_000;
 const GATEWAY_TIMEOUT = 504;
 
 /** @param {string} path */
-function patience(path) {
+function timeoutFor(path) {
   const waiting = new AbortController();
   setTimeout(() => waiting.abort(), SLOW.test(path) ? LONGEST_SLOW_WAIT : LONGEST_WAIT);
   return waiting.signal;
 }
 
 /** @type {(method: string, path: string, body?: Blob | string, key?: string | null, signal?: AbortSignal) => Promise<Response>} */
-async function askServer(method, path, body, key, signal = patience(path)) {
+async function askServer(method, path, body, key, signal = timeoutFor(path)) {
   const answer = await fetch(`/api${path}`, {
     method,
     headers: {
@@ -54,7 +54,7 @@ export const request = async (...asked) => (await send(...asked)).json();
 export async function wordsIn(tag) {
   const headers = tag ? { "Accept-Language": tag } : undefined;
   const address = hasServer ? "/api/words" : wordsFile(tag);
-  const answer = await fetch(address, { headers, signal: patience("/words") });
+  const answer = await fetch(address, { headers, signal: timeoutFor("/words") });
   if (!answer.ok) throw new Error(answer.statusText);
   return answer.json();
 }

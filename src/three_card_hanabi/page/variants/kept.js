@@ -1,18 +1,18 @@
 // The variants that this browser remembers, newest first.
 
 import { recallJson, remember } from "../memory.js";
-import { isUsual } from "../rulesets.js";
 import { say, shortened } from "../words.js";
 import { fragmentOf } from "./link.js";
+import { isUsual } from "./summary.js";
 
 const MOST_UNTITLED = 12;
 const LONGEST_SUMMARY = 80;
 
 /** @typedef {{fragment: string, title: string | null, summary: string}} Kept */
 
-/** Whether it is anything but the sheet's own game. @type {(ruleset: Api.Ruleset) => boolean} */
-export const isVariant = (ruleset) =>
-  !isUsual(ruleset) || Boolean(ruleset.title) || ruleset.own_questions;
+/** Whether it is anything but the sheet's own game. @type {(variant: Api.VariantView) => boolean} */
+export const isVariant = (variant) =>
+  !isUsual(variant) || Boolean(variant.title) || variant.own_questions;
 
 /** @returns {Kept[]} */
 export function keptVariants() {
@@ -21,12 +21,12 @@ export function keptVariants() {
 }
 
 /**
- * @param {Api.Ruleset} ruleset
- * @param {Api.Ruleset} [origin] What it was made from, whose place it takes unless that has a title.
+ * @param {Api.VariantView} variant
+ * @param {Api.VariantView} [origin] What it was made from, whose place it takes unless that has a title.
  */
-export function keepVariant(ruleset, origin) {
-  const { title, changes, talking, house_rules, own_questions, questions } = ruleset;
-  if (!isVariant(ruleset)) return;
+export function keepVariant(variant, origin) {
+  const { title, changes, talking, house_rules, own_questions, questions } = variant;
+  if (!isVariant(variant)) return;
   if (origin && !origin.title) forgetVariant(fragmentOf(origin));
   const summary = [
     ...changes,
@@ -34,7 +34,7 @@ export function keepVariant(ruleset, origin) {
     ...house_rules,
     ...(own_questions ? questions : []),
   ].join(" · ");
-  keep({ fragment: fragmentOf(ruleset), title, summary: shortened(summary, LONGEST_SUMMARY) });
+  keep({ fragment: fragmentOf(variant), title, summary: shortened(summary, LONGEST_SUMMARY) });
 }
 
 /** One with a title stays until its owner forgets it. @param {Kept} variant */

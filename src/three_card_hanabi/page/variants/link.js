@@ -12,15 +12,15 @@ const CHECK_MODULUS = 1_679_609; // The largest prime that four digits of base 3
 const WHOLE = /^(?:(.*)&)?check=([0-9a-z]{4})[^=]*$/;
 const NOT_SETTINGS = ["title", "talking", "house", "question"];
 
-/** @type {(ruleset: Api.Ruleset, page?: string) => string} */
-export const linkTo = (ruleset, page = "/v") => `${page}#${fragmentOf(ruleset)}`;
+/** @type {(variant: Api.VariantView, page?: string) => string} */
+export const linkTo = (variant, page = "/v") => `${page}#${fragmentOf(variant)}`;
 
-/** @param {Api.Ruleset} ruleset */
-export const fragmentOf = (ruleset) => withCheck(partsOf(ruleset));
+/** @param {Api.VariantView} variant */
+export const fragmentOf = (variant) => withCheck(partsOf(variant));
 
-/** @param {Api.Ruleset} ruleset */
-export function partsOf(ruleset) {
-  const { title, rules, changed_rules, talking, house_rules, questions, own_questions } = ruleset;
+/** @param {Api.VariantView} variant */
+export function partsOf(variant) {
+  const { title, rules, changed_rules, talking, house_rules, questions, own_questions } = variant;
   const parts = new URLSearchParams(title ? { title } : {});
   for (const [key, value] of Object.entries(rules)) {
     if (changed_rules.includes(key)) parts.append(key, String(value));

@@ -7,7 +7,6 @@ import { openHelp } from "../dialogs/help.js";
 import { openPrinting } from "../dialogs/printing.js";
 import { h, show } from "../dom.js";
 import { openEditor } from "../editor/dialog.js";
-import { houseRules, isUsual } from "../rulesets.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { newTableLabel, openNewTable, playWithBots } from "../screens/new-table.js";
 import { plainBar } from "../table/bar.js";
@@ -16,6 +15,7 @@ import { explain, say } from "../words.js";
 import { keepVariant, keptVariants } from "./kept.js";
 import { fragmentOf, linkTo, tryLink } from "./link.js";
 import { openSending } from "./sending.js";
+import { houseRules, isUsual } from "./summary.js";
 
 const LONGEST_LARGE_TITLE = 40;
 

@@ -4,23 +4,23 @@ import { hasServer, here, hrefOf, wholeLink } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { linkField, reachNote } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
-import { setupTitle } from "../rulesets.js";
 import { request } from "../transport/index.js";
 import { decimal, say } from "../words.js";
 import { linkTo } from "./link.js";
+import { variantTitle } from "./summary.js";
 
 const LONGEST_IN_MOST_CHATS = 2000;
 
-/** @param {Api.Ruleset} ruleset */
-export function openSending(ruleset) {
+/** @param {Api.VariantView} variant */
+export function openSending(variant) {
   const dialog = openDialog(say("page.variant.share"));
 
   /** @param {Omit<Api.Shared, "qr">} address */
   function draw(address) {
-    const link = linkTo(ruleset, address.link);
+    const link = linkTo(variant, address.link);
     const long = say("page.variant.long-link", { length: decimal(link.length, 0) });
     dialog.draw(
-      setupTitle(ruleset),
+      variantTitle(variant),
       linkField(link),
       link.length > LONGEST_IN_MOST_CHATS && h("p.aside.reach", {}, long),
       reachNote(address.reach),
@@ -28,7 +28,7 @@ export function openSending(ruleset) {
       here().pathname !== "/v" &&
         h(
           "a.button",
-          { href: hrefOf(linkTo(ruleset)) },
+          { href: hrefOf(linkTo(variant)) },
           say(hasServer ? "page.variant.open" : "page.site.open-variant"),
         ),
     );

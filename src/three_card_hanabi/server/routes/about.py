@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.words import Words, words_in
+from three_card_hanabi.play.views.words import Words, words_in
 from three_card_hanabi.server.routes.common import TheServices, new_router
 from three_card_hanabi.text import reader_language
 

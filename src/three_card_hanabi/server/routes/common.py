@@ -10,10 +10,10 @@ from fastapi.security.utils import get_authorization_scheme_param
 from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
-from three_card_hanabi.play.codes import hashed
-from three_card_hanabi.play.faults import Fault
-from three_card_hanabi.play.room import Room
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.play.room.room import Room
+from three_card_hanabi.play.table.codes import hashed
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views.faults import Fault
 from three_card_hanabi.server.addresses import is_this_machine, lan_addresses, qr_code
 from three_card_hanabi.server.saying import SayingRoute
 from three_card_hanabi.server.services import Services
@@ -74,7 +74,7 @@ class ChosenRules(Body):
     house_rules: list[str] | None = None
     talking: bool | None = None
 
-    def applied_to(self, usual: Setup) -> Setup:
+    def applied_to(self, usual: Variant) -> Variant:
         return usual.changed_by(vars(self))
 
 

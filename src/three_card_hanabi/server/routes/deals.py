@@ -1,6 +1,6 @@
 """The routes for playing a deal that others play too: a day's, or a friend's."""
 
-from three_card_hanabi.play.shapes import Ticket
+from three_card_hanabi.play.views.shapes import Ticket
 from three_card_hanabi.server.routes.common import Body, ChosenRules, TheServices, new_router
 
 router = new_router("/api")
@@ -25,6 +25,6 @@ async def start_daily(body: NewDaily, services: TheServices) -> Ticket:
 
 @router.post("/challenges")
 async def start_challenge(body: NewChallenge, services: TheServices) -> Ticket:
-    setup = body.applied_to(services.setup)
-    room, key = services.tables.start_challenge(body.name, setup, body.deal, body.seat)
+    variant = body.applied_to(services.variant)
+    room, key = services.tables.start_challenge(body.name, variant, body.deal, body.seat)
     return room.ticket(key)

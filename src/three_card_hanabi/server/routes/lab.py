@@ -7,7 +7,7 @@ from fastapi.responses import StreamingResponse
 
 from three_card_hanabi.lab.shapes import Report
 from three_card_hanabi.server.routes.common import ChosenRules, TheServices, new_router
-from three_card_hanabi.server.saying import said
+from three_card_hanabi.server.saying import as_json
 
 router = new_router("/api")
 
@@ -19,12 +19,12 @@ class Lines(StreamingResponse):
 @router.post("/lab", response_class=Lines, responses={200: {"model": Report}})
 async def figures(body: ChosenRules, services: TheServices) -> Lines:
     """A report on each line."""
-    rules = body.applied_to(services.setup).rules
+    rules = body.applied_to(services.variant).rules
     services.lab.check_room_for(rules)
 
     async def lines() -> AsyncIterator[bytes]:
         async with aclosing(services.lab.reports(rules)) as reports:
             async for report in reports:
-                yield said(report) + b"\n"
+                yield as_json(report) + b"\n"
 
     return Lines(lines())

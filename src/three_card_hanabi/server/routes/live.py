@@ -11,7 +11,7 @@ from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.server.errors import described
 from three_card_hanabi.server.routes.common import services_of
-from three_card_hanabi.server.saying import said
+from three_card_hanabi.server.saying import as_json
 from three_card_hanabi.text import Message, english, language_for, reader_language
 
 SECONDS_TO_GREET = 10
@@ -55,7 +55,7 @@ async def relay(socket: WebSocket, views_for: Callable[[str, str | None], Views]
                         await _converse(socket, views)
         except HanabiError as error:
             status, fault = described(error)
-            await socket.send_text(said(fault).decode())
+            await socket.send_text(as_json(fault).decode())
             await socket.close(4000 + status)
 
 
@@ -91,7 +91,7 @@ async def _heard(socket: WebSocket) -> str:
 async def _converse(socket: WebSocket, views: Views) -> None:
     async def tell() -> None:
         async for view in views:
-            await socket.send_text(said(view).decode())
+            await socket.send_text(as_json(view).decode())
 
     async def listen() -> None:
         # A page cannot see the protocol's own pings, so it asks, to learn that its line is dead.

@@ -9,9 +9,9 @@ from typing_extensions import TypedDict
 from three_card_hanabi.engine import Record
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play.finished import FinishedGame
-from three_card_hanabi.play.reviews import deal_view, keep_upload, review_view
-from three_card_hanabi.play.shapes import DealView, OwnAnswers, ReviewKeys, ReviewView, Ticket
+from three_card_hanabi.play.room.finished import FinishedGame
+from three_card_hanabi.play.views.reviews import deal_view, keep_upload, review_view
+from three_card_hanabi.play.views.shapes import DealView, OwnAnswers, ReviewKeys, ReviewView, Ticket
 from three_card_hanabi.server.routes.common import (
     TAKES_FILE,
     Body,
@@ -110,5 +110,5 @@ async def withdraw(review: str, services: TheServices, key: Key) -> OwnAnswers:
 async def try_from_here(review: str, body: NewPractice, services: TheServices) -> Ticket:
     kept = services.store.load_review(review)
     game = kept.record.game
-    room, key = services.tables.start_practice(body.name, kept.setup, game, body.turn, body.seat)
+    room, key = services.tables.start_practice(body.name, kept.variant, game, body.turn, body.seat)
     return room.ticket(key)

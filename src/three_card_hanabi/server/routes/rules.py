@@ -5,7 +5,7 @@ from typing import Literal
 from fastapi import Request, Response
 
 from three_card_hanabi.formats import jobs
-from three_card_hanabi.play.tried_rules import TriedRules, tried_rules
+from three_card_hanabi.play.variants.tried_rules import TriedRules, tried_rules
 from three_card_hanabi.server.routes.common import (
     ChosenRules,
     Shared,
@@ -26,7 +26,7 @@ class Printout(ChosenRules):
 
 @router.post("/rules")
 async def try_rules(body: ChosenRules, services: TheServices) -> TriedRules:
-    return tried_rules(body.applied_to(services.setup))
+    return tried_rules(body.applied_to(services.variant))
 
 
 @router.get("/variants/address")
@@ -37,6 +37,6 @@ async def variants_address(request: Request) -> Shared:
 
 @router.post("/printout", **gives_file("application/pdf"))
 async def printout(body: Printout, services: TheServices) -> Response:
-    setup, language = body.applied_to(services.setup), reader_language.get().tag
-    pdf = await services.slow_worker.run(jobs.printout, setup, body.paper, language)
+    variant, language = body.applied_to(services.variant), reader_language.get().tag
+    pdf = await services.slow_worker.run(jobs.printout, variant, body.paper, language)
     return download(pdf, "three-card-hanabi.pdf", "application/pdf")

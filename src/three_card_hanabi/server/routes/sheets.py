@@ -29,5 +29,5 @@ async def draft_from_a_sheet(request: Request, services: TheServices) -> SheetDr
 
 @router.post("/sheets/write", **gives_file("text/markdown"))
 async def write_a_sheet(body: ChosenRules, services: TheServices) -> Response:
-    sheet = write_sheet(body.applied_to(services.setup))
+    sheet = write_sheet(body.applied_to(services.variant))
     return download(sheet, "three-card-hanabi.md", "text/markdown")

@@ -7,11 +7,11 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from three_card_hanabi.engine.settings import ranges
-from three_card_hanabi.play import aids
-from three_card_hanabi.play.codes import new_key
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.room import Room
-from three_card_hanabi.play.shapes import Deductions, Hint, TableView, Ticket
+from three_card_hanabi.play.room.room import Room
+from three_card_hanabi.play.table.codes import new_key
+from three_card_hanabi.play.views import aids
+from three_card_hanabi.play.views.shapes import Deductions, Hint, TableView, Ticket
 from three_card_hanabi.server.routes.common import (
     Body,
     ChosenRules,
@@ -110,8 +110,8 @@ async def start_lesson(body: Named, services: TheServices) -> Ticket:
 async def start_table(
     request: Request, body: NewTable, services: TheServices
 ) -> StartedForMany | Ticket:
-    setup, teammates = body.applied_to(services.setup), {new_key(): it for it in body.teammates}
-    room, key = services.tables.start_table(body.name, setup, body.deck, teammates)
+    variant, teammates = body.applied_to(services.variant), {new_key(): it for it in body.teammates}
+    room, key = services.tables.start_table(body.name, variant, body.deck, teammates)
     services.rate_limiter.tell(request, room.table.code)
     if not teammates:
         return room.ticket(key)
@@ -121,7 +121,7 @@ async def start_table(
 
 @router.post("/shows")
 async def start_show(request: Request, body: NewShow, services: TheServices) -> StartedShow:
-    room = services.tables.start_show(body.bot, body.applied_to(services.setup))
+    room = services.tables.start_show(body.bot, body.applied_to(services.variant))
     return {"code": services.rate_limiter.tell(request, room.table.code)}
 
 

@@ -5,20 +5,20 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from three_card_hanabi.play.modes import MODES
+from three_card_hanabi.play.table.modes import MODES
 
 Code = Annotated[str, Field(pattern=r"^[0-9]{6}$")]
 East = Annotated[int, Field(ge=-24 * 60, le=24 * 60)]
 Score = Annotated[int, Field(ge=0, le=99)]
 
 
-class Part(BaseModel):
+class HistoryPart(BaseModel):
     """Only what the page relies on is checked. page/games/types.d.ts has the rest."""
 
     model_config = ConfigDict(extra="allow")
 
 
-class Result(Part):
+class SavedResult(HistoryPart):
     review: Annotated[str, Field(pattern=r"^[\w-]+$")]
     kind: Literal[*MODES]  # type: ignore[valid-type]
     title: str | None
@@ -26,34 +26,34 @@ class Result(Part):
     best: Score | None
 
 
-class Rival(Part):
+class Rival(HistoryPart):
     name: str
     score: Score
 
 
-class Played(Part):
+class Played(HistoryPart):
     code: Code
     game: int
     started: Annotated[int, Field(ge=0, lt=10**14)]
     east: East = 0
     day: date | None = None
     rival: Rival | None = None
-    result: Result | None = None
+    result: SavedResult | None = None
 
 
-class Day(Part):
+class Day(HistoryPart):
     day: date
     east: East | None
 
 
-class Seat(Part):
+class SavedSeat(HistoryPart):
     code: Code
     name: str
     key: Annotated[str, Field(pattern=r"^[\w-]+$")]
     shared: bool
 
 
-class Variant(Part):
+class Variant(HistoryPart):
     fragment: str
     title: str | None
     summary: str
@@ -64,14 +64,14 @@ class History(BaseModel):
 
     games: list[Played]
     days: list[Day]
-    seats: list[Seat]
+    seats: list[SavedSeat]
     variants: list[Variant]
     stored: dict[str, str]
 
 
-PAGES_PARTS: dict[str, type[Part]] = {
+PAGES_PARTS: dict[str, type[HistoryPart]] = {
     "games": Played,
     "days": Day,
-    "seats": Seat,
+    "seats": SavedSeat,
     "variants": Variant,
 }

@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from three_card_hanabi.engine import Game
-from three_card_hanabi.play.codes import hashed, new_code
 from three_card_hanabi.play.ports import KeptGame
-from three_card_hanabi.play.table import Table
+from three_card_hanabi.play.table.codes import hashed, new_code
+from three_card_hanabi.play.table.table import Table
 from three_card_hanabi.site.answering.storage import BrowserStorage, Contents
 
 

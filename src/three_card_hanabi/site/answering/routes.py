@@ -14,15 +14,15 @@ from three_card_hanabi.engine import Record
 from three_card_hanabi.formats import jobs
 from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.formats.text import as_text
-from three_card_hanabi.play import aids, reviews
-from three_card_hanabi.play.codes import new_key
-from three_card_hanabi.play.finished import FinishedGame
 from three_card_hanabi.play.ports import KeptGame, SlowWork
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.room import Room
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
-from three_card_hanabi.play.tried_rules import tried_rules
+from three_card_hanabi.play.room.finished import FinishedGame
+from three_card_hanabi.play.room.room import Room
+from three_card_hanabi.play.room.tables import Tables
+from three_card_hanabi.play.table.codes import new_key
+from three_card_hanabi.play.variants.tried_rules import tried_rules
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views import aids, reviews
 from three_card_hanabi.site.answering import history
 from three_card_hanabi.text import Language
 
@@ -39,8 +39,8 @@ class Request:
         return json.loads(self.content)
 
     @property
-    def setup(self) -> Setup:
-        return Setup().changed_by(self.body)
+    def variant(self) -> Variant:
+        return Variant().changed_by(self.body)
 
     @property
     def work(self) -> SlowWork:
@@ -90,7 +90,9 @@ def _record_file(record: Record, name: str) -> File:
 async def start_table(request: Request) -> object:
     body = request.body
     teammates = {new_key(): name for name in body.get("teammates", [])}
-    room, key = request.tables.start_table(body["name"], request.setup, body.get("deck"), teammates)
+    room, key = request.tables.start_table(
+        body["name"], request.variant, body.get("deck"), teammates
+    )
     others = {"teammates": [*map(room.ticket, teammates)]} if teammates else {}
     return {**room.ticket(key), **others}
 
@@ -108,12 +110,12 @@ async def start_daily(request: Request) -> object:
 @_at("POST /challenges")
 async def start_challenge(request: Request) -> object:
     name, deal, seat = request.body["name"], request.body["deal"], request.body["seat"]
-    return _ticket(request.tables.start_challenge(name, request.setup, deal, seat))
+    return _ticket(request.tables.start_challenge(name, request.variant, deal, seat))
 
 
 @_at("POST /shows")
 async def start_show(request: Request) -> object:
-    return {"code": request.tables.start_show(request.body["bot"], request.setup).table.code}
+    return {"code": request.tables.start_show(request.body["bot"], request.variant).table.code}
 
 
 @_at("GET /tables/{code}")
@@ -216,7 +218,7 @@ async def withdraw(request: Request, review: str) -> object:
 async def try_from_here(request: Request, review: str) -> object:
     kept, body = request.kept(review), request.body
     start = request.tables.start_practice
-    return _ticket(start(body["name"], kept.setup, kept.record.game, body["turn"], body["seat"]))
+    return _ticket(start(body["name"], kept.variant, kept.record.game, body["turn"], body["seat"]))
 
 
 @_at("POST /history/save")
@@ -232,13 +234,13 @@ async def restore_history(request: Request) -> object:
 
 @_at("POST /rules")
 async def try_rules(request: Request) -> object:
-    return tried_rules(request.setup)
+    return tried_rules(request.variant)
 
 
 @_at("POST /printout")
 async def printout(request: Request) -> object:
     paper, language = request.body["paper"], request.language.tag
-    pdf = await request.work.run(jobs.printout, request.setup, paper, language)
+    pdf = await request.work.run(jobs.printout, request.variant, paper, language)
     return File(pdf, "application/pdf", "three-card-hanabi.pdf")
 
 
@@ -251,4 +253,4 @@ async def draft_from_a_sheet(request: Request) -> object:
 async def write_a_sheet(request: Request) -> object:
     from three_card_hanabi.formats.sheet.writing import write_sheet  # Dealing need not wait for it.
 
-    return File(write_sheet(request.setup), "text/markdown", "three-card-hanabi.md")
+    return File(write_sheet(request.variant), "text/markdown", "three-card-hanabi.md")

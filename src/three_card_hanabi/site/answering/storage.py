@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from three_card_hanabi.engine import HanabiError, Record
-from three_card_hanabi.play import rows
-from three_card_hanabi.play.codes import new_code
-from three_card_hanabi.play.modes import MODES
 from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.table import Table
+from three_card_hanabi.play.table import rows
+from three_card_hanabi.play.table.codes import new_code
+from three_card_hanabi.play.table.modes import MODES
+from three_card_hanabi.play.table.table import Table
 from three_card_hanabi.site.answering.browser import Shelf
 
 FORMAT = 1
@@ -53,7 +53,7 @@ class BrowserStorage:
         if table.review and table.game and table.game.outcome:
             record, answers = Record(table.game, table.names), tuple(table.written())
             game = KeptGame(
-                table.setup, record, table.reasons, answers, table.code, table.game_number
+                table.variant, record, table.reasons, answers, table.code, table.game_number
             )
             self.save_review(table.review, game)
 
@@ -107,7 +107,7 @@ def _table_entry(table: Table) -> Entry:
     """Without the facts that only a server's `hanabi export` reads."""
     return {
         "code": table.code,
-        "setup": rows.setup_row(table.setup),
+        "setup": rows.variant_row(table.variant),
         "chosen_deck": table.chosen_deck and [str(card) for card in table.chosen_deck],
         "players": [rows.player_row(player) for player in table.players],
         "record": table.game and Record(table.game, table.names).to_json(),
@@ -119,11 +119,11 @@ def _table_entry(table: Table) -> Entry:
 
 
 def _table(entry: Entry) -> Table:
-    setup, chosen = rows.read_setup(entry["setup"]), entry["chosen_deck"]
+    variant, chosen = rows.read_variant(entry["setup"]), entry["chosen_deck"]
     return Table(
         entry["code"],
-        setup,
-        chosen_deck=setup.rules.read_deck(chosen) if chosen else None,
+        variant,
+        chosen_deck=variant.rules.read_deck(chosen) if chosen else None,
         players=tuple(map(rows.read_player, entry["players"])),
         game=Record.from_json(entry["record"]).game if entry["record"] else None,
         game_number=entry["game_number"],
@@ -135,7 +135,7 @@ def _table(entry: Entry) -> Table:
 
 def _review_entry(game: KeptGame) -> Entry:
     return {
-        "setup": rows.setup_row(game.setup),
+        "setup": rows.variant_row(game.variant),
         "record": game.record.to_json(),
         "reasons": [rows.reason_row(reason) for reason in game.reasons],
         "answers": [rows.answer_row(answer) for answer in game.answers],
@@ -146,7 +146,7 @@ def _review_entry(game: KeptGame) -> Entry:
 
 def _kept_game(entry: Entry) -> KeptGame:
     return KeptGame(
-        rows.read_setup(entry["setup"]),
+        rows.read_variant(entry["setup"]),
         Record.from_json(entry["record"]),
         tuple(map(rows.read_reason, entry["reasons"])),
         tuple(map(rows.read_written, entry["answers"])),

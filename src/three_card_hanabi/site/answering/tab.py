@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from three_card_hanabi.bots.trained import warm_up
 from three_card_hanabi.engine import HanabiError
-from three_card_hanabi.play.faults import fault_of
-from three_card_hanabi.play.pace import Pace
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.setup import Setup
-from three_card_hanabi.play.tables import Tables
-from three_card_hanabi.play.tried_rules import tried_rules
+from three_card_hanabi.play.room.pace import Pace
+from three_card_hanabi.play.room.tables import Tables
+from three_card_hanabi.play.variants.tried_rules import tried_rules
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views.faults import fault_of
 from three_card_hanabi.site.answering.browser import InThisWorker, LoadPart, Shelf
 from three_card_hanabi.site.answering.routes import File, Request, route
 from three_card_hanabi.site.answering.storage import TABLES, BrowserStorage
@@ -85,7 +85,7 @@ class Tab:
 
 def get_ready() -> None:
     """Whatever this loads is kept in the worker's snapshot, so later starts are spared it."""
-    _said(tried_rules(Setup()), english())
+    _said(tried_rules(Variant()), english())
 
 
 def _said(view: object, language: Language) -> str:

@@ -14,7 +14,7 @@ from filelock import FileLock
 
 from three_card_hanabi.engine.story import TITLE
 from three_card_hanabi.lab.files import make_folder
-from three_card_hanabi.play.words import filled, words_in
+from three_card_hanabi.play.views.words import filled, words_in
 from three_card_hanabi.site.building.fetching import Files, cache, pyodide_files, wheel_files
 from three_card_hanabi.site.building.licences import licences
 from three_card_hanabi.site.building.parts import PACKAGE, files_in, fingerprint, python_parts

@@ -9,7 +9,7 @@ import { quotation, side } from "./marks.js";
 
 const LONGEST_NAME = 26;
 
-/** @type {(board: Api.Board) => import("./frame.js").Slide} */
+/** @type {(board: Api.ClassBoard) => import("./frame.js").Slide} */
 export function answersSlide(board) {
   const { round, asked = "", answers = [], rule_sets = {} } = board.slide;
   /** @param {number} place */

@@ -5,7 +5,7 @@ import { stream } from "../../transport/index.js";
 
 const REST_AFTER_FAILING = 10_000;
 
-/** @typedef {{rules: Api.Ruleset["rules"]} | {preset: "sheet"}} Chosen */
+/** @typedef {{rules: Api.VariantView["rules"]} | {preset: "sheet"}} Chosen */
 
 /** @type {Chosen} */
 export const USUAL = { preset: "sheet" };
@@ -36,7 +36,7 @@ export class BotScores {
     return this.figures.get(key) ?? (this.failed.has(key) ? null : undefined);
   }
 
-  /** @param {Api.VariantCard | undefined} card */
+  /** @param {Api.DesignCard | undefined} card */
   measureFor(card) {
     const later = card?.next_rules.map((rules) => ({ rules })) ?? [];
     const own = card?.bots_can_play ? [{ rules: card.outcome.ruleset.rules }] : [];

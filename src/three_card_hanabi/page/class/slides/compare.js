@@ -10,7 +10,7 @@ import { keyTo, side } from "./marks.js";
 
 const LONGEST_NAME = 40;
 
-/** @type {(board: Api.Board) => import("./frame.js").Slide} */
+/** @type {(board: Api.ClassBoard) => import("./frame.js").Slide} */
 export function compareSlide({ rounds, slide: { outcomes = [] } }) {
   const heading = say("page.projector.compared");
   if (!outcomes.length) return { heading, body: nothingToShow(say("page.projector.no-round")) };
@@ -19,7 +19,7 @@ export function compareSlide({ rounds, slide: { outcomes = [] } }) {
   return { heading, above: playtested && say("page.projector.no-playtests"), body, foot };
 }
 
-/** @type {(outcomes: Api.Outcome[]) => {body: Child, foot: Child}} */
+/** @type {(outcomes: Api.RuleSetResult[]) => {body: Child, foot: Child}} */
 export function outcomeRows(outcomes) {
   const topsDiffer = new Set(outcomes.map(({ ruleset }) => ruleset.max_score)).size > 1;
   const rows = outcomes.map((outcome) => row(outcome, nameOf(outcome, outcomes), topsDiffer));
@@ -33,7 +33,7 @@ export function outcomeRows(outcomes) {
   };
 }
 
-/** @type {(outcome: Api.Outcome, all: Api.Outcome[]) => Child} */
+/** @type {(outcome: Api.RuleSetResult, all: Api.RuleSetResult[]) => Child} */
 function nameOf(outcome, all) {
   const { round, variant } = outcome;
   if (variant) return say("page.projector.variant-by", { table: tableName(variant.table) });
@@ -41,7 +41,7 @@ function nameOf(outcome, all) {
   return [say("page.projector.round", { round }), sides.length > 1 && side(sides.indexOf(outcome))];
 }
 
-/** @type {(outcome: Api.Outcome, name: Child, withShare: boolean) => Shape} */
+/** @type {(outcome: Api.RuleSetResult, name: Child, withShare: boolean) => Shape} */
 function row(outcome, name, withShare) {
   const rules = outcome.variant?.withheld
     ? say("page.projector.withheld")

@@ -7,11 +7,11 @@ import { say, spacedCode } from "../../words.js";
 /** @typedef {{heading: string, above?: Child, corner?: Child, body: Child, foot?: Child}} Slide */
 /** @typedef {import("../projector.js").Projector} Projector */
 
-/** In characters. classroom/paging.py allows for each. */
+/** In characters. classroom/views/paging.py allows for each. */
 const [LONG_HEADING, LONGEST_HEADING] = [50, 100];
 const WORDY = 180;
 
-/** @type {(slide: Slide, board: Api.Board, projector: Projector) => Shape} */
+/** @type {(slide: Slide, board: Api.ClassBoard, projector: Projector) => Shape} */
 export function frame({ heading, above, corner, body, foot }, board, { invitation, online }) {
   const { kind, round, question, page, pages } = board.slide;
   const length = [
@@ -57,6 +57,6 @@ export const panel = (written, ...children) =>
 /** In place of what a slide would have shown. @type {(text: string) => Shape} */
 export const nothingToShow = (text) => h("p.vacant", {}, text);
 
-/** @type {(board: Api.Board) => boolean} */
+/** @type {(board: Api.ClassBoard) => boolean} */
 export const showsPlaytest = ({ rounds, slide }) =>
   rounds.some(({ number, playtest }) => number === slide.round && playtest);

@@ -19,23 +19,23 @@ export function gauge({ mean, top, best = null, scores = [] }) {
   );
 }
 
-/** @type {(outcome: Api.Outcome) => Api.Score[]} */
+/** @type {(outcome: Api.RuleSetResult) => Api.Score[]} */
 export const countedIn = ({ tables }) => tables.filter((it) => it.standing === "counted");
 
-/** Paper tables shuffle for themselves, so it is no measure of them alone. @type {(outcome: Api.Outcome) => number | null} */
+/** Paper tables shuffle for themselves, so it is no measure of them alone. @type {(outcome: Api.RuleSetResult) => number | null} */
 export function bestOf(outcome) {
   const tables = outcome.counted > 0 ? countedIn(outcome) : outcome.tables;
   const onPaper = tables.length > 0 && tables.every((it) => it.paper !== null);
   return onPaper ? null : outcome.best_score;
 }
 
-/** The tables that are in no average, by reason. @type {(outcome: Api.Outcome) => Api.Score[][]} */
+/** The tables that are in no average, by reason. @type {(outcome: Api.RuleSetResult) => Api.Score[][]} */
 export function leftOut({ tables }) {
   const reasons = new Set(tables.filter((it) => !isScored(it)).map((it) => it.standing));
   return [...reasons].sort().map((reason) => tables.filter((it) => it.standing === reason));
 }
 
-/** With the range of any `scores`. @type {(outcome: Api.Outcome, scores?: number[]) => Shape} */
+/** With the range of any `scores`. @type {(outcome: Api.RuleSetResult, scores?: number[]) => Shape} */
 export const gaugeOf = (outcome, scores) =>
   gauge({ mean: outcome.average, top: outcome.ruleset.max_score, best: bestOf(outcome), scores });
 
@@ -52,7 +52,7 @@ export const figure = (score, most, mean) =>
 const percent = (share) =>
   share.toLocaleString(document.documentElement.lang, { style: "percent" });
 
-/** One table's score is a whole number. @type {(outcome: Api.Outcome, withShare: boolean) => Shape} */
+/** One table's score is a whole number. @type {(outcome: Api.RuleSetResult, withShare: boolean) => Shape} */
 export const figureOf = ({ average, counted, ruleset }, withShare) =>
   figure(
     average === null ? "–" : decimal(average, counted > 1 ? 1 : 0),
@@ -60,7 +60,7 @@ export const figureOf = ({ average, counted, ruleset }, withShare) =>
     withShare ? average : null,
   );
 
-/** What its figure rests on. @type {(outcome: Api.Outcome) => Shape} */
+/** What its figure rests on. @type {(outcome: Api.RuleSetResult) => Shape} */
 export function captionOf(outcome) {
   const [count, best] = [outcome.counted, bestOf(outcome)];
   const reasons = leftOut(outcome).map((all) => `${standingOf(all[0])}\u00a0×${all.length}`);

@@ -12,7 +12,7 @@ const FEW_TABLES = 12;
 
 /** @typedef {Api.TableName & {names: string[]}} Seated */
 
-/** The numbered ones in order, and then those with paper cards. @type {(board: Api.Board) => Seated[]} */
+/** The numbered ones in order, and then those with paper cards. @type {(board: Api.ClassBoard) => Seated[]} */
 export function tablesOf({ students }) {
   /** @type {Map<number, Seated>} */
   const tables = new Map();
@@ -25,7 +25,7 @@ export function tablesOf({ students }) {
   return [...tables.values()].sort(inOrder);
 }
 
-/** @type {(board: Api.Board, projector: import("./frame.js").Projector) => import("./frame.js").Slide} */
+/** @type {(board: Api.ClassBoard, projector: import("./frame.js").Projector) => import("./frame.js").Slide} */
 export function joinSlide(board, { invitation }) {
   const tables = tablesOf(board);
   const count = Object.keys(board.students).length;

@@ -1,7 +1,7 @@
 // The small things that several slides draw alike.
 
 import { h } from "../../dom.js";
-import { isUsual } from "../../rulesets.js";
+import { isUsual } from "../../variants/summary.js";
 import { say } from "../../words.js";
 import { sideName, tableName } from "../wording.js";
 

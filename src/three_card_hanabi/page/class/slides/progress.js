@@ -20,7 +20,7 @@ const RINGS = 3;
 const MOST_TILES = 48;
 const LAST_SECONDS = 30;
 
-/** @type {(board: Api.Board) => Slide} */
+/** @type {(board: Api.ClassBoard) => Slide} */
 export function designSlide(board) {
   const tables = tablesOf(board);
   const progress = (/** @type {Api.TableName} */ { id }) => progressOf(board.variants[id]);
@@ -42,14 +42,14 @@ export function designSlide(board) {
   };
 }
 
-/** The teacher's own key opens the projector too, and is sent whole variants. @param {Api.Board["variants"][string] | undefined} variant */
+/** The teacher's own key opens the projector too, and is sent whole variants. @param {Api.ClassBoard["variants"][string] | undefined} variant */
 function progressOf(variant) {
   if (typeof variant !== "object") return variant;
   if (variant.withheld) return undefined;
   return variant.tested ? "tested" : "new";
 }
 
-/** @type {(board: Api.Board, projector: import("./frame.js").Projector) => Slide} */
+/** @type {(board: Api.ClassBoard, projector: import("./frame.js").Projector) => Slide} */
 export function playSlide({ latest, tables: byId }, { seconds }) {
   if (!latest)
     return { heading: say("page.title"), body: nothingToShow(say("page.projector.no-round")) };

@@ -14,7 +14,7 @@ const MOST_LISTED = 3;
 /** In characters: a word of a paper table's name, and the name of a split's rules. */
 const [LONGEST_WORD, LONGEST_SIDE] = [7, 32];
 
-/** @type {(board: Api.Board) => import("./frame.js").Slide} */
+/** @type {(board: Api.ClassBoard) => import("./frame.js").Slide} */
 export function scoresSlide(board) {
   const { outcomes = [], round } = board.slide;
   const heading = say("page.projector.scores", { round });
@@ -54,13 +54,13 @@ const legend = (counted) =>
     [say("page.projector.key.bar"), ...unusual(counted)].map((text) => h("p.if-bars", {}, text)),
   );
 
-/** The tables with each score, from 0 up. @type {(outcome: Api.Outcome) => Api.Score[][]} */
+/** The tables with each score, from 0 up. @type {(outcome: Api.RuleSetResult) => Api.Score[][]} */
 const stacksOf = (outcome) =>
   [0, ...upTo(outcome.ruleset.max_score)].map((score) =>
     outcome.tables.filter((table) => isScored(table) && table.score === score),
   );
 
-/** @type {(outcome: Api.Outcome, name: Child) => Shape} */
+/** @type {(outcome: Api.RuleSetResult, name: Child) => Shape} */
 function figures(outcome, name) {
   const { average, counted } = outcome;
   const [text, best] = [averageOf(average, counted), bestOf(outcome)];
@@ -75,7 +75,7 @@ function figures(outcome, name) {
   );
 }
 
-/** Its styles show tables by name, or else by number, or else as bars. @type {(outcome: Api.Outcome, tallest: number) => Shape} */
+/** Its styles show tables by name, or else by number, or else as bars. @type {(outcome: Api.RuleSetResult, tallest: number) => Shape} */
 function picture(outcome, tallest) {
   const [average, most] = [outcome.average, outcome.ruleset.max_score];
   const stacks = stacksOf(outcome);
@@ -134,7 +134,7 @@ function pillar(count, tallest) {
   );
 }
 
-/** @type {(outcome: Api.Outcome) => Child} */
+/** @type {(outcome: Api.RuleSetResult) => Child} */
 function leftOutOf(outcome) {
   /** @param {Api.Score[]} tables */
   function reason(tables) {

@@ -11,10 +11,10 @@ import { quotation, rulesInFull, wordsOf } from "./marks.js";
 
 /** @typedef {import("./bot-scores.js").BotScores} BotScores */
 
-/** @type {(board: Api.Board, projector: import("./frame.js").Projector) => import("./frame.js").Slide} */
+/** @type {(board: Api.ClassBoard, projector: import("./frame.js").Projector) => import("./frame.js").Slide} */
 export function variantSlide({ slide }, { bots }) {
-  const card = /** @type {Api.VariantCard} */ (slide.card);
-  const variant = /** @type {Api.VariantView} */ (card.outcome.variant);
+  const card = /** @type {Api.DesignCard} */ (slide.card);
+  const variant = /** @type {Api.DesignView} */ (card.outcome.variant);
   const count = card.outcome.counted;
   return {
     heading: say("page.projector.variant-by", { table: tableName(variant.table) }),
@@ -33,7 +33,7 @@ export function variantSlide({ slide }, { bots }) {
   };
 }
 
-/** @type {(outcome: Api.Outcome, variant: Api.VariantView) => Child} */
+/** @type {(outcome: Api.RuleSetResult, variant: Api.DesignView) => Child} */
 const idea = (outcome, variant) => [
   h("h2", {}, say("page.projector.changed")),
   rulesInFull(outcome),
@@ -42,11 +42,11 @@ const idea = (outcome, variant) => [
   variant.why && h("p.why", { dir: "auto" }, variant.why),
 ];
 
-/** @type {(card: Api.VariantCard, bots: BotScores) => Child} */
+/** @type {(card: Api.DesignCard, bots: BotScores) => Child} */
 function scores(card, bots) {
   const { outcome, before } = card;
   const own = outcome.tables.length > 0 && outcome.tables.every((it) => it.own_variant);
-  /** @type {(label: string, played: Api.Outcome, kind?: string) => Shape} */
+  /** @type {(label: string, played: Api.RuleSetResult, kind?: string) => Shape} */
   const byPeople = (label, played, kind) =>
     h(
       "div.measure",
@@ -64,10 +64,10 @@ function scores(card, bots) {
   ];
 }
 
-/** @type {(card: Api.VariantCard) => boolean} */
+/** @type {(card: Api.DesignCard) => boolean} */
 const topsDiffer = ({ outcome, usual_max_score }) => outcome.ruleset.max_score !== usual_max_score;
 
-/** Only where the same bots can play all of the change. @type {(card: Api.VariantCard, bots: BotScores) => Child} */
+/** Only where the same bots can play all of the change. @type {(card: Api.DesignCard, bots: BotScores) => Child} */
 function botScores(card, bots) {
   const { ruleset } = card.outcome;
   const [changed, usual] = [bots.of({ rules: ruleset.rules }), bots.of(USUAL)];
@@ -92,7 +92,7 @@ function botScores(card, bots) {
   ];
 }
 
-/** @type {(card: Api.VariantCard) => Child} */
+/** @type {(card: Api.DesignCard) => Child} */
 function verdict(card) {
   /** @param {"hard" | "fun"} about */
   function tally(about) {

@@ -18,7 +18,7 @@ export class Desk {
   rounds = new Rounds(this);
   /** The changes that are on their way. @type {Set<string>} */
   asking = new Set();
-  /** The server's own rules. @type {Api.Ruleset | undefined} */
+  /** The server's own rules. @type {Api.VariantView | undefined} */
   usual;
   /** The secret link. Safari copies only in the tap itself, so it is fetched beforehand. @type {Api.Shared | undefined} */
   secret;
@@ -28,7 +28,7 @@ export class Desk {
   sought = "";
   frame = 0;
 
-  /** @param {string} key @param {Api.Board} board @param {(desk: Desk) => void} paint */
+  /** @param {string} key @param {Api.ClassBoard} board @param {(desk: Desk) => void} paint */
   constructor(key, board, paint) {
     this.key = key;
     this.board = board;
@@ -49,7 +49,7 @@ export class Desk {
     return this.students.filter((it) => it.away && it.group);
   }
 
-  /** @param {Api.Board} board */
+  /** @param {Api.ClassBoard} board */
   see(board) {
     if (stageOf(board) !== stageOf(this.board)) {
       this.dialog?.close(); // Its question was about a moment that has passed.

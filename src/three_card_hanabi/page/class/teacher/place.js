@@ -9,14 +9,14 @@ import { recallInTab, rememberInTab } from "../../memory.js";
  * @property {number | null} question For the answers. Null is a playtest's verdicts.
  */
 
-/** It changes when the class moves on, and so when every device should. @type {(board: Api.Board) => string} */
+/** It changes when the class moves on, and so when every device should. @type {(board: Api.ClassBoard) => string} */
 export const stageOf = ({ rounds, playing, designing }) =>
   [rounds.length, playing, designing].join();
 
-/** @type {(board: Api.Board, round: number) => number | null} */
+/** @type {(board: Api.ClassBoard, round: number) => number | null} */
 const firstQuestion = ({ rounds }, round) => (rounds[round - 1]?.playtest ? null : 0);
 
-/** @type {(place: Place, change: Partial<Place>, board: Api.Board) => Place} */
+/** @type {(place: Place, change: Partial<Place>, board: Api.ClassBoard) => Place} */
 export function moved(place, change, board) {
   const { tab, round: asked } = { ...place, ...change };
   const round = asked || (tab === "tables" ? 0 : board.rounds.length);
@@ -24,7 +24,7 @@ export function moved(place, change, board) {
   return { tab, question, ...change, round };
 }
 
-/** Where the page has what is being projected. @type {(board: Api.Board) => Place} */
+/** Where the page has what is being projected. @type {(board: Api.ClassBoard) => Place} */
 export function placeOfSlide(board) {
   const { slide, rounds } = board;
   const round = slide.round ?? rounds.length;
@@ -49,18 +49,18 @@ export function isAt({ tab, round, question }, other) {
   return tab !== "tables" || round === other.round;
 }
 
-/** A teacher who has gone to look at something else is left there. @type {(place: Place, before: Api.Board, board: Api.Board) => Place} */
+/** A teacher who has gone to look at something else is left there. @type {(place: Place, before: Api.ClassBoard, board: Api.ClassBoard) => Place} */
 export function placeAfter(place, before, board) {
   const [was, now] = [placeOfSlide(before), placeOfSlide(board)];
   const follows = isAt(place, was) && !isAt(place, now);
   return follows || stageOf(before) !== stageOf(board) ? now : place;
 }
 
-/** @type {(board: Api.Board, place: Place) => void} */
+/** @type {(board: Api.ClassBoard, place: Place) => void} */
 export const keepPlace = (board, place) =>
   rememberInTab(`place:${board.code}`, JSON.stringify({ stage: stageOf(board), place, scrollY }));
 
-/** @type {(board: Api.Board) => {place: Place, scrollY: number}} */
+/** @type {(board: Api.ClassBoard) => {place: Place, scrollY: number}} */
 export function keptPlace(board) {
   const kept = JSON.parse(recallInTab(`place:${board.code}`) || "{}");
   return kept.stage === stageOf(board) ? kept : { place: placeOfSlide(board), scrollY: 0 };

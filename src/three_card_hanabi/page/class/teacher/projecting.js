@@ -13,7 +13,7 @@ import { questionNumber } from "./rounds.js";
 /** @type {(desk: Desk, slide: Slide) => Promise<void>} */
 export const project = (desk, slide) => desk.change("PUT", "/slide", slide);
 
-/** @type {(board: Api.Board) => boolean} */
+/** @type {(board: Api.ClassBoard) => boolean} */
 export const comparable = ({ rounds }) =>
   rounds.filter((it) => it.ended && !it.playtest).length > 1;
 

@@ -5,8 +5,8 @@ import { h } from "../../dom.js";
 import { openEditor } from "../../editor/dialog.js";
 import { same } from "../../editor/draft.js";
 import { recall, recallJson, remember } from "../../memory.js";
-import { rulesInUse } from "../../rulesets.js";
 import { mayPass } from "../../transport/index.js";
+import { rulesInUse } from "../../variants/summary.js";
 import { say } from "../../words.js";
 import { tableCount } from "../seat.js";
 import { sideName } from "../wording.js";
@@ -15,7 +15,7 @@ import { loading } from "./rounds.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
-/** Until the teacher changes them, they are those of the last round that was no playtest. @type {(desk: Desk) => Api.Ruleset[] | undefined} */
+/** Until the teacher changes them, they are those of the last round that was no playtest. @type {(desk: Desk) => Api.VariantView[] | undefined} */
 export function nextRuleSets({ board, rounds, usual }) {
   if (board.coming.length) return board.coming;
   const last = board.rounds.filter((it) => !it.playtest).at(-1);
@@ -23,19 +23,19 @@ export function nextRuleSets({ board, rounds, usual }) {
   return rounds.get(last.number)?.rule_sets.map((it) => it.ruleset);
 }
 
-/** @type {(sets: Api.Ruleset[]) => object} */
+/** @type {(sets: Api.VariantView[]) => object} */
 const asBody = ([first, split]) => ({ ...asChosen(first), split: split && asChosen(split) });
 
 /** @type {(desk: Desk) => string} */
 const nextPlace = ({ board }) => placeOfRound(board.code, board.rounds.length + 1);
 
-/** @type {(desk: Desk, sets: Api.Ruleset[]) => Promise<void>} */
+/** @type {(desk: Desk, sets: Api.VariantView[]) => Promise<void>} */
 export const startRound = (desk, sets) =>
   desk.attempt("deal", () =>
     desk.ask("POST", "/rounds", recallJson(`rules:${nextPlace(desk)}`) ?? asBody(sets)),
   );
 
-/** The browser keeps a choice until the server has it. @type {(desk: Desk, sets: Api.Ruleset[]) => void} */
+/** The browser keeps a choice until the server has it. @type {(desk: Desk, sets: Api.VariantView[]) => void} */
 function choose(desk, sets) {
   remember(`rules:${nextPlace(desk)}`, JSON.stringify(asBody(sets)));
   sendUnsentRules(desk);
@@ -56,10 +56,10 @@ export function sendUnsentRules(desk) {
   });
 }
 
-/** @type {(desk: Desk, sets: Api.Ruleset[], index: number) => Promise<void>} */
+/** @type {(desk: Desk, sets: Api.VariantView[], index: number) => Promise<void>} */
 async function edit(desk, sets, index) {
   const tried = await tryRules(asChosen(sets[index]));
-  /** The other set may have been changed meanwhile, on another device. @param {Api.Ruleset} made */
+  /** The other set may have been changed meanwhile, on another device. @param {Api.VariantView} made */
   const use = (made) =>
     choose(desk, Object.assign([...(nextRuleSets(desk) ?? sets)], { [index]: made }));
   openEditor(nextPlace(desk) + (index ? ":split" : ""), tried, use, THREES);
@@ -73,7 +73,7 @@ export function rulesTab(desk) {
   const change = (/** @type {number} */ index) => () =>
     desk.attempt("edit", () => edit(desk, sets, index));
   if (sets.length > 1) {
-    const half = (/** @type {Api.Ruleset} */ set, /** @type {number} */ index) => {
+    const half = (/** @type {Api.VariantView} */ set, /** @type {number} */ index) => {
       const letter = sideName(index);
       return h(
         "div.half",
@@ -82,7 +82,7 @@ export function rulesTab(desk) {
         button(say("page.teacher.change-half", { letter }), change(index)),
       );
     };
-    const unsplit = (/** @type {Api.Ruleset} */ set, /** @type {number} */ index) =>
+    const unsplit = (/** @type {Api.VariantView} */ set, /** @type {number} */ index) =>
       button(say("page.teacher.only-half", { letter: sideName(index) }), () => choose(desk, [set]));
     return h(
       "section.panel",

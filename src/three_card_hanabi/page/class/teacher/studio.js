@@ -1,7 +1,7 @@
 // The tables' variants, to read, edit or withhold before they are playtested.
 
 import { h } from "../../dom.js";
-import { rulesSummary } from "../../rulesets.js";
+import { rulesSummary } from "../../variants/summary.js";
 import { listed, say, sayWith, sentences } from "../../words.js";
 import { inOrder, tableOf } from "../seat.js";
 import { predictionOf, tableName } from "../wording.js";
@@ -10,11 +10,11 @@ import { editVariant } from "./variant-dialog.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
-/** @type {(desk: Desk) => Api.VariantView[]} */
+/** @type {(desk: Desk) => Api.DesignView[]} */
 const variantsOf = ({ board }) =>
   Object.values(board.variants).flatMap((it) => (typeof it === "string" ? [] : it));
 
-/** @type {(desk: Desk) => Api.VariantView[]} */
+/** @type {(desk: Desk) => Api.DesignView[]} */
 export const playable = (desk) => variantsOf(desk).filter((it) => !it.withheld);
 
 /** Those that have students, or have left a variant. @type {(desk: Desk) => Api.TableName[]} */
@@ -57,7 +57,7 @@ export function startPlaytest(desk) {
   );
 }
 
-/** @type {(variant: Api.VariantView) => Child} */
+/** @type {(variant: Api.DesignView) => Child} */
 export const variantSummary = ({ table, authors, ruleset, prediction, why }) => [
   table.paper === null &&
     authors.length > 0 &&

@@ -2,8 +2,8 @@
 
 import { h } from "../../dom.js";
 import { rememberInTab } from "../../memory.js";
-import { rulesSummary } from "../../rulesets.js";
 import { inTwoSteps } from "../../table/turns.js";
+import { rulesSummary } from "../../variants/summary.js";
 import { say, sayWith, sentences, withCommas } from "../../words.js";
 import {
   averageOf,

@@ -10,7 +10,7 @@ import { tableName } from "../wording.js";
 
 /** @typedef {import("../variant-form.js").Design} Design */
 
-/** @type {(desk: import("./desk.js").Desk, table: Api.TableName, variant?: Api.VariantView) => Promise<void>} */
+/** @type {(desk: import("./desk.js").Desk, table: Api.TableName, variant?: Api.DesignView) => Promise<void>} */
 export async function editVariant(desk, table, variant) {
   const entry = /** @type {const} */ (`editing:class:${desk.board.code}:variant:${table.id}`);
   let version = variant?.version ?? 0;

@@ -6,9 +6,10 @@ from typing import Annotated
 from fastapi import Depends, Request
 from typing_extensions import TypedDict
 
-from three_card_hanabi.classroom.classes import Classes
-from three_card_hanabi.classroom.classroom import Classroom
-from three_card_hanabi.play.setup import Setup
+from three_card_hanabi.classroom.live.classes import Classes
+from three_card_hanabi.classroom.model.classroom import Classroom
+from three_card_hanabi.classroom.model.rounds import TableId
+from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server.routes.common import Code, Key, services_of
 
 CLASS = "/api/classes/{code}"
@@ -23,7 +24,7 @@ class Asker:
     classes: Classes
     code: str
     key: str | None
-    usual: Setup  # The server's.
+    usual: Variant  # The server's.
 
     @property
     def taught(self) -> Classroom:
@@ -32,7 +33,12 @@ class Asker:
 
 async def _asker(request: Request, code: Code, key: Key) -> Asker:
     services = services_of(request)
-    return Asker(services.classes, code, key, services.setup)
+    return Asker(services.classes, code, key, services.variant)
+
+
+async def _table(table: int) -> TableId:
+    return TableId.from_json(table)
 
 
 Asking = Annotated[Asker, Depends(_asker)]
+ATable = Annotated[TableId, Depends(_table)]

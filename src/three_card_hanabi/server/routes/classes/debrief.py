@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
-from three_card_hanabi.classroom import debrief
-from three_card_hanabi.classroom.classroom import Slide
-from three_card_hanabi.classroom.shapes import Mark, SlideKind
+from three_card_hanabi.classroom.live import debrief
+from three_card_hanabi.classroom.model.classroom import Slide, SlideKind
+from three_card_hanabi.classroom.model.rounds import Mark
 from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Nothing
 from three_card_hanabi.server.routes.common import Body, new_router
 

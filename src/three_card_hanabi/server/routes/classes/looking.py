@@ -5,10 +5,10 @@ from typing import Literal
 from fastapi import Request, Response, WebSocket
 from typing_extensions import TypedDict
 
-from three_card_hanabi.classroom.board import BoardReader, round_detail
-from three_card_hanabi.classroom.results import results
-from three_card_hanabi.classroom.shapes import Board, ClassView, RoundDetail
-from three_card_hanabi.classroom.student_view import class_view, class_views
+from three_card_hanabi.classroom.results.spreadsheet import results
+from three_card_hanabi.classroom.views.shapes import ClassBoard, ClassView, RoundDetail
+from three_card_hanabi.classroom.views.student import class_view, class_views
+from three_card_hanabi.classroom.views.teacher import BoardReader, round_detail
 from three_card_hanabi.formats.spreadsheet import to_csv
 from three_card_hanabi.server.routes.classes.asking import Nothing
 from three_card_hanabi.server.routes.common import (
@@ -52,7 +52,7 @@ async def live(socket: WebSocket) -> None:
 
 
 @router.get("/{code}/board")
-async def board(code: Code, services: TheServices, key: Key) -> Board:
+async def board(code: Code, services: TheServices, key: Key) -> ClassBoard:
     return await BoardReader(services.classes, code, key).whole()
 
 

@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from three_card_hanabi.classroom import running
-from three_card_hanabi.classroom.rounds import Correction
-from three_card_hanabi.play.setup import MOST_QUESTIONS, Setup
-from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Nothing
+from three_card_hanabi.classroom.live import running
+from three_card_hanabi.classroom.model.rounds import Correction
+from three_card_hanabi.play.variants.variant import MOST_QUESTIONS, Variant
+from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, ATable, Nothing
 from three_card_hanabi.server.routes.common import Body, ChosenRules, new_router
 
 LONGEST_COUNTDOWN = 3 * 60 * 60  # Seconds.
@@ -16,7 +16,7 @@ router = new_router(CLASS)
 class RoundsRules(ChosenRules):
     split: ChosenRules | None = None
 
-    def setups(self, usual: Setup) -> list[Setup]:
+    def variants(self, usual: Variant) -> list[Variant]:
         return [it.applied_to(usual) for it in (self, self.split) if it]
 
 
@@ -37,13 +37,13 @@ class NewCorrection(Body):
 
 @router.put("/coming")
 async def announce(body: RoundsRules, asker: Asking) -> Nothing:
-    running.announce(asker.classes, asker.taught, body.setups(asker.usual))
+    running.announce(asker.classes, asker.taught, body.variants(asker.usual))
     return {}
 
 
 @router.post("/rounds")
 async def start_round(body: RoundsRules, asker: Asking) -> Nothing:
-    await running.start_round(asker.classes, asker.code, asker.key, body.setups(asker.usual))
+    await running.start_round(asker.classes, asker.code, asker.key, body.variants(asker.usual))
     return {}
 
 
@@ -74,7 +74,7 @@ async def report_paper(body: PaperReport, asker: Asking) -> Nothing:
 
 
 @router.put("/rounds/{number}/tables/{table}")
-async def correct_score(number: int, table: int, body: NewCorrection, asker: Asking) -> Nothing:
+async def correct_score(number: int, table: ATable, body: NewCorrection, asker: Asking) -> Nothing:
     correction = Correction(body.score, body.excluded)
     running.correct_score(asker.classes, asker.taught, number, table, correction)
     return {}

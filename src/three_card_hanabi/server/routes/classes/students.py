@@ -4,8 +4,9 @@ from typing import Annotated
 
 from typing_extensions import TypedDict
 
-from three_card_hanabi.classroom import roster, seating
-from three_card_hanabi.play.codes import new_key
+from three_card_hanabi.classroom.live import roster
+from three_card_hanabi.classroom.model import seating
+from three_card_hanabi.play.table.codes import new_key
 from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Nothing
 from three_card_hanabi.server.routes.common import (
     KEY_SHAPE,

@@ -1,8 +1,8 @@
 """The routes for designing and playtesting."""
 
-from three_card_hanabi.classroom import playtests, studio
-from three_card_hanabi.classroom.shapes import Compared
-from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Nothing
+from three_card_hanabi.classroom.live import playtests, studio
+from three_card_hanabi.classroom.model.rounds import Compared
+from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, ATable, Nothing
 from three_card_hanabi.server.routes.common import Body, ChosenRules, new_router
 
 router = new_router(CLASS)
@@ -12,7 +12,7 @@ class StudioChange(Body):
     open: bool
 
 
-class NewVariant(ChosenRules):
+class NewDesign(ChosenRules):
     prediction: Compared
     why: str = ""
     version: int | None = None
@@ -36,16 +36,16 @@ async def open_or_close(body: StudioChange, asker: Asking) -> Nothing:
 
 
 @router.put("/variants/{table}")
-async def save_variant(table: int, body: NewVariant, asker: Asking) -> Nothing:
-    design = studio.Design(body.applied_to(asker.usual), body.prediction, body.why)
-    studio.save_variant(asker.classes, asker.code, asker.key, table, design, body.version)
+async def save_design(table: ATable, body: NewDesign, asker: Asking) -> Nothing:
+    proposal = studio.Proposal(body.applied_to(asker.usual), body.prediction, body.why)
+    studio.save_design(asker.classes, asker.code, asker.key, table, proposal, body.version)
     return {}
 
 
 @router.put("/variants/{table}/withheld")
-async def withhold(table: int, body: Withholding, asker: Asking) -> Nothing:
-    variant = studio.in_studio(asker.taught, table)
-    studio.withhold(asker.classes, asker.taught, variant, withheld=body.withheld)
+async def withhold(table: ATable, body: Withholding, asker: Asking) -> Nothing:
+    design = studio.in_studio(asker.taught, table)
+    studio.withhold(asker.classes, asker.taught, design, withheld=body.withheld)
     return {}
 
 

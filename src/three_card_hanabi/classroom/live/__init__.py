@@ -1,0 +1,1 @@
+"""Classes in use, and each thing that can be done to one."""

@@ -1,0 +1,119 @@
+"""The design studio, where each table makes a variant."""
+
+from collections.abc import Iterator, Set
+from dataclasses import replace
+from typing import NamedTuple
+
+from three_card_hanabi.classroom.live.classes import Classes
+from three_card_hanabi.classroom.live.watchers import News
+from three_card_hanabi.classroom.model.classroom import Classroom, Slide, check_threes
+from three_card_hanabi.classroom.model.rounds import Compared, Design, TableId
+from three_card_hanabi.classroom.model.seating import paired_up
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.table.names import read_answer
+from three_card_hanabi.play.table.table import Table
+from three_card_hanabi.play.variants.variant import Variant
+
+
+class Proposal(NamedTuple):
+    variant: Variant
+    prediction: Compared
+    why: str
+
+
+def set_designing(classes: Classes, classroom: Classroom, *, designing: bool) -> None:
+    classroom.check_between_rounds()
+    if designing:
+        classroom = replace(paired_up(classroom), slide=Slide("design"))
+    elif classroom.slide.kind == "design":
+        classroom = replace(classroom, slide=Slide("join"))
+    classes.commit(replace(classroom, designing=designing))
+
+
+def save_design(
+    classes: Classes,
+    code: str,
+    key: str | None,
+    table: TableId,
+    proposal: Proposal,
+    based_on: int | None,
+) -> None:
+    """`based_on` is the version that was edited. The teacher may edit any, at any time."""
+    classroom, saved_by = classes.classroom(code), None
+    if not classroom.is_teacher(key):
+        _, student = classes.attended(code, key)
+        saved_by = student.id
+        if student.table_id != table:
+            raise Refusal("not-your-table")
+        if not classroom.designing:
+            raise Refusal("not-designing")
+    old, designers = classroom.designs.get(table), {it.id for it in classroom.at_table(table)}
+    if not (old or designers):
+        raise Refusal("no-variant")
+    check_threes(proposal.variant)
+    proposal = proposal._replace(why=read_answer(proposal.why))
+    if old and proposal == (old.variant, old.prediction, old.why):
+        return
+    if not old:
+        classroom = replace(classroom, designed=classroom.designed + 1)
+        old = Design(classroom.designed, table, *proposal, version=0)
+    if based_on not in (None, old.version):
+        raise Refusal("stale-variant")
+    design = replace(
+        old,
+        **proposal._asdict(),
+        version=old.version + 1,
+        saved_by=saved_by,
+        # The teacher's edit makes no author of someone who has only been moved there.
+        authors=old.authors | designers if saved_by or not old.authors else old.authors,
+        writers=old.writers | {saved_by} if saved_by else old.writers,
+    )
+    classes.commit(classroom.with_design(design), news=News(students=designers, designs={table}))
+
+
+def in_studio(classroom: Classroom, table: TableId) -> Design:
+    if table not in classroom.designs:
+        raise Refusal("no-variant")
+    return classroom.designs[table]
+
+
+def as_played(classroom: Classroom, number: int, design_id: int) -> Design:
+    for deal in classroom.round(number).deals:
+        if deal.design and deal.design.id == design_id:
+            return deal.design
+    raise Refusal("no-variant")
+
+
+def withhold(classes: Classes, classroom: Classroom, design: Design, *, withheld: bool) -> None:
+    """From playtests, and its words from the projector and from the tables that played it.
+
+    Earlier versions go too, since they may have the same words. Only this one comes back, since
+    an earlier one may have words that were edited out.
+    """
+
+    def changed(it: Design) -> Design:
+        earlier = it.id == design.id and it.version < design.version
+        meant = it.is_version_of(design) or (earlier and withheld)
+        return replace(it, withheld=withheld) if meant else it
+
+    classroom = classroom.with_every_design(changed)
+    classes.commit(classroom, *tables_reworded(classes, classroom, {design.id}))
+
+
+def without_wording_by(classroom: Classroom, student: int) -> Classroom:
+    def changed(it: Design) -> Design:
+        if student not in it.writers:
+            return it
+        withheld = it.withheld or bool(it.variant.house_rules)  # Nobody could follow them now.
+        return replace(it, variant=it.wordless, why="", withheld=withheld)
+
+    return classroom.with_every_design(changed)
+
+
+def tables_reworded(classes: Classes, classroom: Classroom, ids: Set[int]) -> Iterator[Table]:
+    """Those that played these variants, as they must now be. Anyone may hold a review's link."""
+    for played in classroom.rounds:
+        for code, table in played.tables.items():
+            deal = played.deal_of(table)
+            if deal.design and deal.design.id in ids:
+                yield replace(classes.table(code), variant=deal.at_table)

@@ -1,0 +1,1 @@
+"""How the tables did: their scores, the averages and the spreadsheet."""

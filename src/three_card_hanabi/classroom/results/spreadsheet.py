@@ -1,0 +1,98 @@
+"""A class's results, as a spreadsheet's rows. Programs read the English, so it must not change."""
+
+from collections.abc import Iterator
+
+from three_card_hanabi.classroom.live.classes import Classes
+from three_card_hanabi.classroom.model.classroom import Classroom
+from three_card_hanabi.classroom.model.rounds import Design, Round
+from three_card_hanabi.classroom.results.tiles import table_name, tiles
+from three_card_hanabi.classroom.views.shapes import Tile
+from three_card_hanabi.text import Message, to_reader
+
+COLUMNS = (
+    "round", "table", "name", "cards", "score", "other-score", "counted", "first-row", "own-score",
+    "out-of", "best", "bots", "review", "rules", "variant", "house-rules", "talking", "designers",
+    "authors", "prediction", "why", "verdict.hard", "verdict.fun", "verdict.change",
+)  # fmt: skip
+
+
+def results(classes: Classes, classroom: Classroom, reviews_at: str) -> Iterator[list[object]]:
+    """A heading, then a row for each student in each round."""
+    questions = dict.fromkeys(it for played in classroom.rounds for it in _headings(played))
+    yield [*map(_said, COLUMNS), *questions]
+    for number, played in enumerate(classroom.rounds, start=1):
+        asked = _headings(played)
+        for tile in tiles(classes, classroom, played):
+            if tile["score"] is None and not (tile["verdicts"] or tile["answers"]):
+                continue
+            texts = {
+                (it["name"], None if it["question"] is None else asked[it["question"]]): it["text"]
+                for it in tile["answers"]
+            }
+            game = {"round": number, **_game(classroom, played, tile, reviews_at)}
+            for place, name in enumerate(tile["names"] or [""]):
+                cells = game | _verdict(tile, name) | ({} if place else _score(tile))
+                cells["name"], cells["first-row"] = name, _yes_or_no(not place)
+                cells["verdict.change"] = texts.get((name, None))
+                yield [*map(cells.get, COLUMNS), *(texts.get((name, it)) for it in questions)]
+
+
+def _score(tile: Tile) -> dict[str, object]:
+    """For a table's first row alone, so that the column's average is the one on the slide."""
+    column = "score" if tile["standing"] == "counted" else "other-score"
+    return {column: tile["score"], "own-score": tile["own_score"] if tile["corrected"] else None}
+
+
+def _game(classroom: Classroom, played: Round, tile: Tile, reviews_at: str) -> dict[str, object]:
+    deal, on_screens = played.deals[tile["rule_set"]], tile["paper"] is None
+    return {
+        "table": tile["id"] if on_screens else None,
+        "cards": _said("screen" if on_screens else "paper"),
+        "counted": _said(f"standing.{tile['standing']}"),
+        "out-of": deal.variant.rules.max_score,
+        "best": deal.best_score if played.ended and on_screens else None,
+        "bots": tile["bots"],
+        "review": tile["review"] and reviews_at + tile["review"],
+        "rules": deal.variant.rules.shown_changes(),
+        "variant": deal.variant.title,
+        "house-rules": "\n".join(deal.variant.house_rules),
+        "talking": _yes_or_no(deal.variant.talking),
+        **(_design(classroom, deal.design) if deal.design else {}),
+    }
+
+
+def _design(classroom: Classroom, design: Design) -> dict[str, object]:
+    return {
+        "designers": table_name(classroom, design.table)["paper"] or design.table.number,
+        "authors": "\n".join(classroom.past_or_present(it).name for it in sorted(design.authors)),
+        "prediction": _said(f"prediction.{design.prediction}"),
+        "why": design.why,
+    }
+
+
+def _verdict(tile: Tile, name: str) -> dict[str, object]:
+    for it in tile["verdicts"]:
+        if it["name"] == name:
+            hard, fun = _said(f"hard.{it['hard']}"), _said(f"fun.{it['fun']}")
+            return {"verdict.hard": hard, "verdict.fun": fun}
+    return {}
+
+
+def _headings(played: Round) -> list[str]:
+    """A question that is asked twice has two columns."""
+    headings: list[str] = []
+    for question, _ in played.questions:
+        heading, count = to_reader(question), 1
+        while heading in headings:
+            count += 1
+            heading = f"{to_reader(question)} ({count})"
+        headings.append(heading)
+    return headings
+
+
+def _said(name: str) -> str:
+    return to_reader(Message(f"results.{name}"))
+
+
+def _yes_or_no(fact: bool) -> str:
+    return _said("yes" if fact else "no")

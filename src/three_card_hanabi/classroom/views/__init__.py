@@ -1,0 +1,1 @@
+"""What the teacher, the projector and a student are shown."""

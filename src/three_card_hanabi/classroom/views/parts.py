@@ -1,0 +1,57 @@
+"""The parts that several of a class's views have."""
+
+from collections.abc import Sequence
+
+from three_card_hanabi.classroom.model.classroom import Classroom, Student
+from three_card_hanabi.classroom.model.rounds import Deal, Design, Round
+from three_card_hanabi.classroom.results.tiles import table_name
+from three_card_hanabi.classroom.views.shapes import (
+    DesignView,
+    Listed,
+    RoundFacts,
+    RoundName,
+    RuleSetView,
+)
+from three_card_hanabi.play.views.parts import variant_view
+from three_card_hanabi.text import Text
+
+
+def listed(student: Student) -> Listed:
+    return {"id": student.id, "name": student.name, "group": student.group}
+
+
+def round_name(number: int, played: Round) -> RoundName:
+    return {"number": number, "ended": played.ended, "playtest": played.is_playtest}
+
+
+def round_facts(
+    classroom: Classroom, number: int, played: Round, questions: Sequence[Text]
+) -> RoundFacts:
+    return {
+        **round_name(number, played),
+        "rule_sets": [rule_set_view(classroom, played, deal) for deal in played.deals],
+        "questions": questions,
+    }
+
+
+def rule_set_view(classroom: Classroom, played: Round, deal: Deal) -> RuleSetView:
+    return {
+        "ruleset": variant_view(deal.variant),
+        "best_score": deal.best_score if played.ended else None,
+        "variant": design_view(classroom, deal.design) if deal.design else None,
+    }
+
+
+def design_view(classroom: Classroom, design: Design) -> DesignView:
+    return {
+        "id": design.id,
+        "authors": [listed(classroom.past_or_present(it)) for it in sorted(design.authors)],
+        "table": table_name(classroom, design.table),
+        "ruleset": variant_view(design.variant),
+        "prediction": design.prediction,
+        "why": design.why,
+        "withheld": design.withheld,
+        "version": design.version,
+        "tested": classroom.has_tested(design),
+        "saved_by": classroom.past_or_present(design.saved_by).name if design.saved_by else None,
+    }

@@ -1,0 +1,63 @@
+// The ways in which a set of rules is shown: in full, or by how it differs from the sheet.
+
+import { h } from "../dom.js";
+import { say } from "../words.js";
+
+/** @type {(variant: Api.VariantView) => Child} */
+export function howToPlay(variant) {
+  const items = variant.how_to_play.map(([lead, rest]) =>
+    h("li", {}, h("b", {}, lead), ` ${rest}`),
+  );
+  return [
+    variantTitle(variant),
+    houseRules(variant),
+    h("ul.steps", {}, items),
+    changedRules(variant),
+  ];
+}
+
+/** @type {(variant: Api.VariantView) => Child} */
+export const variantOverview = (variant) => [
+  variantTitle(variant),
+  changedRules(variant),
+  houseRules(variant),
+];
+
+/** Whether nothing differs from the sheet's game. @type {(variant: Api.VariantView) => boolean} */
+export const isUsual = ({ changes, house_rules, talking }) =>
+  !changes.length && !house_rules.length && !talking;
+
+/** The usual one tells of hidden hands and a short game, which other rules may not have. @param {Api.VariantView} [variant] */
+export const pitch = (variant) =>
+  say(!variant || isUsual(variant) ? "page.front.tagline" : "page.front.any-rules");
+
+/** It says so if they are the usual ones. @type {(variant: Api.VariantView) => Child} */
+export const rulesSummary = (variant) => [
+  variantOverview(variant),
+  isUsual(variant) && h("p", {}, say("page.rules.as-usual")),
+];
+
+/** Beside a button that will use them. @type {(label: string, variant: Api.VariantView) => Shape} */
+export const rulesInUse = (label, variant) =>
+  h("div.in-use", {}, h("p.aside", {}, label), rulesSummary(variant));
+
+/** @type {(variant: Api.VariantView) => Child} */
+export const variantTitle = ({ title }) => title && h("p.variant-title", { dir: "auto" }, title);
+
+/** @type {(variant: {changes: string[]}) => Child} */
+export function changedRules({ changes }) {
+  const items = changes.map((text) => h("li", {}, text));
+  return items.length > 0 && h("ul.badges", { "aria-label": say("page.rules.changed") }, items);
+}
+
+/** @type {(variant: Api.VariantView) => Child} */
+export const botsIgnore = ({ house_rules, talking }) =>
+  (talking || house_rules.length > 0) && h("p.aside", {}, say("page.house.not-for-bots"));
+
+/** What the game cannot enforce. @type {(variant: Api.VariantView) => Child} */
+export function houseRules({ house_rules, talking }) {
+  const lines = talking ? [say("page.house.talking"), ...house_rules] : house_rules;
+  const items = lines.map((line) => h("li", { dir: "auto" }, line));
+  const heading = h("p", {}, say("page.house.title"));
+  return items.length > 0 && h("div.house-rules", {}, heading, h("ul", {}, items));
+}

@@ -1,0 +1,1 @@
+"""Deals that people share: each day's, and a challenge's."""

@@ -1,0 +1,1 @@
+"""Tables in use: who is watching, who has gone, and the bots' turns."""

@@ -1,0 +1,1 @@
+"""Who sits where, and the game between them. Nothing here changes or waits."""

@@ -1,0 +1,1 @@
+"""What a table plays by, and what the editor is told of it."""

@@ -1,0 +1,130 @@
+"""The parts that a table's view and a review share."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from three_card_hanabi.analysis.questions import moments
+from three_card_hanabi.engine import Board, Card, Game, Record, Told, Turn
+from three_card_hanabi.engine.settings import SETTINGS
+from three_card_hanabi.engine.story import tell_turn, with_names
+from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.views.shapes import (
+    Counts,
+    Face,
+    Held,
+    MomentView,
+    TurnView,
+    VariantView,
+)
+from three_card_hanabi.text import Message, Text, sentences
+
+
+@lru_cache(maxsize=256)
+def variant_view(variant: Variant) -> VariantView:
+    changes = variant.rules.changes()
+    return {
+        "title": variant.title,
+        "rules": variant.rules.settings(),
+        "questions": [question.text for question in variant.questions],
+        "own_questions": bool(variant.own_questions),
+        "house_rules": variant.house_rules,
+        "talking": variant.talking,
+        "changed_rules": list(changes),
+        "changes": [SETTINGS[key].badge(value) for key, value in changes.items()],
+        "max_score": variant.rules.max_score,
+        "how_to_play": variant.how_to_play,
+    }
+
+
+def counts(board: Board) -> Counts:
+    return {
+        "turn": len(board.history),
+        "to_move": None if board.outcome else board.to_move,
+        "over": bool(board.outcome),
+        "score": board.score,
+        "lives": board.lives,
+        "clue_tokens": board.clue_tokens,
+        "pile_size": board.pile_size,
+        "turns_left": board.turns_left,
+        "must_clue": board.must_clue and not board.outcome,
+        "rows": {colour.value: board.row(colour) for colour in board.rules.palette},
+    }
+
+
+def turn_view(
+    turn: Turn, names: Sequence[Text], reader: int | None, *, by_stand_in: bool = False
+) -> TurnView:
+    if by_stand_in:
+        bot = Message("turn.stand-in", name=names[turn.seat - 1])
+        if reader == turn.seat:
+            bot, reader = Message("turn.your-stand-in"), None
+        names = [*names[: turn.seat - 1], bot, *names[turn.seat :]]
+    return {
+        "seat": turn.seat,
+        "move": str(turn.move),
+        "kind": turn.move.kind,
+        "ids": turn.ids,
+        "card": turn.card and face(turn.card),
+        "fitted": turn.fitted,
+        "text": tell_turn(turn, names, reader),
+    }
+
+
+def with_reasons(
+    history: Sequence[TurnView], reasons: Sequence[Text], names: Sequence[Text]
+) -> list[TurnView]:
+    """An uploaded game has none."""
+    if not reasons:
+        return list(history)
+    return [{**turn, "why": _named(why, names)} for turn, why in zip(history, reasons, strict=True)]
+
+
+def _named(reason: Text, names: Sequence[Text]) -> Text:
+    if not reason:  # A person's move.
+        return reason
+    if isinstance(reason, str):  # Database format 1 kept reasons in English.
+        return re.sub(r"\b[Ss]eat (\d)", lambda found: str(names[int(found[1]) - 1]), reason)
+    return with_names(reason, names)
+
+
+@lru_cache(maxsize=256)  # Each seat asks, and asks again after each answer.
+def talking_points(
+    record: Record,
+    variant: Variant,
+    judged: frozenset[int] | None = None,
+    stood_in: frozenset[int] = frozenset(),
+) -> list[list[MomentView]]:
+    found = moments(record, variant.questions, judged)
+    return [
+        [{"turn": it.turn, "text": about_turn(it.text, it.turn, record, stood_in)} for it in some]
+        for some in found
+    ]
+
+
+def about_turn(text: Text, turn: int, record: Record, stood_in: frozenset[int]) -> Text:
+    """A record knows only whose seat it was, and nobody is to be blamed for a stand-in's move."""
+    if turn not in stood_in:
+        return text
+    name = record.names[record.game.board.history[turn].seat - 1]
+    return sentences(text, Message("turn.was-stand-in", name=name))
+
+
+def all_hands(game: Game) -> list[list[Held]]:
+    return [hand(game.board.told(seat), game.hand(seat)) for seat in game.rules.seats]
+
+
+@lru_cache(maxsize=4096)  # Most hands stay as they are from one move to the next.
+def hand(told: tuple[Told, ...], cards: tuple[Card, ...] | None) -> list[Held]:
+    return [
+        {
+            "id": it.id,
+            "told": {"colour": it.colour, "number": it.number, "is_not": it.is_not},
+            "card": face(cards[slot]) if cards else None,
+        }
+        for slot, it in enumerate(told)
+    ]
+
+
+def face(card: Card) -> Face:
+    return {"colour": card.colour, "number": card.number}

@@ -1,0 +1,213 @@
+"""The types of what a table shows. The routes' schemas and the page's types are made from these.
+
+docs/routes.md explains each field.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, get_type_hints
+
+from typing_extensions import TypedDict  # Before Python 3.12, only this one can give a schema.
+
+from three_card_hanabi.engine import Colour, Rules
+from three_card_hanabi.text import Text
+
+if TYPE_CHECKING:
+    TextView = Text
+    Settings = dict[str, Any]
+else:  # For schemas. By the time that it is sent, a message is a string.
+    TextView = str
+    Settings = TypedDict("Rules", get_type_hints(Rules))
+
+Kind = Literal["game", "show", "lesson", "practice", "class", "daily", "challenge"]
+
+
+class VariantView(TypedDict):
+    title: str | None
+    rules: Settings
+    questions: Sequence[TextView]
+    own_questions: bool
+    house_rules: Sequence[str]
+    talking: bool
+    changed_rules: list[str]
+    changes: list[TextView]
+    max_score: int
+    how_to_play: Sequence[tuple[TextView, TextView]]
+
+
+class Face(TypedDict):
+    colour: Colour
+    number: int
+
+
+class Known(TypedDict):
+    colour: Colour | None
+    number: int | None
+    is_not: Sequence[Colour | int]
+
+
+class Held(TypedDict):
+    id: int
+    told: Known
+    card: Face | None
+
+
+class PlayerView(TypedDict):
+    seat: int
+    name: str
+    bot: str | None
+    person: bool
+    remote: bool
+    stand_in: bool
+    away: bool
+    warned: bool
+    idle: bool
+    wants_rematch: bool
+
+
+class TurnView(TypedDict):
+    seat: int
+    move: str
+    kind: str
+    ids: Sequence[int]
+    card: Face | None
+    fitted: bool
+    text: TextView
+    means: NotRequired[TextView]
+    why: NotRequired[TextView]
+
+
+class MoveOption(TypedDict):
+    move: str
+    kind: str
+    why_not: TextView | None
+    seat: int
+    ids: Sequence[int]
+    about: NotRequired[Colour | int]
+    says: NotRequired[TextView]
+
+
+class MomentView(TypedDict):
+    turn: int
+    text: TextView
+
+
+class Written(TypedDict):
+    name: str | None
+    question: int
+    text: str
+
+
+class EndingView(TypedDict):
+    reason: str
+    text: TextView
+    lesson: TextView
+    questions: Sequence[TextView]
+    answers: NotRequired[list[Written]]
+    pile: NotRequired[list[Face]]
+    review: NotRequired[str | None]
+    story: NotRequired[list[TextView]]
+    moments: NotRequired[list[list[MomentView]]]
+
+
+class Counts(TypedDict):
+    turn: int
+    to_move: int | None
+    over: bool
+    score: int
+    lives: int
+    clue_tokens: int
+    pile_size: int
+    turns_left: int | None
+    must_clue: bool
+    rows: dict[str, int]
+
+
+class PublicView(VariantView, Counts):
+    code: str
+    deck_chosen: bool
+    game: int
+    kind: Kind
+    sealed: bool
+    caveat: TextView | None
+    dealt: bool
+    seat: int | None
+    players: list[PlayerView]
+    history: list[TurnView]
+    legal_moves: list[str]
+
+
+class TableView(PublicView):
+    hands: NotRequired[list[list[Held]]]
+    options: NotRequired[list[MoveOption]]
+    hints: NotRequired[bool]
+    tip: NotRequired[TextView]
+    ending: NotRequired[EndingView]
+
+
+class Ticket(TypedDict):
+    code: str
+    key: str
+    seat: int
+    name: str
+
+
+class Hint(TypedDict):
+    turn: int
+    move: str
+    why: TextView
+
+
+class Candidate(Face):
+    why_not: TextView | None
+
+
+class Deductions(TypedDict):
+    game: int
+    turn: int
+    cards: dict[str, list[Candidate]]
+
+
+class Step(Counts):
+    hands: list[list[Held]]
+
+
+class VerdictView(TypedDict):
+    turn: int
+    verdict: str
+    title: TextView
+    text: TextView
+
+
+class ReviewView(VariantView):
+    summary: TextView
+    best_score: int | None
+    in_reach: Sequence[int]
+    verdicts: list[VerdictView]
+    falls: list[VerdictView]
+    names: Sequence[TextView]
+    steps: list[Step]
+    history: list[TurnView]
+    moments: list[list[MomentView]]
+    answers: Sequence[Written]
+    withheld: list[Literal["names", "answers"]]
+
+
+class DealView(TypedDict):
+    code: str
+    best_score: int | None
+
+
+class OwnAnswers(TypedDict):
+    name: str
+    code: str | None
+    game: int
+    answers: list[str]
+
+
+class Writer(OwnAnswers):
+    key: str
+
+
+class ReviewKeys(TypedDict):
+    key: str | None
+    writers: list[Writer]

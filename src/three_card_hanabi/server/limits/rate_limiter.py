@@ -1,0 +1,78 @@
+"""Slows the guessing of codes, without slowing a school that shares one address.
+
+Once an address has used up its wrong guesses, it learns nothing of any new code until its minute
+is over. The codes that it already knew still work, and so does any that comes with its key.
+
+A wrong code with a key is nearly always a browser asking after a table that has expired. Those are
+counted apart, so that they never shut out someone who types a code. They cannot go uncounted, as
+anyone can make up a key.
+"""
+
+from dataclasses import dataclass, field
+from ipaddress import ip_network
+
+from cachetools import LRUCache, TTLCache
+from starlette.requests import HTTPConnection
+
+from three_card_hanabi.classroom.live.classes import Classes
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.room.tables import Tables
+from three_card_hanabi.play.table.codes import hashed, read_code
+from three_card_hanabi.server.storage.store import Store
+
+WRONG_A_MINUTE = 60
+MOST_REMEMBERED = 50_000
+
+
+@dataclass
+class Guesses:
+    """Wrong codes. Asking for the same one again is no new guess."""
+
+    typed: set[str] = field(default_factory=set)
+    with_key: set[str] = field(default_factory=set)
+
+    def are_used_up(self, key: str | None) -> bool:
+        return max(len(self.typed), len(self.with_key) if key else 0) >= WRONG_A_MINUTE
+
+
+class RateLimiter:
+    def __init__(self, store: Store, tables: Tables, classes: Classes) -> None:
+        self._store, self._tables, self._classes = store, tables, classes
+        self._known = LRUCache[tuple[str, str], bool](MOST_REMEMBERED)
+        self._guesses: TTLCache[str, Guesses] = TTLCache(MOST_REMEMBERED, ttl=60)
+
+    def admit(self, caller: HTTPConnection, typed: str, key: str | None) -> str:
+        """Returns the code, tidied. It is for the route to say that there is no such table."""
+        address, code = _address(caller), read_code(typed)
+        if self._known.get((address, code)):
+            return code
+        exists, guesses = self._store.kind_of(code), self._guesses.get(address)
+        barred = guesses and guesses.are_used_up(key)
+        if barred and not (exists and key and self._knows(exists, code, key)):
+            raise Refusal("too-many-guesses")
+        if exists:
+            return self.tell(caller, code)
+        guesses = self._guesses.setdefault(address, Guesses())
+        (guesses.with_key if key else guesses.typed).add(code)
+        return code
+
+    def tell(self, caller: HTTPConnection, code: str) -> str:
+        self._known[_address(caller), code] = True
+        return code
+
+    def _knows(self, kind: str, code: str, key: str) -> bool:
+        if kind == "class":
+            return self._classes.classroom(code).knows(hashed(key))
+        places = self._tables.room(code).table, self._tables.class_of(code)
+        return any(place and place.knows(hashed(key)) for place in places)
+
+
+def _address(caller: HTTPConnection) -> str:
+    """With IPv6, one household has a whole network of addresses."""
+    host = caller.client.host if caller.client else ""
+    try:
+        return (
+            str(ip_network((host, 64), strict=False)) if ":" in host and "." not in host else host
+        )
+    except ValueError:
+        return host

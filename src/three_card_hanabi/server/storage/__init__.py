@@ -1,0 +1,1 @@
+"""The database: opening, upgrading, reading, writing and copying it."""

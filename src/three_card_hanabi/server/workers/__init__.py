@@ -1,0 +1,1 @@
+"""The other processes, which do whatever is slow."""

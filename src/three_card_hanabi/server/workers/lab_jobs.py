@@ -1,0 +1,111 @@
+"""The lab page's work, in other processes, so that it never slows a game.
+
+One worker stays ready, and takes turns at every job's first figures. The rest of a job waits for a
+process of its own, which is ended as soon as nobody is looking.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Callable
+from pathlib import Path
+from typing import Literal
+
+from three_card_hanabi.engine import Rules
+from three_card_hanabi.lab.findings import Findings
+from three_card_hanabi.lab.shapes import Report
+from three_card_hanabi.lab.study import Step, first_step, get_ready, later_step
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.server.storage.lab_store import LabStore
+from three_card_hanabi.server.workers.worker import Worker
+
+log = logging.getLogger(__name__)
+
+MOST_RUNNING = 2
+MOST_WAITING = 30
+TIMEOUT = 300  # Seconds, for one step.
+FIRST_NICENESS, LATER_NICENESS = 4, 10  # Both give way to the bots at tables.
+
+
+class Job:
+    """The figures for one set of rules, shared by everyone who is looking at them."""
+
+    def __init__(
+        self, found: Findings, store: LabStore, first: Worker, running: asyncio.Semaphore
+    ) -> None:
+        self._found, self._store = found, store
+        self.readers = 0
+        self._tell("working")
+        self.task = asyncio.create_task(self._work(first, running))
+
+    async def _work(self, first: Worker, running: asyncio.Semaphore) -> None:
+        try:
+            await self._take_steps(first_step, first)
+            if later_step(self._found):
+                self._tell("waiting")
+                own = Worker(timeout=TIMEOUT, most_waiting=1, niceness=LATER_NICENESS)
+                async with running:
+                    try:
+                        await self._take_steps(later_step, own)
+                    finally:
+                        await own.close()
+            self._tell("done")
+        except Exception:
+            log.exception("The lab could not finish")
+
+    async def _take_steps(self, plan: Callable[[Findings], Step | None], worker: Worker) -> None:
+        while step := plan(self._found):
+            self._tell("working")
+            self._found = await worker.run(step, self._found)
+            await asyncio.to_thread(self._store.save, self._found)
+
+    def _tell(self, state: Literal["waiting", "working", "done"]) -> None:
+        self.report: Report = {**self._found.figures(), "state": state}
+
+
+class LabJobs:
+    def __init__(self, folder: Path) -> None:
+        self._store = LabStore(folder)
+        self._first = Worker(
+            timeout=TIMEOUT, most_waiting=2 * MOST_WAITING, niceness=FIRST_NICENESS
+        )
+        self._running = asyncio.Semaphore(MOST_RUNNING)
+        self._jobs: dict[Rules, Job] = {}
+        self._getting_ready: asyncio.Task[None] | None = None
+
+    async def close(self) -> None:
+        tasks = [job.task for job in self._jobs.values()]
+        tasks += [self._getting_ready] if self._getting_ready else []
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._first.close()
+
+    def check_room_for(self, rules: Rules) -> None:
+        unfinished = sum(not job.task.done() for job in self._jobs.values())
+        if rules not in self._jobs and unfinished >= MOST_RUNNING + MOST_WAITING:
+            raise Refusal("busy")
+
+    async def reports(self, rules: Rules) -> AsyncGenerator[Report, None]:
+        """When a job's last reader leaves, it is cancelled. The next goes on from where it was."""
+        # Even if these figures are on disk, the next that are asked for may not be.
+        self._getting_ready = self._getting_ready or asyncio.create_task(self._first.run(get_ready))
+        if rules not in self._jobs:
+            self._jobs[rules] = Job(
+                self._store.load(rules), self._store, self._first, self._running
+            )
+        job = self._jobs[rules]
+        job.readers += 1
+        try:
+            sent = None
+            await asyncio.sleep(0)  # So that findings which are complete come as one report.
+            while not job.task.done():
+                if job.report != sent:
+                    yield (sent := job.report)
+                await asyncio.wait([job.task], timeout=0.1)
+            yield (
+                job.report if job.report["state"] == "done" else {**job.report, "state": "stopped"}
+            )
+        finally:
+            job.readers -= 1
+            if not job.readers:
+                self._jobs.pop(rules).task.cancel()
