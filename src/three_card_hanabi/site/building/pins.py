@@ -18,6 +18,8 @@ PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 # From pip, by the part of the site that needs them.
 WHEELS = {
     "game": [
+        Pin("attrs", "26.1.0", "c647aa4a12dfbad9333ca4e71fe62ddc36f4e63b2d260a37a8b83d2f043ac309"),
+        Pin("cattrs", "26.2.1", "a12aaa3453dc8f633a815293179f08b7421ed18d2575c459c3c736f840beac24"),
         Pin("polib", "1.2.0", "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d"),
         Pin(
             "typing_extensions",
@@ -35,6 +37,11 @@ WHEELS = {
             "annotated_types",
             "0.8.0",
             "f072f4d804ea359e4eaf198b1af7a8b0943881a87f31bb764f8bf219bb9419e0",
+        ),
+        Pin(
+            "charset_normalizer",
+            "3.5.3",
+            "2e7fbd98443f28a5ed8004f0b058edcc4720a3d344adf007c0b7f1adbff2f59f",
         ),
         Pin(
             "markdown_it_py",
