@@ -54,8 +54,8 @@ KEPT_FILES = """async () => {
     return (await Promise.all(kept)).flat().map((it) => it.url).join(" ");
 }"""
 AT_ONCE = """async (script) => {
-    const { Shelf } = await import(script);
-    const open = (folder = "/one/") => new Shelf(folder).open();
+    const { KeyValueStore } = await import(script);
+    const open = (folder = "/one/") => new KeyValueStore(folder).open();
     const tabs = [await open(), await open()];
     tabs[0].put("game", "first");
     tabs[1].put("game", "second");
@@ -272,7 +272,7 @@ def test_a_game_is_shared_by_two_tabs_and_outlasts_a_new_version(new_phone, host
 def test_when_two_tabs_change_a_game_at_once_one_stands_and_the_other_follows(new_phone, host):
     page = new_phone().page
     page.goto(f"{host.url}licences.txt")
-    (script,) = host.folder.rglob("shelf.js")
+    (script,) = host.folder.rglob("key-value-store.js")
     told = page.evaluate(AT_ONCE, host.url + script.relative_to(host.folder).as_posix())
     assert told.pop("nextDoor") == []
     assert told == {"stood": [True, False], "texts": ["first"] * 3, "other": "kept too"}

@@ -1,61 +1,22 @@
 """The site's Python, run natively, answers as the server does and keeps what it is given."""
 
-import asyncio
 import json
 import re
 
-import pytest
-
 from tests.games import DECK
-from tests.server.test_keeping import STORED, differences
 from tests.server.world import DEAL, RECORD, ROUTES, RULES
+from tests.site.tabs import InBrowser, KeyValueStore  # noqa: F401
 from three_card_hanabi.formats.sheet.writing import write_sheet
-from three_card_hanabi.play.room.pace import Pace
 from three_card_hanabi.play.variants.variant import Variant
-from three_card_hanabi.site.answering import routes, storage
-from three_card_hanabi.site.answering.tab import Tab
+from three_card_hanabi.site.answering import routes
 
+Shelf = KeyValueStore
 NEED_A_SERVER = re.compile(
     r"/classes|/codes|/lab|/health|/invitation|/address|/links|/seats/|/here"  # Other people.
     r"|/words|/sheets/read"  # The first is a file there, and the page never asks for the second.
 )
 ON_BOTH = {it for it in routes.ROUTES if "/history/" not in it}  # A server keeps no history.
 MADE_AT_RANDOM = re.compile(r'"(code|key|review)": "([\w-]{6}|[\w-]{32})"')
-
-
-class Shelf(dict):
-    overruled = False
-    put, names = dict.__setitem__, dict.keys
-
-    async def settled(self):
-        return not self.overruled
-
-
-class InBrowser:
-    def __init__(self, runner, shelf):
-        self.runner, self.tab = runner, Tab(shelf, None, Pace(bot_pause=600))
-
-    def send(self, method, path, content, key, language="en-XA"):
-        reply = self.runner.run(self.tab.answer(method, path, content, key, language))
-        return reply.ok, reply.content, reply.file_name
-
-    def ask(self, method, path, body=None, key=""):
-        return json.loads(self.send(method, path, json.dumps(body).encode(), key)[1])
-
-    def start_table(self):
-        ticket = self.ask("POST", "/tables", {"name": "One", "teammates": ["Two", "Three"]})
-        return f"/tables/{ticket['code']}", ticket["key"]
-
-
-@pytest.fixture
-def shelf():
-    return Shelf()
-
-
-@pytest.fixture
-def new_tab(shelf):
-    with asyncio.Runner() as runner:
-        yield lambda: InBrowser(runner, shelf)
 
 
 def tour(send):
@@ -125,7 +86,7 @@ def test_the_site_and_the_server_give_the_same_answers(server, new_tab):
         name = answer.headers.get("Content-Disposition", '""').split('"')[1]
         return answer.is_success, answer.content, name
 
-    # A new tab for each request, so that all it knows has been through the shelf.
+    # A new tab for each request, so that all it knows has been through the store.
     on_site = tour(lambda *request: new_tab().send(*request))
     assert on_site == tour(to_server)
     assert {route for route, *_ in on_site} == ON_BOTH
@@ -134,44 +95,6 @@ def test_the_site_and_the_server_give_the_same_answers(server, new_tab):
 def test_the_site_has_every_route_that_needs_no_server():
     servers = {f"{method} {path.removeprefix('/api')}" for method, path in ROUTES}
     assert {it for it in servers if not NEED_A_SERVER.search(it)} == ON_BOTH
-
-
-@pytest.mark.parametrize("number", range(1, storage.FORMAT + 1))
-def test_what_a_browser_kept_in_each_format_opens_and_plays_on(new_tab, shelf, number):
-    folder = STORED / f"site-format-{number}"
-    shelf.update(json.loads((folder / "shelf.json").read_bytes()))
-    notes = json.loads((folder / "expected.json").read_bytes())
-    for path, key, expected in notes["answers"]:
-        found = json.loads(new_tab().send("GET", path, b"", key, "en")[1])
-        assert [*differences(found, expected, path)] == []
-    path, key = notes["on turn"]
-    assert new_tab().ask("POST", f"{path}/moves", {"turn": 0, "move": "play a"}, key)["turn"] == 1
-
-
-@pytest.mark.parametrize(
-    ("change", "error"),
-    [
-        (lambda text: text[:50], "unreadable-here"),
-        (lambda text: text.replace('"game"', '"chess"'), "unreadable-here"),
-        (lambda text: text.replace('{"format": 1', '{"format": 2'), "newer-version"),
-        (lambda text: "", "not-in-this-browser"),
-    ],
-)
-def test_a_game_that_cannot_be_read_is_refused_and_left_as_it_is(new_tab, shelf, change, error):
-    (path, key), (other, other_key) = new_tab().start_table(), new_tab().start_table()
-    shelf[path[1:]] = changed = change(shelf[path[1:]])
-    tab = new_tab()
-    assert tab.ask("POST", f"{path}/moves", {"turn": 0, "move": "play a"}, key)["error"] == error
-    assert shelf[path[1:]] == changed
-    assert tab.ask("GET", other, key=other_key)["seat"] == 1
-
-
-def test_a_move_that_another_tab_overruled_is_refused(new_tab, shelf):
-    path, key = (tab := new_tab()).start_table()
-    shelf.overruled = True
-    assert (
-        tab.ask("POST", f"{path}/moves", {"turn": 0, "move": "play a"}, key)["error"] == "stale-tab"
-    )
 
 
 def test_damaged_chosen_rules_and_a_servers_routes_are_refused(new_tab):

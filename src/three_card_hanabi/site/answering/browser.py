@@ -25,7 +25,7 @@ LoadPart = Callable[[str], Awaitable[bool]]
 """False if it could not be had, which happens only to what a printout needs."""
 
 
-class Shelf(Protocol):
+class KeyValueStore(Protocol):
     """Texts by name, which the browser keeps and its tabs share."""
 
     def names(self) -> Iterable[str]: ...
@@ -38,16 +38,19 @@ class Shelf(Protocol):
         """Once all that was put has been written. False if another tab's change came first."""
 
 
+Shelf = KeyValueStore
+
+
 class InThisWorker:
     """Slow work, with no other process to send it to."""
 
-    def __init__(self, shelf: Shelf, load_part: LoadPart) -> None:
-        self._shelf, self._load_part = shelf, load_part
+    def __init__(self, store: KeyValueStore, load_part: LoadPart) -> None:
+        self._store, self._load_part = store, load_part
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Jobs change nothing, so one that lacks a part can start again when that has come."""
         # A job holds up everything else, so first the last move is saved, and then shown.
-        await self._shelf.settled()
+        await self._store.settled()
         await asyncio.sleep(A_MOMENT)
         loaded = set()
         while True:

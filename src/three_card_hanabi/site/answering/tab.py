@@ -15,7 +15,7 @@ from three_card_hanabi.play.room.tables import Tables
 from three_card_hanabi.play.variants.tried_rules import tried_rules
 from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.play.views.faults import fault_of
-from three_card_hanabi.site.answering.browser import InThisWorker, LoadPart, Shelf
+from three_card_hanabi.site.answering.browser import InThisWorker, KeyValueStore, LoadPart
 from three_card_hanabi.site.answering.routes import File, Request, route
 from three_card_hanabi.site.answering.storage import TABLES, BrowserStorage
 from three_card_hanabi.text import Language, english, language_for
@@ -31,16 +31,16 @@ class Reply(NamedTuple):
 
 
 class Tab:
-    def __init__(self, shelf: Shelf, load_part: LoadPart, pace: Pace | None = None) -> None:
-        self._shelf = shelf
-        self._tables = Tables(BrowserStorage(shelf), InThisWorker(shelf, load_part), pace or Pace())
+    def __init__(self, store: KeyValueStore, load_part: LoadPart, pace: Pace | None = None) -> None:
+        self._store = store
+        self._tables = Tables(BrowserStorage(store), InThisWorker(store, load_part), pace or Pace())
 
     async def answer(self, method: str, path: str, body: bytes, key: str, tag: str) -> Reply:
         """`tag` is the reader's language."""
         language = language_for(tag)
         try:
             answer = await route(method, path, Request(self._tables, bytes(body), key, language))
-            if not await self._shelf.settled() and method != "GET":
+            if not await self._store.settled() and method != "GET":
                 raise Refusal("stale-tab")
         except HanabiError as error:
             return Reply(False, _said(fault_of(error), language).encode())
@@ -59,7 +59,7 @@ class Tab:
         return asyncio.create_task(self._follow(code, key, language_for(tag), hear)).cancel
 
     def changed_elsewhere(self, name: str) -> None:
-        """Another tab has changed that entry of the shelf."""
+        """Another tab has changed that entry of the store."""
         code = name.removeprefix(TABLES)
         if self._tables.in_use(code):
             try:
@@ -77,7 +77,7 @@ class Tab:
             while True:  # If the room closes, opening it again says why.
                 with self._tables.room(code).watch(key, language) as feed:
                     while not isinstance(view := await feed.get(), Refusal):
-                        if await self._shelf.settled() or feed.empty():  # Save, then tell.
+                        if await self._store.settled() or feed.empty():  # Save, then tell.
                             hear(_said(view, language))
         except HanabiError as error:
             hear(_said(fault_of(error), language))

@@ -1,9 +1,9 @@
 // The worker that answers the page, by way of site/answering/tab.py.
 
 import { Downloads, isOptional } from "./downloads.js";
+import { KeyValueStore } from "./key-value-store.js";
 import { report } from "./report.js";
 import { install, startPython, TooOld } from "./runtime.js";
-import { Shelf } from "./shelf.js";
 
 const TO_DEAL = ["runtime", "standard", "game"];
 /** Loading the bots holds up every request, so it waits for a lull of this long. */
@@ -39,7 +39,7 @@ async function start(site) {
   const [runtime, standard, game] = TO_DEAL.map((part) => downloads.waitFor(part));
   // Only now, so that it takes none of a slow line from them.
   const bots = Promise.all([runtime, standard, game]).then(() => downloads.fetchAhead("bots"));
-  const opening = new Shelf(new URL(site.folder).pathname).open();
+  const opening = new KeyValueStore(new URL(site.folder).pathname).open();
   const python = await startPython(site, runtime, standard, game);
 
   /** @type {Record<string, Promise<boolean>>} */
@@ -59,9 +59,9 @@ async function start(site) {
   }
   const loadOnce = (/** @type {string} */ part) => (loaded[part] ??= load(part));
 
-  const shelf = await opening;
-  const tab = python.globals.get("Tab")(shelf, loadOnce);
-  shelf.onChange = (name) => tab.changed_elsewhere(name);
+  const store = await opening;
+  const tab = python.globals.get("Tab")(store, loadOnce);
+  store.onChange = (name) => tab.changed_elsewhere(name);
   downloads.done(...TO_DEAL);
   report({ ready: true });
   bots.then(() => report({ canPlay: true }));

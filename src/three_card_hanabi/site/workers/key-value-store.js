@@ -18,7 +18,7 @@ const resultOf = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-export class Shelf {
+export class KeyValueStore {
   /** As Python sees them. @type {Map<string, string | undefined>} */
   texts = new Map();
   /** As they were last seen in the database. @type {Map<string, string | undefined>} */
@@ -104,7 +104,7 @@ export class Shelf {
       const theirs = await this.exchange(ours);
       report({ unsaved: undefined, hasSaved: true });
       const written = [...ours].filter(
-        ([it, text]) => !theirs.has(it) && text !== this.stored.get(it),
+        ([name, text]) => !theirs.has(name) && text !== this.stored.get(name),
       );
       for (const [name, text] of written) this.stored.set(name, text);
       if (written.length) this.tabs?.postMessage(written.map(([name]) => name));
