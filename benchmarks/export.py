@@ -35,7 +35,7 @@ def store_games(folder: Path, count: int) -> None:
     table = Table("123456", Variant()).filled_with_bots()
     while (game := table.game) and not game.outcome:
         choice = make_bot("partner").choose(game.view(game.to_move))
-        table = table.after_move(game.to_move, game.turn, str(choice.move), choice.why)
+        table = table.after_move(game.to_move, game.turn, str(choice.move), choice.message)
     with open_store(folder) as store:
         store.save(table)
     with closing(sqlite3.connect(folder / FILE)) as database, database:

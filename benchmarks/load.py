@@ -30,7 +30,7 @@ def store_finished_games(folder: Path) -> None:
     table = Table("", Variant()).filled_with_bots()
     while (game := table.game) and not game.outcome:
         choice = make_bot("partner").choose(game.view(game.to_move))
-        table = table.after_move(game.to_move, game.turn, str(choice.move), choice.why)
+        table = table.after_move(game.to_move, game.turn, str(choice.move), choice.message)
     codes = [str(100_000 + 9 * number) for number in range(STORED)]
     with open_store(folder) as store:
         for code in codes:

@@ -1,4 +1,4 @@
-"""The library gives English strings, which remember their messages for other readers."""
+"""The library gives plain English strings, and keeps their messages for other readers."""
 
 import pickle
 import subprocess
@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.games import played
-from three_card_hanabi import HanabiError, Record, Rules, make_bot, simulate
+from three_card_hanabi import Choice, HanabiError, Record, Rules, make_bot, simulate
 from three_card_hanabi.analysis.questions import STANDARD_QUESTIONS, moments
 from three_card_hanabi.bots import HONEST_BOTS
 from three_card_hanabi.engine.story import with_names
@@ -42,6 +42,7 @@ def test_a_refusal_keeps_its_message_through_a_pickle(refused):
 def test_a_reason_and_a_caveat_are_strings():
     with pytest.raises(HanabiError) as caught:
         played("", "clue 2 teal")
+    assert {type(caught.value.reason), *map(type, caught.value.args)} == {str}
     assert caught.value.reason == "this game has no teal cards."
     assert simulate("open-hands", 1, rules=Rules(colours=1, hand_size=1)).caveat.endswith("cards.")
 
@@ -56,18 +57,22 @@ def test_a_reason_can_be_stored_as_json_and_takes_the_players_names(name):
     named = 0
     for end in Simulation(Rules(), "simple").games(range(5)):
         for game in end.positions()[:-1]:
-            why = make_bot(name).choose(game.view(game.to_move)).why
-            assert {type(it) for it in plain_arguments(why.message)} <= {str, int, float}
+            choice = make_bot(name).choose(game.view(game.to_move))
+            assert type(why := choice.why) is str
+            assert pickle.loads(pickle.dumps(choice)) == choice
+            assert {type(it) for it in plain_arguments(choice.message)} <= {str, int, float}
             expected = why
             for seat, player in enumerate(names := ["Ann", "Bo", "Cy"], start=1):
                 expected = expected.replace(f"Seat {seat}", player).replace(f"seat {seat}", player)
-            assert str(with_names(why, names)) == expected
+            assert str(with_names(choice.message, names)) == expected
             named += expected != why
     assert bool(named) == (name != "random")
 
 
 def test_a_reason_in_someones_own_words_is_left_alone():
-    assert with_names("Seat 2 looks sad.", ["Ann", "Bo"]) == "Seat 2 looks sad."
+    choice = Choice(move="play a", why="Seat 2 looks sad.")
+    assert with_names(choice.message, ["Ann", "Bo"]) == choice.why == "Seat 2 looks sad."
+    assert repr(choice) == "Choice(move='play a', why='Seat 2 looks sad.')"
 
 
 def test_the_standard_questions_are_known_in_english_and_others_are_kept_as_written():

@@ -32,7 +32,7 @@ CHANGES = [
 
 def checked_hint(bot, game, *, among_copies=False):
     hint = hint_from(bot, game.view(game.to_move))
-    for sentence in sentences_of(hint.why.message):
+    for sentence in sentences_of(hint.message):
         holds = Claim(game, hint.move, sentence, among_copies).holds()
         assert holds, f"{game!r}\n{hint.move}: {sentence}"
     return hint
@@ -51,7 +51,7 @@ def test_every_claim_is_true_in_games_with_blunders(name, games, kinds, monkeypa
         game, among_copies = Game.deal(rules, rng.sample(rules.cards, len(rules.cards))), True
         while not game.outcome:
             hint = checked_hint(bot, game, among_copies=among_copies)
-            made |= {kind_of(it.id) for it in sentences_of(hint.why.message)}
+            made |= {kind_of(it.id) for it in sentences_of(hint.message)}
             if name == "partner":
                 assert not re.search(r"\b([Ii]ts|It has|It must|0%)", hint.why)
             blunders = rng.random() < 0.25

@@ -36,7 +36,7 @@ def first_choice(name, rules):
 def test_a_bot_plays_at_random_under_a_setting_that_none_knows_and_says_so(name):
     rules = LaterRules(humming=True)
     assert first_choice(name, rules) == first_choice("random", rules)
-    assert caveat(name, rules) == f"{name} does not know these rules, so it plays at random."
+    assert str(caveat(name, rules)) == f"{name} does not know these rules, so it plays at random."
 
 
 @pytest.mark.parametrize("name", CLEVER)
@@ -44,7 +44,7 @@ def test_once_simple_knows_it_the_others_play_as_simple_does(name, monkeypatch):
     monkeypatch.setattr(SimpleBot, "known_settings", SimpleBot.known_settings | {"humming"})
     rules = LaterRules(humming=True)
     assert first_choice(name, rules) == first_choice("simple", Rules())
-    assert "plays as simple does" in caveat(name, rules)
+    assert "plays as simple does" in str(caveat(name, rules))
     assert caveat("simple", rules) is None
 
 

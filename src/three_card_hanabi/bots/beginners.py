@@ -9,7 +9,7 @@ from three_card_hanabi.bots.bot import BuiltIn, Choice
 from three_card_hanabi.bots.chance import RandomBot
 from three_card_hanabi.bots.simple import CERTAIN, FORCED_CLUE, SimpleBot
 from three_card_hanabi.engine import Clue, Discard, Play, View
-from three_card_hanabi.text import English, Message
+from three_card_hanabi.text import Message
 
 SLIPS = 0.1
 
@@ -25,18 +25,18 @@ class LiteralBot(BuiltIn):
         board, legal, unseen = view.board, view.legal_moves, view.unseen()
         for slot, told in enumerate(view.own):
             if Play(slot) in legal and all(map(board.fits, filter(told.allows, unseen))):
-                return Choice(Play(slot), English(CERTAIN))
+                return Choice(Play(slot), CERTAIN)
         for clue in (move for move in legal if isinstance(move, Clue)):
             for slot in view.marks(clue):
                 told = board.told(clue.seat)[slot]
                 news = clue.about not in (told.colour, told.number)
                 if news and board.fits(view.teammates[clue.seat][slot]):
-                    return Choice(clue, English(Message("reason.spells-out")))
+                    return Choice(clue, Message("reason.spells-out"))
         unclued = (slot for slot, told in enumerate(view.own) if not (told.colour or told.number))
         discard = Discard(next(unclued, 0))
         move = discard if discard in legal else legal[-1]
         why = FORCED_CLUE if board.must_clue else Message("reason.nothing-certain")
-        return Choice(move, English(why))
+        return Choice(move, why)
 
 
 class CarelessBot(SimpleBot):

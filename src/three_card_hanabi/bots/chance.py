@@ -1,21 +1,17 @@
 """`random`: the floor that any other bot must beat."""
 
 import random
-from functools import cache
 
 from three_card_hanabi.bots.bot import BuiltIn, Choice
 from three_card_hanabi.engine import View
 from three_card_hanabi.engine.settings import SETTINGS
-from three_card_hanabi.text import English, Message
+from three_card_hanabi.text import Message
+
+BY_CHANCE = Message("reason.by-chance")
 
 
 class RandomBot(BuiltIn):
     known_settings = SETTINGS.keys()  # It needs only the legal moves, so it knows any setting.
 
     def choose(self, view: View) -> Choice:
-        return Choice(random.choice(view.legal_moves), _by_chance())
-
-
-@cache
-def _by_chance() -> English:
-    return English(Message("reason.by-chance"))
+        return Choice(random.choice(view.legal_moves), BY_CHANCE)

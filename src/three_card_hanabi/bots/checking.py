@@ -49,4 +49,4 @@ def _checked(choose: Callable[[], Choice], view: View) -> Choice:
         raise BotFault(
             f"the bot in seat {view.seat} failed: {error}\n{view!r}\nLegal moves: {legal}"
         ) from error
-    return Choice(move, getattr(choice, "why", ""))
+    return Choice(move, choice.message)

@@ -9,7 +9,6 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
-from typing import cast
 
 from three_card_hanabi.bots import RESEARCH_BOTS, Bot, Choice, UnknownBot
 from three_card_hanabi.bots.bot import BuiltIn
@@ -17,7 +16,7 @@ from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.bots.trained import TeamBot
 from three_card_hanabi.engine import Game, HanabiError, Rules
 from three_card_hanabi.engine.errors import MoveError
-from three_card_hanabi.text import English, Message, printable, quoted, sentences
+from three_card_hanabi.text import Message, Text, printable, quoted, sentences
 
 CHEAT = "open-hands"
 BUILT_IN = (*RESEARCH_BOTS, CHEAT)
@@ -46,30 +45,33 @@ def load_player(name: NameOrClass) -> Callable[[], Player]:
     return seated
 
 
-def as_choice(choice: Choice) -> Choice:
+def as_choice(choice: object) -> Choice:
+    """Someone's bot may return anything that has a `move`."""
+    if isinstance(choice, Choice):
+        return choice
     if not hasattr(choice, "move"):
         raise MoveError(f"choose returned {quoted(choice)}, and should return Choice(move).")
-    return choice
+    return Choice(choice.move, getattr(choice, "why", ""))
 
 
-def caveat(team: str | tuple[NameOrClass, ...], rules: Rules) -> English | None:
+def caveat(team: str | tuple[NameOrClass, ...], rules: Rules) -> Text | None:
     """What must be said beside the results of one bot, or of several that play together."""
-    said = caveats((team,) if isinstance(team, str) else team, rules)
-    return English(cast(Message, sentences(*said))) if said else None
+    found = caveats((team,) if isinstance(team, str) else team, rules)
+    return sentences(*found) if found else None
 
 
 def caveats(team: tuple[NameOrClass, ...], rules: Rules) -> list[Message]:
     """The same, a sentence at a time."""
-    bots, said = list(dict.fromkeys(team)), []
+    bots, found = list(dict.fromkeys(team)), []
     for name in (bot for bot in bots if isinstance(bot, str)):
         if not _knows(name, rules):
             fallback = "bot.plays-as-simple" if SimpleBot.knows(rules) else "bot.plays-at-random"
-            said.append(Message(fallback, bot=name))
+            found.append(Message(fallback, bot=name))
         elif name == CHEAT:
-            said.append(Message("bot.cheats", bot=name))
+            found.append(Message("bot.cheats", bot=name))
         elif name == TeamBot.name and len(bots) > 1 and rules.has_clues:
-            said.append(Message("bot.code-among-strangers", bot=name))
-    return said
+            found.append(Message("bot.code-among-strangers", bot=name))
+    return found
 
 
 def _knows(name: str, rules: Rules) -> bool:

@@ -8,7 +8,7 @@ from three_card_hanabi.engine import Game, HanabiError, Rules
 from three_card_hanabi.kernel.all_deals import Solver, TooLarge
 from three_card_hanabi.kernel.packing import KNOWN_SETTINGS
 from three_card_hanabi.kernel.policy import Policy
-from three_card_hanabi.text import English, Message
+from three_card_hanabi.text import Message
 
 
 @lru_cache(maxsize=1)
@@ -32,4 +32,4 @@ class OpenHands(BuiltIn):
         worth = _policy(game.rules).worth_of_moves(game.view(game.to_move), hands)
         best = max(worth, key=worth.__getitem__)
         mean = f"{game.score + worth[best]:.2f}"
-        return Choice(best, English(Message("reason.perfect", mean=mean)))
+        return Choice(best, Message("reason.perfect", mean=mean))

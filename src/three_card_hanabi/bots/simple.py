@@ -7,7 +7,7 @@ from three_card_hanabi.bots.bot import BuiltIn, Choice
 from three_card_hanabi.bots.chance import RandomBot
 from three_card_hanabi.engine import Board, Card, Clue, Discard, Move, OwnCards, Play, Told, View
 from three_card_hanabi.engine.story import card_name
-from three_card_hanabi.text import English, Message
+from three_card_hanabi.text import Message
 
 GOOD_ODDS = 0.3  # Lives are cheap, and a discard uses up the pile just as a misplay does.
 
@@ -30,7 +30,7 @@ class SimpleBot(BuiltIn):
         if not self.knows(view.rules):
             return RandomBot().choose(view)
         legal = view.legal_moves
-        return next(Choice(move, English(why)) for move, why in _best_first(view) if move in legal)
+        return next(Choice(move, why) for move, why in _best_first(view) if move in legal)
 
 
 def _best_first(view: View) -> Iterator[tuple[Move, Message]]:

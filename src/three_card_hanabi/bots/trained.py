@@ -5,7 +5,6 @@ from contextlib import suppress
 from three_card_hanabi.bots.bot import BuiltIn, Choice
 from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.engine import Game, Rules, View
-from three_card_hanabi.text import English
 
 
 class TrainedBot(BuiltIn):
@@ -38,7 +37,7 @@ class TrainedBot(BuiltIn):
                 think = fast.think if fast.is_ready() else think
         thought = think(self.name, view)
         why = Explainer(view, thought, to_player=to_player).why()
-        return Choice(engine_move(view.rules, thought.move), English(why))
+        return Choice(engine_move(view.rules, thought.move), why)
 
 
 class PartnerBot(TrainedBot):

@@ -180,7 +180,7 @@ def hint(
             view = game.view(game.to_move)
             choice = TRAINED[bot]().hint(view) if bot in TRAINED else make_player()(game)
             move = str(game.after(choice.move).moves[-1])
-        why, note = to_reader(choice.why), caveat(bot, game.rules)
+        why, note = to_reader(choice.message), caveat(bot, game.rules)
         said = note and to_reader(note)
         if as_json:
             print(json.dumps({"file": file, "move": move, "why": why, "caveat": said}))

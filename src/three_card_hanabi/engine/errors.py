@@ -1,18 +1,14 @@
 """What the engine refuses. Every message is fit to show to a person."""
 
-from three_card_hanabi.text import English, Message, Text, as_message
+from three_card_hanabi.text import Message, Text
 
 
 class HanabiError(ValueError):
     """Bad input of any kind. `str` says why in English, and `message` in any language."""
 
-    def __init__(self, *arguments: object) -> None:
-        super().__init__(*(English(it) if isinstance(it, Message) else it for it in arguments))
-
-    @property
-    def message(self) -> Text:
-        first = self.args[0] if self.args else None
-        return first.message if isinstance(first, English) else str(self)
+    def __init__(self, message: Text = "", *more: object) -> None:
+        super().__init__(str(message), *more)
+        self.message = message if isinstance(message, Message) else str(self)
 
 
 class BadRules(HanabiError):
@@ -31,9 +27,8 @@ class MoveError(HanabiError):
     """A refused move. `number` counts from 1, and is None outside a game."""
 
     def __init__(self, reason: Text, number: int | None = None) -> None:
-        reason = as_message(reason)
         super().__init__(Message("move.at", number=number, reason=reason) if number else reason)
-        self.reason = English(reason) if isinstance(reason, Message) else reason
+        self.reason = str(reason)
         self.number = number
 
 

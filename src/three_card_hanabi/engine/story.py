@@ -9,7 +9,7 @@ from three_card_hanabi.engine.cards import Card, Colour
 from three_card_hanabi.engine.moves import Clue, Discard, slot_letter
 from three_card_hanabi.engine.rules import Rules
 from three_card_hanabi.engine.settings import SETTINGS, OwnCards
-from three_card_hanabi.text import Message, Text, as_message, listed, sentences
+from three_card_hanabi.text import Message, Text, listed, sentences
 
 TITLE = Message("title")
 SEATS = ("seat", "seat.mid-sentence")
@@ -91,7 +91,6 @@ def tell_ending(board: Board) -> Text:
 
 def with_names(reason: Text, names: Sequence[Text]) -> Text:
     """A bot knows its teammates only by their seats."""
-    reason = as_message(reason)
     if not isinstance(reason, Message):
         return reason
     if reason.id in SEATS and isinstance(seat := reason.arguments["number"], int):

@@ -103,7 +103,7 @@ class CrossPlay:
         mean, stderr = _for_one_game(sums.totals, len(seats))
         gain, gain_stderr = _for_one_game(sums.gains, len(seats))
         by_seat = tuple(sums.by_seat[seat] / deals for seat in seats)
-        note = caveat((bot, others), self.rules)
+        note = str(warning) if (warning := caveat((bot, others), self.rules)) else None
         return Cell(bot, others, mean, stderr, gain, gain_stderr, by_seat, deals, note)
 
 

@@ -8,7 +8,7 @@ from three_card_hanabi.bots.loading import caveat
 from three_card_hanabi.engine import OwnCards, Rules
 from three_card_hanabi.lab.shapes import Figures, FigureView, People, Silence
 from three_card_hanabi.lab.tally import Figure, Tally
-from three_card_hanabi.text import as_message
+from three_card_hanabi.text import Text
 
 
 @dataclass
@@ -20,13 +20,12 @@ class Findings:
     known_deck_solved: bool = False  # Whether that bound can get no sharper.
 
     def figures(self) -> Figures:
-        bots = {
-            name: tally.figure(caveat=caveat(name, self.rules))
-            for name, tally in self.tallies.items()
-        }
+        bots = {name: tally.figure() for name, tally in self.tallies.items()}
         return {
             "bounds": {name: _shown(figure) for name, figure in self.bounds.items()},
-            "bots": {name: _shown(bots.get(name)) for name in HONEST_BOTS},
+            "bots": {
+                name: _shown(bots.get(name), caveat(name, self.rules)) for name in HONEST_BOTS
+            },
             "people": self._people(),
             "silence": self._price_of_silence(bots),
         }
@@ -68,7 +67,7 @@ class Findings:
         }
 
 
-def _shown(figure: Figure | None) -> FigureView | None:
+def _shown(figure: Figure | None, warning: Text | None = None) -> FigureView | None:
     if not figure:
         return None
     return {
@@ -77,5 +76,5 @@ def _shown(figure: Figure | None) -> FigureView | None:
         "stderr": figure.stderr,
         "games": figure.games,
         "counts": figure.counts,
-        "caveat": figure.caveat and as_message(figure.caveat),
+        "caveat": warning,
     }

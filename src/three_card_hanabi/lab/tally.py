@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from math import sqrt
 
+from three_card_hanabi.text import Text
+
 BOUNDS = {"known-deck": "Known deck", "open-hands": "Open hands", "first-move": "First move"}
 
 Progress = Callable[[float], None]
@@ -58,9 +60,10 @@ class Tally:
     def games(self) -> int:
         return sum(self.counts)
 
-    def figure(self, *, exact: bool = False, caveat: str | None = None) -> Figure:
+    def figure(self, *, exact: bool = False, caveat: Text | None = None) -> Figure:
         mean, stderr = mean_and_error(dict(enumerate(self.counts)))
-        return Figure(mean, exact, None if exact else stderr, self.games, self.counts, caveat)
+        in_english = str(caveat) if caveat else None
+        return Figure(mean, exact, None if exact else stderr, self.games, self.counts, in_english)
 
 
 def mean_and_error(counts: Mapping[int, int]) -> tuple[float, float | None]:

@@ -110,7 +110,7 @@ def _hint(bot: Teammate, view: View, names: Names) -> Text:
         choice = bot.hint(view)
     except BotFault as fault:
         return said(Message("terminal.no-hint", reason=str(fault.__cause__)), "yellow")
-    return Text(f"{choice.move}. {to_reader(with_names(choice.why, names))}")
+    return Text(f"{choice.move}. {to_reader(with_names(choice.message, names))}")
 
 
 def _table(view: View, names: Names) -> Group:

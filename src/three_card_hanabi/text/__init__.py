@@ -2,10 +2,8 @@
 
 from three_card_hanabi.text.language import Language, english, language_for
 from three_card_hanabi.text.message import (
-    English,
     Message,
     Text,
-    as_message,
     capitalised,
     either,
     listed,
@@ -17,7 +15,6 @@ from three_card_hanabi.text.reader import reader_language, to_reader
 from three_card_hanabi.text.suggesting import suggestion
 
 __all__ = [
-    "English", "Language", "Message", "Text", "as_message", "capitalised", "either", "english",
-    "language_for", "listed", "printable", "quoted", "reader_language", "said_in", "sentences",
-    "suggestion", "to_reader",
+    "Language", "Message", "Text", "capitalised", "either", "english", "language_for", "listed",
+    "printable", "quoted", "reader_language", "said_in", "sentences", "suggestion", "to_reader",
 ]  # fmt: skip

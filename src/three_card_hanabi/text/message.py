@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import reduce
-from typing import Any, Self, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from three_card_hanabi.text.language import Language, english
 from three_card_hanabi.text.placeholders import INFLECTED, Inflected
@@ -68,25 +68,6 @@ def _rebuilt(message_id: str, arguments: Mapping[str, object]) -> Message:
 
 Text = Message | str
 """A plain string is what somebody wrote, and is never translated."""
-
-
-class English(str):
-    """For where the library promises a string. It remembers its message, for other readers."""
-
-    message: Message
-
-    def __new__(cls, message: Message) -> Self:
-        said = super().__new__(cls, message)
-        said.message = message
-        return said
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return English, (self.message,)
-
-
-def as_message(text: Text) -> Text:
-    """Undoes `English`."""
-    return text.message if isinstance(text, English) else text
 
 
 def said_in(language: Language, value: Value) -> Value:

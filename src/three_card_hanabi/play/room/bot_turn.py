@@ -9,7 +9,6 @@ from three_card_hanabi.bots.simple import SimpleBot
 from three_card_hanabi.engine import IllegalMove, Move, View, read_move
 from three_card_hanabi.play.ports import SlowWork
 from three_card_hanabi.play.table.facts import BOT_FAILED
-from three_card_hanabi.text import English
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +24,7 @@ async def legal_choice(work: SlowWork, make_bot: Callable[[], Bot], view: View) 
             raise IllegalMove(reason, view.turn + 1)
     except Exception:
         log.exception("The bot in seat %d failed, so a legal move is made for it", view.seat)
-        return Choice(_spare_move(view), English(BOT_FAILED))
+        return Choice(_spare_move(view), BOT_FAILED)
     return choice
 
 

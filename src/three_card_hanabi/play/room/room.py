@@ -24,7 +24,7 @@ from three_card_hanabi.play.table.table import Table
 from three_card_hanabi.play.views.aids import advice
 from three_card_hanabi.play.views.shapes import Hint, TableView, Ticket
 from three_card_hanabi.play.views.table_view import Views
-from three_card_hanabi.text import Language, as_message
+from three_card_hanabi.text import Language
 
 log = logging.getLogger(__name__)
 
@@ -300,7 +300,7 @@ class Room:
             pause = asyncio.sleep(mode.pause(self._pace, game.turn))
             choice, _ = await asyncio.gather(legal_choice(self._work, mode.bot(bot), view), pause)
             if self.table.game is game and self.table.bot_to_move:  # Its owner may be back.
-                move, why = str(choice.move), as_message(choice.why)
+                move, why = str(choice.move), choice.message
                 try:
                     self._commit_move(self.table.after_move(view.seat, view.turn, move, why))
                 except Refusal as refusal:

@@ -8,7 +8,7 @@ from three_card_hanabi.engine import View
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room.pace import Pace
 from three_card_hanabi.play.views.shapes import Kind
-from three_card_hanabi.text import English, Message
+from three_card_hanabi.text import Message
 
 
 class Guidance(NamedTuple):
@@ -103,7 +103,7 @@ class Lesson(Mode):
 
 class Tutor:
     def choose(self, view: View) -> Choice:
-        return Choice(Lesson.moves[view.turn], English(Message("lesson.scripted")))
+        return Choice(Lesson.moves[view.turn], Message("lesson.scripted"))
 
 
 GAME, PRACTICE, SHOW, IN_CLASS, LESSON = Mode(), Practice(), Show(), InClass(), Lesson()

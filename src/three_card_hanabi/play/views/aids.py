@@ -20,7 +20,8 @@ async def advice(work: SlowWork, table: Table, seat: int) -> Hint:
         raise Refusal("no-hints")
     view = table.game.view(seat)
     choice = await work.run(_suggestion, view)
-    return {"turn": view.turn, "move": str(choice.move), "why": with_names(choice.why, table.names)}
+    why = with_names(choice.message, table.names)
+    return {"turn": view.turn, "move": str(choice.move), "why": why}
 
 
 async def deductions(work: SlowWork, table: Table, seat: int) -> Deductions:

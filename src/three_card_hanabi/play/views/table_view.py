@@ -27,7 +27,7 @@ from three_card_hanabi.play.views.shapes import (
     TurnView,
     VariantView,
 )
-from three_card_hanabi.text import Language, Message, as_message, said_in
+from three_card_hanabi.text import Language, Message, said_in
 
 OFF_SCRIPT = Message("lesson.off-script")
 
@@ -103,7 +103,7 @@ class Views:
             "game": table.game_number,
             "kind": table.mode.kind,
             "sealed": table.sealed,
-            "caveat": next((as_message(it) for it in caveats if it), None),
+            "caveat": next(filter(None, caveats), None),
             "dealt": bool(table.game),
             "seat": None,
             "players": _players(table, self._names, self.roll),
