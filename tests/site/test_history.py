@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.server.test_keeping import STORED
-from tests.site.test_answers import InBrowser, Shelf
+from tests.site.tabs import InBrowser, KeyValueStore
 from three_card_hanabi.site.answering import history, storage
 
 NOTHING = {"games": [], "days": [], "seats": [], "variants": []}
@@ -16,11 +16,11 @@ class Browser:
     """One table, for three people. Each request comes from a new tab."""
 
     def __init__(self, runner):
-        self.runner, self.shelf = runner, Shelf()
+        self.runner, self.store = runner, KeyValueStore()
 
     @property
     def tab(self):
-        return InBrowser(self.runner, self.shelf)
+        return InBrowser(self.runner, self.store)
 
     def deal(self):
         first = self.tab.ask("POST", "/tables", {"name": "A", "teammates": ["B", "C"]})
@@ -62,7 +62,7 @@ class Browser:
         return told
 
     def count(self, kind):
-        return sum(name.startswith(kind) for name in self.shelf)
+        return sum(name.startswith(kind) for name in self.store)
 
 
 @pytest.fixture
@@ -81,14 +81,14 @@ def test_a_table_whose_code_is_taken_gets_another_and_only_once(two, monkeypatch
     review = old.play("discard a")
     old.ask("PUT", "/answers/0", {"game": 1, "text": "Luck"})
     monkeypatch.setattr(storage, "new_code", lambda: old.code)
-    own = dict(new.deal().shelf)
+    own = dict(new.deal().store)
     file = old.save(games=[played(old.code, review)])
     told = new.restore(file)
     assert new.code != old.code
     assert told["games"] == [played(new.code, review)]
     assert new.answers(review) == ["Luck", "", ""]
-    assert own.items() < (once := dict(new.shelf)).items()
-    assert (new.restore(file), new.shelf) == (told, once)
+    assert own.items() < (once := dict(new.store)).items()
+    assert (new.restore(file), new.store) == (told, once)
 
 
 def test_whichever_copy_has_gone_further_stands_and_answers_are_pooled(two):
@@ -124,10 +124,10 @@ def test_a_game_that_went_two_ways_is_kept_both_ways(two, after_a_rematch):
     for browser in two if after_a_rematch else ():
         browser.play_again()
     theirs, _ = old.play("discard a"), new.play("discard b")
-    own, file = dict(new.shelf), old.save(games=[played(old.code, theirs)])
+    own, file = dict(new.store), old.save(games=[played(old.code, theirs)])
     (game,) = new.restore(file)["games"]
     new.restore(file)
-    assert own.items() < new.shelf.items()
+    assert own.items() < new.store.items()
     assert new.ask()["history"] == old.ask()["history"]
     assert new.ask()["ending"]["review"] == game["result"]["review"]
     assert (new.count("tables/"), new.count("reviews/")) == (2, 2 + after_a_rematch)
@@ -135,7 +135,7 @@ def test_a_game_that_went_two_ways_is_kept_both_ways(two, after_a_rematch):
 
 def test_what_is_damaged_in_a_browser_does_not_spoil_its_file(two):
     old, new = two
-    old.shelf["tables/111111"] = "{"
+    old.store["tables/111111"] = "{"
     sound = played(old.code, old.play("discard a"))
     assert new.restore(old.save(games=[{"code": 7}, sound]))["games"] == [sound]
     assert new.ask() == old.ask()
@@ -158,7 +158,7 @@ def test_a_file_that_is_not_sound_changes_nothing(two, change, message):
     old, new = two
     file = old.save(games=[played(old.code, old.play("discard a"))])
     assert message in new.restore(change(file))["message"]
-    assert new.shelf == {}
+    assert new.store == {}
 
 
 @pytest.mark.parametrize("number", range(1, history.FORMAT + 1))
@@ -166,6 +166,6 @@ def test_a_file_of_each_format_is_restored_whole(two, number):
     file = (STORED / f"history-format-{number}" / "hanabi-games.json").read_bytes()
     saved, (_, new) = json.loads(file), two
     assert new.restore(file.decode().encode("utf-16")) == {it: saved[it] for it in NOTHING}
-    assert new.shelf.keys() == saved["stored"].keys()
+    assert new.store.keys() == saved["stored"].keys()
     for seat in saved["seats"]:
         assert new.tab.ask("GET", f"/tables/{seat['code']}", key=seat["key"])["seat"]

@@ -43,7 +43,7 @@ def restore(storage: Storage, content: bytes) -> dict[str, Any]:
     assert isinstance(storage, BrowserStorage)
     history = _read(content)
     codes, reviews = merge(storage, _contents(history.stored))
-    history.seats = [it for it in history.seats if it.code in codes]
+    history.seats = [seat for seat in history.seats if seat.code in codes]
     for seat in history.seats:
         seat.code = codes[seat.code]
     for played in history.games:

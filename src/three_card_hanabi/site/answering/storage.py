@@ -11,7 +11,7 @@ from three_card_hanabi.play.table import rows
 from three_card_hanabi.play.table.codes import new_code
 from three_card_hanabi.play.table.modes import MODES
 from three_card_hanabi.play.table.table import Table
-from three_card_hanabi.site.answering.browser import Shelf
+from three_card_hanabi.site.answering.browser import KeyValueStore
 
 FORMAT = 1
 TABLES, REVIEWS = "tables/", "reviews/"
@@ -34,7 +34,7 @@ class Contents(NamedTuple):
 
 
 class BrowserStorage:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: KeyValueStore) -> None:
         self._shelf = shelf
 
     def free_code(self) -> str:
