@@ -58,7 +58,8 @@ def test_a_reason_can_be_stored_as_json_and_takes_the_players_names(name):
     for end in Simulation(Rules(), "simple").games(range(5)):
         for game in end.positions()[:-1]:
             choice = make_bot(name).choose(game.view(game.to_move))
-            assert type(why := choice.why) is str
+            why = choice.why
+            assert type(why) is str
             assert pickle.loads(pickle.dumps(choice)) == choice
             assert {type(it) for it in plain_arguments(choice.message)} <= {str, int, float}
             expected = why
