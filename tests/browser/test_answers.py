@@ -108,9 +108,10 @@ def test_a_box_follows_a_correction_from_another_tab_and_keeps_its_own_spacing(s
     desk.open(server, f"/teach/{teacher.code}#{teacher.key}")
     go_to(desk, "Tables")
     spreadsheet = desk.new_tab().open(server, f"/r/{review}")
+    spreadsheet.tap("Show all the answers, hidden ones too")
     spreadsheet.sees("One: Newer")
     desk.page.get_by_role("link", name="Review").click()  # This one may be on the projector.
-    expect(desk.button("Show the players’ answers")).to_be_visible()
+    expect(desk.button("Show all the answers, hidden ones too")).to_be_visible()
     expect(desk.page.locator(".answer")).to_have_count(0)
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.classes import go_to, next_step, open_desk, open_projector
-from tests.browser.test_students import attend, do
+from tests.browser.test_students import attend, do, tick
 from tests.servers import Teacher, play_out
 
 LONG = "When we ran out of tokens I had to guess, and nobody could tell me why. " * 3
@@ -62,7 +62,7 @@ def test_a_paper_score_waits_for_send_and_any_score_can_be_put_right(server, new
     wall.sees("Counted apart: a paper table scored 9")
     wall.sees("Average 0.0, from 1 table")
     paper.tap("Take our score back")
-    paper.sees("is in no average")
+    paper.sees("taken your score back")
     wall.sees("No score sent")
     expect(answer).to_have_value(LONG.strip())
 
@@ -71,6 +71,7 @@ def test_a_paper_score_waits_for_send_and_any_score_can_be_put_right(server, new
     assert desk.axe_findings() == []
     desk.tap("Save")
     paper.sees("Your teacher has set this score to 6")
+    wall.sees("1 corrected by the teacher")
     desk.tap("Edit score")
     desk.page.get_by_label("Leave it out of the averages").check()
     desk.tap("Save")
@@ -94,3 +95,22 @@ def test_the_yellow_button_turns_every_page_of_answers(server, new_phone):
         next_step(desk, f"Project page {page} of 3")
     expect(desk.page.locator(".next-step button")).to_have_text("Set up round 2")
     assert teacher.projector()["slide"]["page"] == 2
+
+
+def test_a_playtesters_phone_drops_withheld_words_and_a_withdrawn_verdict(server, new_phone):
+    teacher = Teacher(server)
+    (key,) = teacher.admit("Ann")
+    do(teacher, "PUT", "/variants/1", house_rules=["Rude"], prediction="same")
+    do(teacher, "POST", "/playtests")
+    ann = attend(new_phone(), teacher, key)
+    expect(ann.page.locator("dialog")).to_contain_text("Rude")
+    do(teacher, "PUT", "/variants/1/withheld", withheld=True)
+    expect(ann.page.locator("dialog")).to_contain_text("The teacher has removed this rule")
+    do(teacher, "POST", "/rounds/end")
+    for label in ("Harder", "More fun"):
+        tick(ann, label)
+    ann.sees("Sent.")
+    ann.tap("Remove my name and answers")
+    ann.tap("Erase for good")
+    expect(ann.page.get_by_label("Harder", exact=True)).not_to_be_checked()
+    expect(ann.page.get_by_text("Sent.")).to_have_count(0)

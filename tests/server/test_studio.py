@@ -455,3 +455,11 @@ def test_a_student_who_withdraws_from_a_playtest_takes_their_verdict_with_them(s
         ("Anonymous", "Later"),
         ("Student 2", "Wombat"),
     ]
+
+
+def test_withheld_words_do_not_reach_a_student_who_is_moved_to_their_table(server):
+    teacher, (author, _, _, other, _) = class_of(server, 5)
+    do(teacher, "PUT", "/variants/1", house_rules=["Rude"], prediction="same", why="Rude")
+    do(teacher, "PUT", "/variants/1/withheld", withheld=True)
+    do(teacher, "PATCH", "/students/4", group=1)
+    assert ["Rude" in json.dumps(teacher.view(key)) for key in (author, other)] == [True, False]

@@ -150,6 +150,7 @@ declare namespace Api {
     id: number;
     paper: string | null;
     score: number | null;
+    corrected: boolean;
     standing:
       | "counted"
       | "on-paper"
@@ -199,6 +200,7 @@ declare namespace Api {
     id: number;
     paper: string | null;
     score: number | null;
+    corrected: boolean;
     standing:
       | "counted"
       | "on-paper"
@@ -217,7 +219,6 @@ declare namespace Api {
     stopped: boolean;
     played: boolean;
     own_score: number | null;
-    corrected: boolean;
     review: string | null;
     answers: AnswerView[];
     verdicts: NamedVerdict[];

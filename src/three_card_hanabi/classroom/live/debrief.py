@@ -16,10 +16,10 @@ def put_up(classes: Classes, classroom: Classroom, asked: Slide, *, clear: bool)
     if clear and slide.round and slide.kind in ("answers", "variant"):
         played = classroom.round(slide.round)
         cleared = played.cleared | {
-            fingerprint(it["id"], it["text"])
+            fingerprint(answer["id"], answer["text"])
             for tile in tiles(classes, classroom, played)
-            for it in tile["answers"]
-            if it["question"] == slide.question
+            for answer in tile["answers"]
+            if answer["question"] == slide.question
         }
         classroom = classroom.with_round(slide.round, replace(played, cleared=cleared))
     latest = set(classroom.rounds[-1].dealt) if classroom.rounds else set()

@@ -42,7 +42,7 @@ def fair_deal(rule_sets: Sequence[Rules]) -> FairDeal:
         return sum(((best or 0) - wanted) ** 2 for best in deal.best_scores)
 
     searchers = [
-        Searcher(it, MOST_POSITIONS // 10) if fits_kernel(it) else None for it in rule_sets
+        Searcher(rules, MOST_POSITIONS // 10) if fits_kernel(rules) else None for rules in rule_sets
     ]
     solved = []
     for deck in islice(decks(), CANDIDATES if len(cards) <= SMALL_DECK else 1):

@@ -141,11 +141,14 @@ def erase_student(classes: Classes, classroom: Classroom, number: int) -> None:
     """Removes them, and their name and all that they wrote go too. Their tables' scores stay."""
     removed, left = _leaving(classes, classroom, classroom.past_or_present(number))
     removed = replace(removed, name=erased_name(number))
-    tables = {it.code: _erased(it, removed) if it.knows(removed.key_hash) else it for it in left}
+    tables = {
+        table.code: _erased(table, removed) if table.knows(removed.key_hash) else table
+        for table in left
+    }
     rounds = tuple(played.without_words_of(number) for played in classroom.rounds)
     classroom = without_wording_by(replace(classroom.with_removed(removed), rounds=rounds), number)
     designs = (deal.design for played in classroom.rounds for deal in played.deals)
-    written = {it.id for it in designs if it and number in it.writers}
+    written = {design.id for design in designs if design and number in design.writers}
     for table in tables_reworded(classes, classroom, written):
         tables[table.code] = replace(tables.get(table.code, table), variant=table.variant)
     classes.commit(classroom, *tables.values())

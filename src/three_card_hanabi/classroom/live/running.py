@@ -82,7 +82,8 @@ def drop_round(classes: Classes, classroom: Classroom, number: int) -> None:
             raise Refusal("round-played")
     rounds = tuple(it for it in classroom.rounds if it is not dropped)
     students = (
-        replace(it, table=None) if it.table in dropped.tables else it for it in classroom.students
+        replace(student, table=None) if student.table in dropped.tables else student
+        for student in classroom.students
     )
     after = replace(classroom, rounds=rounds, students=tuple(students))
     if number == len(classroom.rounds):  # The class goes back to where it was.

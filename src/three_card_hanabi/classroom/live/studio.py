@@ -91,21 +91,22 @@ def withhold(classes: Classes, classroom: Classroom, design: Design, *, withheld
     an earlier one may have words that were edited out.
     """
 
-    def changed(it: Design) -> Design:
-        earlier = it.id == design.id and it.version < design.version
-        meant = it.is_version_of(design) or (earlier and withheld)
-        return replace(it, withheld=withheld) if meant else it
+    def changed(other: Design) -> Design:
+        earlier = other.id == design.id and other.version < design.version
+        meant = other.is_version_of(design) or (earlier and withheld)
+        return replace(other, withheld=withheld) if meant else other
 
     classroom = classroom.with_every_design(changed)
     classes.commit(classroom, *tables_reworded(classes, classroom, {design.id}))
 
 
 def without_wording_by(classroom: Classroom, student: int) -> Classroom:
-    def changed(it: Design) -> Design:
-        if student not in it.writers:
-            return it
-        withheld = it.withheld or bool(it.variant.house_rules)  # Nobody could follow them now.
-        return replace(it, variant=it.wordless, why="", withheld=withheld)
+    def changed(other: Design) -> Design:
+        if student not in other.writers:
+            return other
+        # Nobody could follow its house rules now.
+        withheld = other.withheld or bool(other.variant.house_rules)
+        return replace(other, variant=other.wordless, why="", withheld=withheld)
 
     return classroom.with_every_design(changed)
 

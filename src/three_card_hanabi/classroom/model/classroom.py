@@ -210,8 +210,10 @@ class Classroom:
             return replace(deal, variant=design.variant, design=design) if design else deal
 
         rounds = (
-            replace(it, deals=tuple(map(of_deal, it.deals))) if it.is_playtest else it
-            for it in self.rounds
+            replace(played, deals=tuple(map(of_deal, played.deals)))
+            if played.is_playtest
+            else played
+            for played in self.rounds
         )
         designs = {table: changed(it) for table, it in self.designs.items()}
         return replace(self, rounds=tuple(rounds), designs=designs)

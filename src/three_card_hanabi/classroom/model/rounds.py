@@ -130,7 +130,9 @@ class Round:
     @cached_property
     def questions(self) -> list[tuple[Text, int]]:
         """Those of all its rule sets. The number tells apart one that a rule set asks twice."""
-        return list(dict.fromkeys(it for deal in self.deals for it in _questions(deal.variant)))
+        return list(
+            dict.fromkeys(question for deal in self.deals for question in _questions(deal.variant))
+        )
 
     def question_number(self, table: TableId, own_number: int) -> int:
         return self.questions.index(_questions(self.deal_of(table).variant)[own_number])
@@ -159,7 +161,9 @@ class Round:
         return replace(self, verdicts=(*others, verdict))
 
     def without_words_of(self, student: int) -> "Round":
-        papers = (replace(it, answers=[]) if it.student == student else it for it in self.papers)
+        papers = (
+            replace(sent, answers=[]) if sent.student == student else sent for sent in self.papers
+        )
         verdicts = (it for it in self.verdicts if it.student != student)
         return replace(self, papers=tuple(papers), verdicts=tuple(verdicts))
 

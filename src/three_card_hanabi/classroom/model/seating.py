@@ -35,13 +35,17 @@ def shuffled(classroom: Classroom) -> Classroom:
     if len(seats) % GROUP == 1 and len(seats) > 1:
         seats[-2] = seats[-1]  # Two pairs, so that nobody is alone.
     unplayed = {
-        table: it
-        for table, it in classroom.designs.items()
-        if not (it.withheld or classroom.has_tested(it))
+        table: design
+        for table, design in classroom.designs.items()
+        if not (design.withheld or classroom.has_tested(design))
     }
     groups: dict[int, int] = {}
     for table, design in unplayed.items():
-        authors = [it.id for it in students if it.id in design.authors and it.id not in groups]
+        authors = [
+            student.id
+            for student in students
+            if student.id in design.authors and student.id not in groups
+        ]
         if authors and not table.on_paper and table.number in seats:
             groups[authors[0]] = table.number
             seats.remove(table.number)
@@ -64,7 +68,9 @@ def _with_company(classroom: Classroom, alone: Student) -> Classroom:
         return not student.placed and student.table_id not in classroom.designs
 
     others = [it for number, it in sorted(classroom.groups.items()) if number and alone not in it]
-    with_room = [it for it in others if len(it) == 2 or (len(it) == 1 and not it[0].placed)]
+    with_room = [
+        group for group in others if len(group) == 2 or (len(group) == 1 and not group[0].placed)
+    ]
     if with_room and may_move(alone):
         return classroom.with_changed(replace(alone, group=with_room[-1][0].group))
     if spare := [it for table in others if len(table) == GROUP for it in table if may_move(it)]:

@@ -35,6 +35,7 @@ def _score(tile: Tile) -> Score:
         "id": tile["id"],
         "paper": tile["paper"],
         "score": tile["score"],
+        "corrected": tile["corrected"],
         "standing": tile["standing"],
         "bots": tile["bots"],
         "own_variant": tile["own_variant"],

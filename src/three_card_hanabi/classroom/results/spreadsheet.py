@@ -18,16 +18,21 @@ COLUMNS = (
 
 def results(classes: Classes, classroom: Classroom, reviews_at: str) -> Iterator[list[object]]:
     """A heading, then a row for each student in each round."""
-    questions = dict.fromkeys(it for played in classroom.rounds for it in _headings(played))
-    yield [*map(_said, COLUMNS), *questions]
+    questions = dict.fromkeys(
+        question for played in classroom.rounds for question in _headings(played)
+    )
+    yield [*map(_words, COLUMNS), *questions]
     for number, played in enumerate(classroom.rounds, start=1):
         asked = _headings(played)
         for tile in tiles(classes, classroom, played):
             if tile["score"] is None and not (tile["verdicts"] or tile["answers"]):
                 continue
             texts = {
-                (it["name"], None if it["question"] is None else asked[it["question"]]): it["text"]
-                for it in tile["answers"]
+                (
+                    answer["name"],
+                    None if answer["question"] is None else asked[answer["question"]],
+                ): answer["text"]
+                for answer in tile["answers"]
             }
             game = {"round": number, **_game(classroom, played, tile, reviews_at)}
             for place, name in enumerate(tile["names"] or [""]):
@@ -47,8 +52,8 @@ def _game(classroom: Classroom, played: Round, tile: Tile, reviews_at: str) -> d
     deal, on_screens = played.deals[tile["rule_set"]], tile["paper"] is None
     return {
         "table": tile["id"] if on_screens else None,
-        "cards": _said("screen" if on_screens else "paper"),
-        "counted": _said(f"standing.{tile['standing']}"),
+        "cards": _words("screen" if on_screens else "paper"),
+        "counted": _words(f"standing.{tile['standing']}"),
         "out-of": deal.variant.rules.max_score,
         "best": deal.best_score if played.ended and on_screens else None,
         "bots": tile["bots"],
@@ -65,15 +70,15 @@ def _design(classroom: Classroom, design: Design) -> dict[str, object]:
     return {
         "designers": table_name(classroom, design.table)["paper"] or design.table.number,
         "authors": "\n".join(classroom.past_or_present(it).name for it in sorted(design.authors)),
-        "prediction": _said(f"prediction.{design.prediction}"),
+        "prediction": _words(f"prediction.{design.prediction}"),
         "why": design.why,
     }
 
 
 def _verdict(tile: Tile, name: str) -> dict[str, object]:
-    for it in tile["verdicts"]:
-        if it["name"] == name:
-            hard, fun = _said(f"hard.{it['hard']}"), _said(f"fun.{it['fun']}")
+    for given in tile["verdicts"]:
+        if given["name"] == name:
+            hard, fun = _words(f"hard.{given['hard']}"), _words(f"fun.{given['fun']}")
             return {"verdict.hard": hard, "verdict.fun": fun}
     return {}
 
@@ -90,9 +95,9 @@ def _headings(played: Round) -> list[str]:
     return headings
 
 
-def _said(name: str) -> str:
+def _words(name: str) -> str:
     return to_reader(Message(f"results.{name}"))
 
 
 def _yes_or_no(fact: bool) -> str:
-    return _said("yes" if fact else "no")
+    return _words("yes" if fact else "no")

@@ -23,18 +23,18 @@ def tile(classes: Classes, classroom: Classroom, played: Round, table: TableId) 
         return None
     at = classes.table(played.codes[table]) if table in played.codes else None
     verdicts = [
-        (_name_at(at, classroom.past_or_present(it.student)), it)
-        for it in played.verdicts
-        if it.table == table
+        (_name_at(at, classroom.past_or_present(given.student)), given)
+        for given in played.verdicts
+        if given.table == table
     ]
     seen: Tile = {
         **table_name(classroom, table),
         "rule_set": played.dealt[table],
         "verdicts": [{"name": name, "hard": it.hard, "fun": it.fun} for name, it in verdicts],
         "answers": [
-            _answer_view(played, f"{it.student}.change", name, None, it.change)
-            for name, it in verdicts
-            if it.change
+            _answer_view(played, f"{given.student}.change", name, None, given.change)
+            for name, given in verdicts
+            if given.change
         ],
         "names": [],
         "bots": 0,

@@ -1,24 +1,16 @@
-"""Cuts a slide into pages that fit a screen, at the least size that a back row can read.
-
-Lengths are in ems of that size, as page/style/slides/ lays them out on the narrowest and the
-lowest of screens. They are estimates: where one falls short, the page shows the rest in turn.
-"""
+"""Cuts a slide into pages. If one still holds too much, the projector shows its parts in turn."""
 
 import math
-import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
 from three_card_hanabi.classroom.views.shapes import RuleSetResult, ShownAnswer
 
 OUTCOMES_ON_A_PAGE = 4
-
-LINE = 1.2
-COLUMNS, COLUMN_WIDTH = 2, 18.4
-HEIGHT = 24.5  # For the question and its answers.
-AROUND_AN_ANSWER = 1.45
-QUESTION_WIDTH = 25.5
-QUESTION_SIZES = {50: 1.75, 100: 1.35, math.inf: 1.1}  # By its most characters.
+# In bytes of UTF-8, which has more of them for the scripts whose letters are wider.
+ROOM_ON_A_PAGE = 1100
+AROUND_AN_ANSWER = 65
+FOR_A_NAME = 35
 
 
 def outcomes_in_pages(outcomes: Sequence[RuleSetResult]) -> list[list[RuleSetResult]]:
@@ -35,48 +27,14 @@ def outcomes_in_pages(outcomes: Sequence[RuleSetResult]) -> list[list[RuleSetRes
 
 
 def answers_in_pages(question: str, answers: Sequence[ShownAnswer]) -> list[list[ShownAnswer]]:
-    """They fill one column, and then the next."""
-    size = next(size for most, size in QUESTION_SIZES.items() if len(question) <= most)
-    room = HEIGHT - _lines(question, QUESTION_WIDTH / size) * size * LINE
-    columns: list[list[ShownAnswer]] = [[]]
-    used = 0.0
+    pages: list[list[ShownAnswer]] = [[]]
+    room = left = ROOM_ON_A_PAGE - len(question.encode())
     for answer in answers:
-        height = _height(answer)
-        if used and used + height > room:
-            columns.append([])
-            used = 0
-        columns[-1].append(answer)
-        used += height
-    return [
-        [answer for column in columns[first : first + COLUMNS] for answer in column]
-        for first in range(0, len(columns), COLUMNS)
-    ]
-
-
-def _height(answer: ShownAnswer) -> float:
-    lines = _lines(answer["text"], COLUMN_WIDTH) + _lines(answer["name"] or "", COLUMN_WIDTH)
-    if answer["rule_set"] is not None:
-        lines += 1
-    return lines * LINE + AROUND_AN_ANSWER
-
-
-def _lines(text: str, width: float) -> int:
-    lines, used = 0, math.inf
-    for word in text.split():
-        length = sum(map(_width, word))
-        used += _width(" ") + length
-        if used > width:
-            lines += max(math.ceil(length / width), 1)
-            used = length % width
-    return lines
-
-
-def _width(character: str) -> float:
-    if unicodedata.combining(character):
-        return 0
-    if character == " ":
-        return 0.3
-    if character in "mwMW" or unicodedata.east_asian_width(character) in ("W", "F"):
-        return 1
-    # Other alphabets come from the computer's own fonts, which are wider than ours.
-    return 0.52 if character.isascii() and not character.isupper() else 0.7
+        labels = bool(answer["name"]) + (answer["rule_set"] is not None)
+        size = len(answer["text"].encode()) + AROUND_AN_ANSWER + labels * FOR_A_NAME
+        if pages[-1] and size > left:
+            pages.append([])
+            left = room
+        pages[-1].append(answer)
+        left -= size
+    return pages

@@ -69,20 +69,22 @@ def for_the_projector(classroom: Classroom, parts: Mapping[str, Any]) -> dict[st
 def public_round(classroom: Classroom, number: int, tables: Sequence[Tile]) -> PublicRound:
     """It has only the words that the teacher has had the chance to read, and has not hidden."""
     played = classroom.round(number)
-    deals = tuple(_public_deal(deal, ended=played.ended) for deal in played.deals)
+    deals = tuple(
+        _public_deal(deal, ended=played.ended, named=classroom.names_shown) for deal in played.deals
+    )
     own = {question for deal in played.deals for question in deal.variant.own_questions}
     hidden = own - {question for deal in deals for question in deal.variant.own_questions}
     answers = [
         PublicAnswer(
             rule_set=table["rule_set"],
-            question=it["question"],
-            text=it["text"],
-            name=it["name"] if classroom.names_shown else None,
-            pinned=it["mark"] == "pinned",
+            question=answer["question"],
+            text=answer["text"],
+            name=answer["name"] if classroom.names_shown else None,
+            pinned=answer["mark"] == "pinned",
         )
         for table in tables
-        for it in table["answers"]
-        if it["cleared"] and it["mark"] != "hidden"
+        for answer in table["answers"]
+        if answer["cleared"] and answer["mark"] != "hidden"
     ]
     return PublicRound(
         number=number,
@@ -91,17 +93,18 @@ def public_round(classroom: Classroom, number: int, tables: Sequence[Tile]) -> P
         tables=[*map(_without_words, tables)],
         answers=sorted(answers, key=lambda it: (not it.pinned, it.text)),  # It names nobody.
         verdicts=[
-            PublicVerdict(table["rule_set"], it["hard"], it["fun"])
+            PublicVerdict(table["rule_set"], given["hard"], given["fun"])
             for table in tables
-            for it in table["verdicts"]
+            for given in table["verdicts"]
         ],
     )
 
 
-def _public_deal(deal: Deal, *, ended: bool) -> Deal:
+def _public_deal(deal: Deal, *, ended: bool, named: bool) -> Deal:
     if not deal.design:
         return deal  # Its words are the teacher's choice.
-    design = replace(deal.design, saved_by=None, authors=frozenset(), writers=frozenset())
+    authors = deal.design.authors if named else frozenset()
+    design = replace(deal.design, saved_by=None, authors=authors, writers=frozenset())
     if design.withheld or not ended:
         variant = Variant(deal.variant.rules, talking=deal.variant.talking)
         design = replace(design, variant=variant, why="")

@@ -154,6 +154,7 @@ class AnswerView(TypedDict):
 
 class Score(TableName):
     score: int | None
+    corrected: bool  # By the teacher.
     standing: Standing
     bots: int  # The seats that a bot holds, or has moved for.
     own_variant: bool  # One of its players is an author of what it played.
@@ -172,8 +173,7 @@ class Tile(Score):
     over: bool
     stopped: bool  # By the end of the round.
     played: bool  # A person has moved, or a paper table has reported.
-    own_score: int | None
-    corrected: bool  # The teacher has put `score` in its place.
+    own_score: int | None  # Before any correction.
     review: str | None  # The projector gets none of these three, nor `names`.
     answers: list[AnswerView]
     verdicts: list[NamedVerdict]

@@ -76,13 +76,13 @@ def _shown(public: PublicRound, answers: Iterable[PublicAnswer]) -> list[ShownAn
     several, playtest = len(public.played.deals) > 1, public.played.is_playtest
     return [
         {
-            "text": it.text,
-            "name": it.name,
-            "pinned": it.pinned,
+            "text": answer.text,
+            "name": answer.name,
+            "pinned": answer.pinned,
             # A playtest's rule set has only one table, which would give the writers away.
-            "rule_set": it.rule_set if several and (it.name or not playtest) else None,
+            "rule_set": answer.rule_set if several and (answer.name or not playtest) else None,
         }
-        for it in answers
+        for answer in answers
     ]
 
 
@@ -98,7 +98,9 @@ def _compared(classes: Classes, classroom: Classroom) -> list[RuleSetResult]:
 def _card(classes: Classes, classroom: Classroom, number: int, place: int) -> DesignCard:
     public = _public(classes, classroom, number)
     verdicts = [it for it in public.verdicts if it.rule_set == place]
-    changes = (it for it in public.answers if it.rule_set == place and it.question is None)
+    changes = (
+        answer for answer in public.answers if answer.rule_set == place and answer.question is None
+    )
     following = public.played.deals[place + 1 : place + 1 + CARDS_AHEAD]
     deals_on_paper = {*public.played.dealt.values()} - public.played.deals_on_screens
     return {
@@ -129,9 +131,9 @@ def _under_usual_rules(
 
 def _of_one_kind(tables: Iterable[Tile], on_paper: bool) -> list[Tile]:
     return [
-        {**it, "standing": "counted"} if it["standing"] == "on-paper" else it
-        for it in tables
-        if (it["paper"] is not None) == on_paper
+        {**table, "standing": "counted"} if table["standing"] == "on-paper" else table
+        for table in tables
+        if (table["paper"] is not None) == on_paper
     ]
 
 

@@ -1,11 +1,13 @@
 """A class as one student sees it, and the part of that which anyone may see. No card is in it."""
 
 from collections.abc import AsyncGenerator
+from dataclasses import replace
 
 from three_card_hanabi.classroom.live.classes import Classes
 from three_card_hanabi.classroom.model.classroom import Classroom, Student
 from three_card_hanabi.classroom.model.rounds import (
     Correction,
+    Design,
     Paper,
     PlaytestVerdict,
     Round,
@@ -79,7 +81,7 @@ def student_view(classes: Classes, classroom: Classroom, student: Student) -> St
         "feedback": feedback(classes, classroom, design)
         if design and classroom.designing
         else None,
-        "variant": design_view(classroom, design) if design else None,
+        "variant": design_view(classroom, _as_seen_by(student, design)) if design else None,
         "playtest": _playtest(classroom, student),
         "paper_rounds": [] if student.group else _paper_rounds(classroom, student),
     }
@@ -90,6 +92,13 @@ def student_view(classes: Classes, classroom: Classroom, student: Student) -> St
         )
         seen["split"] = len(last.deals) > 1 and not last.is_playtest
     return seen
+
+
+def _as_seen_by(student: Student, design: Design) -> Design:
+    """A shuffle can bring someone to a table whose withheld words they never saw."""
+    if design.withheld and student.id not in design.authors:
+        return replace(design, variant=design.wordless, why="")
+    return design
 
 
 def _playtest(classroom: Classroom, student: Student) -> Playtest | None:

@@ -57,7 +57,9 @@ class BoardReader:
         classroom = self._classroom
         count = len(classroom.rounds)
         latest = classroom.rounds[-1].dealt if classroom.rounds else {}
-        removed = [it for it in classroom.removed if it.name != erased_name(it.id)]
+        removed = [
+            student for student in classroom.removed if student.name != erased_name(student.id)
+        ]
         board: ClassBoard = {
             "code": classroom.code,
             "role": "teacher",

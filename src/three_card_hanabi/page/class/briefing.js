@@ -63,8 +63,8 @@ export function comingRules({ coming, coming_split, playing, round }) {
 
 /**
  * Opens over a table that they have not begun, if it has a seat or rules that are new to them.
- * It returns the way to take it down unread.
- * @type {(key: string, view: Api.StudentView, table: Api.TableView) => (() => void) | undefined}
+ * It returns the way to follow that table: its rules can be withheld, and it can end or be left.
+ * @type {(key: string, view: Api.StudentView, table: Api.TableView) => ((now?: Api.TableView) => void) | undefined}
  */
 export function brief(key, view, table) {
   const known = knownSeat(key);
@@ -75,15 +75,23 @@ export function brief(key, view, table) {
   if (known?.table === table.code || !(newSeat || newRules)) return void begin();
 
   const dialog = openDialog(say("page.student.round", { round: view.round }));
-  dialog.draw(
-    newSeat && h("div.new-seat", {}, h("p", {}, say("page.student.your-seat")), bigSeat(view)),
-    newRules && roundRules(view, table),
-    h("button.button.main", { autofocus: true, onclick: dialog.close }, say("page.student.begin")),
-  );
+  const draw = (/** @type {Api.TableView} */ now) =>
+    dialog.draw(
+      newSeat && h("div.new-seat", {}, h("p", {}, say("page.student.your-seat")), bigSeat(view)),
+      newRules && roundRules(view, now),
+      h(
+        "button.button.main",
+        { autofocus: true, onclick: dialog.close },
+        say("page.student.begin"),
+      ),
+    );
+  draw(table);
   const element = find("dialog:last-of-type");
   element?.addEventListener("close", begin);
-  return () => {
-    element?.removeEventListener("close", begin);
+  return (now) => {
+    if (!element?.isConnected) return;
+    if (now && !now.over) return draw(now);
+    element.removeEventListener("close", begin);
     dialog.close();
   };
 }

@@ -104,7 +104,7 @@ export async function classDoor(code, attend) {
       doorway(
         h("h1", {}, say("page.student.show-teacher")),
         h("p.code", {}, h("b", {}, number ?? "…")),
-        h("p", { role: "status" }, trouble || say("page.student.claiming", { name })),
+        h("p", { role: "status" }, trouble || say("page.student.claiming")),
         h("button.link", { key: "cancel", onclick: () => giveUp() }, say("page.student.cancel")),
       );
     keepClaim(code, name);

@@ -6,6 +6,7 @@ import { saveState } from "../table/answers.js";
 import { say, withCommas } from "../words.js";
 import { roundRules } from "./briefing.js";
 import { sentenceField } from "./compared.js";
+import { verdictId } from "./verdict.js";
 
 /** @typedef {{round_id: number, score: number | null, answers: string[]}} Entry */
 
@@ -119,6 +120,8 @@ export function paperPanels(key) {
           ? say("page.student.taken-back")
           : say(`page.student.state.${state}`, { reason }),
       ),
+      draftOf(verdictId(key, round_id))?.incomplete &&
+        h("p.fault", {}, say("page.verdict.still-incomplete")),
       hasScore &&
         !draft &&
         h("button.link", { type: "button", onclick: takeBack }, say("page.student.take-back")),

@@ -20,7 +20,7 @@ import { feedbackPanel } from "./variant-card.js";
 import { verdictPanel } from "./verdict.js";
 
 /** @typedef {"table" | "paper" | "design" | "waiting" | "late"} Screen */
-/** @typedef {{code: string, leave(): void, sitting?: Sitting, dropBriefing?(): void}} Seated */
+/** @typedef {{code: string, leave(): void, sitting?: Sitting, updateBriefing?(table?: Api.TableView): void}} Seated */
 
 /** @param {string} typedCode */
 export async function enterClass(typedCode) {
@@ -178,13 +178,13 @@ class StudentPage {
 
   /** @param {Seated} seated @param {Sitting} sitting */
   seeTable(seated, sitting) {
-    if (sitting.view.over) seated.dropBriefing?.();
-    else if (!seated.sitting) seated.dropBriefing = brief(this.key, this.view, sitting.view);
+    if (seated.sitting) seated.updateBriefing?.(sitting.view);
+    else if (!sitting.view.over) seated.updateBriefing = brief(this.key, this.view, sitting.view);
     seated.sitting = sitting;
   }
 
   getUp() {
-    this.seated?.dropBriefing?.();
+    this.seated?.updateBriefing?.();
     this.seated?.leave();
     this.seated = undefined;
   }

@@ -17,18 +17,25 @@ function title({ own, designers: { id, paper } }) {
     : say("page.verdict.of-paper", { name: paper });
 }
 
+/** Its draft's. @type {(key: string, roundId: number) => string} */
+export const verdictId = (key, roundId) => `${key}:verdict:${roundId}`;
+
 /** @type {(key: string) => (view: Api.StudentView) => Child} */
 export function verdictPanel(key) {
   /** By round. The server's copy lags behind the typing. @type {Map<number, Verdict>} */
   const written = new Map();
   /** The rounds whose verdict was still owed on this page. Those stay open once it is given. */
   const owed = new Set();
+  /** The rounds for which the server has had one. If it has none now, it was withdrawn. */
+  const given = new Set();
 
   return ({ code, playtest, round: latest, designing }) => {
     if (!playtest) return null;
     const { round, round_id, verdict: saved } = playtest;
-    const id = `${key}:verdict:${round_id}`;
+    const id = verdictId(key, round_id);
     const draft = /** @type {Draft<Verdict> | undefined} */ (draftOf(id));
+    if (saved) given.add(round_id);
+    else if (given.delete(round_id)) written.delete(round_id);
     const verdict = draft?.body ?? written.get(round_id) ?? saved;
     const { hard = null, fun = null, change = "" } = verdict ?? {};
     if (!saved || draft) owed.add(round_id);
@@ -50,11 +57,12 @@ export function verdictPanel(key) {
         comparison("hard", hard, (hard) => write({ hard })),
         comparison("fun", fun, (fun) => write({ fun })),
         sentenceField(say("page.verdict.change"), change, (change) => write({ change })),
-        saveState(id, !!saved, (state, reason) =>
-          state === "incomplete"
-            ? say("page.verdict.incomplete")
-            : say(`page.student.state.${state}`, { reason }),
-        ),
+        verdict &&
+          saveState(id, !!saved, (state, reason) =>
+            state === "incomplete"
+              ? say("page.verdict.incomplete")
+              : say(`page.student.state.${state}`, { reason }),
+          ),
       ),
     );
   };

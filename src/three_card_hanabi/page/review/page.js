@@ -40,8 +40,8 @@ export class ReviewPage {
     this.review = review;
     this.key = key;
     this.writers = writers;
-    /** A teacher who comes from their own page is showing it to the room, so answers wait for a tap. */
-    this.mayBeProjected = !!recallInTab(`desk-of:${id}`);
+    /** Only a teacher reads answers without having played, and may be showing this to the room. */
+    this.mayBeProjected = !writers.length;
   }
 
   /** @param {Partial<ReviewPage>} changes */

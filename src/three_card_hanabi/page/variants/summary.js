@@ -3,6 +3,9 @@
 import { h } from "../dom.js";
 import { say } from "../words.js";
 
+/** The server puts it in place of a house rule that was withheld or erased. */
+const REMOVED = "…";
+
 /** @type {(variant: Api.VariantView) => Child} */
 export function howToPlay(variant) {
   const items = variant.how_to_play.map(([lead, rest]) =>
@@ -56,7 +59,8 @@ export const botsIgnore = ({ house_rules, talking }) =>
 
 /** What the game cannot enforce. @type {(variant: Api.VariantView) => Child} */
 export function houseRules({ house_rules, talking }) {
-  const lines = talking ? [say("page.house.talking"), ...house_rules] : house_rules;
+  const written = house_rules.map((rule) => (rule === REMOVED ? say("page.house.removed") : rule));
+  const lines = talking ? [say("page.house.talking"), ...written] : written;
   const items = lines.map((line) => h("li", { dir: "auto" }, line));
   const heading = h("p", {}, say("page.house.title"));
   return items.length > 0 && h("div.house-rules", {}, heading, h("ul", {}, items));

@@ -54,7 +54,9 @@ class FinishedGame:
 
     def own_answers(self, key: str | None) -> OwnAnswers:
         kept, name = self.kept, self.kept.record.players[self._seat_of(key) - 1]
-        texts = {it["question"]: it["text"] for it in self.answers if it["name"] == name}
+        texts = {
+            answer["question"]: answer["text"] for answer in self.answers if answer["name"] == name
+        }
         answers = [texts.get(question, "") for question in range(len(kept.variant.questions))]
         return {"name": name, "code": kept.code, "game": kept.game_number, "answers": answers}
 
@@ -88,7 +90,11 @@ class FinishedGame:
 def _with_answer(kept: KeptGame, seat: int, question: int, text: str) -> KeptGame:
     kept.variant.check_question(question)
     name = kept.record.players[seat - 1]
-    answers = [it for it in kept.answers if (it["name"], it["question"]) != (name, question)]
+    answers = [
+        answer
+        for answer in kept.answers
+        if (answer["name"], answer["question"]) != (name, question)
+    ]
     if text := read_answer(text):
         answers.append(Written(name=name, question=question, text=text))
     answers.sort(key=lambda it: (kept.record.players.index(it["name"]), it["question"]))

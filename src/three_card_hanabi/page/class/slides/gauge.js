@@ -67,6 +67,7 @@ export function captionOf(outcome) {
   const parts = [
     count > 0 && say("page.projector.rests-on", { count }),
     ...unusual(countedIn(outcome)),
+    corrections(outcome),
     best !== null && say("page.projector.best", { best }),
     paperAverage(outcome.tables),
     reasons.length > 0 && say("page.projector.left-out-because", { reasons: withCommas(reasons) }),
@@ -76,6 +77,12 @@ export function captionOf(outcome) {
     {},
     parts.map((text) => text && h("li", {}, text)),
   );
+}
+
+/** Nothing if there are none. @type {(outcome: Api.RuleSetResult) => string} */
+export function corrections({ tables }) {
+  const count = tables.filter((table) => table.corrected && isScored(table)).length;
+  return count ? say("page.projector.corrected", { count }) : "";
 }
 
 /** Tables that count, but did not play as the others did. @type {(counted: Api.Score[]) => string[]} */

@@ -55,13 +55,19 @@ export function playSlide({ latest, tables: byId }, { seconds }) {
     return { heading: say("page.title"), body: nothingToShow(say("page.projector.no-round")) };
   const tables = Object.values(byId).sort(inOrder);
   const split = !latest.playtest && latest.rule_sets.length > 1;
+  const tops = latest.rule_sets.map(({ ruleset }) => ruleset.max_score);
   /** @param {Api.Tile} table */
   function tile(table) {
     const { score, standing, rule_set } = table;
-    const share = (score ?? 0) / (latest?.rule_sets[rule_set].ruleset.max_score ?? 1);
+    const most = tops[rule_set];
+    const figure = score !== null && new Set(tops).size > 1 ? `${score}/${most}` : score;
     const leftOut = standing !== "playing" && standing !== "no-report" && standingOf(table);
     const detail = tables.length <= MOST_TILES && [
-      burst(table, share, h("b", {}, score ?? "–")),
+      burst(
+        table,
+        (score ?? 0) / most,
+        h("b", { class: figure !== score && "of-top" }, figure ?? "–"),
+      ),
       leftOut && h("p.left-out", {}, leftOut),
     ];
     return tileOf(table, finished(table), detail, split && side(rule_set));

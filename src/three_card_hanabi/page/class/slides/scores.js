@@ -6,7 +6,7 @@ import { averageOf, isScored, paperAverage, rulesName, standingOf, tableName } f
 import { outcomeRows } from "./compare.js";
 import { fitted } from "./fit.js";
 import { showsPlaytest } from "./frame.js";
-import { bestOf, leftOut, unusual } from "./gauge.js";
+import { bestOf, corrections, leftOut, unusual } from "./gauge.js";
 import { keyTo, side } from "./marks.js";
 
 const MOST_LABELS = 16;
@@ -71,7 +71,7 @@ function figures(outcome, name) {
     counted ? keyTo("mean", text) : h("p", {}, text),
     best !== null &&
       keyTo("best", say(name ? "page.projector.best" : "page.projector.allowed", { best })),
-    paperAverage(outcome.tables) && h("p", {}, paperAverage(outcome.tables)),
+    [paperAverage(outcome.tables), corrections(outcome)].map((note) => note && h("p", {}, note)),
   );
 }
 

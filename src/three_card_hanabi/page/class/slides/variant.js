@@ -1,7 +1,7 @@
 // A variant's card: the idea, the scores, and the verdict. It leaves the judging to the room.
 
 import { h } from "../../dom.js";
-import { decimal, say } from "../../words.js";
+import { decimal, listed, say } from "../../words.js";
 import { predictionOf, tableName, votesOf } from "../wording.js";
 import { USUAL } from "./bot-scores.js";
 import { fitted } from "./fit.js";
@@ -17,6 +17,7 @@ export function variantSlide({ slide }, { bots }) {
   const variant = /** @type {Api.DesignView} */ (card.outcome.variant);
   const count = card.outcome.counted;
   return {
+    above: variant.table.paper === null && listed(variant.authors.map(({ name }) => name)),
     heading: say("page.projector.variant-by", { table: tableName(variant.table) }),
     body: [
       panel([...wordsOf(card.outcome), variant.why], fitted("prose", idea(card.outcome, variant))),
