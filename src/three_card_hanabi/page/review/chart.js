@@ -6,7 +6,8 @@ import { say, withCommas } from "../words.js";
 const [WIDTH, HEIGHT, EDGE] = [320, 96, 14];
 
 /** @type {(review: Api.ReviewView, step: number) => Shape} */
-export function chart({ in_reach, steps, falls, max_score }, step) {
+export function chart({ in_reach, steps, max_score }, step) {
+  const falls = [...in_reach.keys()].filter((turn) => in_reach[turn] < in_reach[turn - 1]);
   const x = (/** @type {number} */ turn) =>
     1.6 * EDGE + ((WIDTH - 3.2 * EDGE) * turn) / Math.max(steps.length - 1, 1);
   const y = (/** @type {number} */ score) =>
@@ -34,7 +35,7 @@ export function chart({ in_reach, steps, falls, max_score }, step) {
         steps.map(({ score }) => score),
       ),
       line("in-reach", in_reach),
-      falls.map(({ turn }) => h("circle", { cx: x(turn + 1), cy: y(in_reach[turn + 1]), r: 4 })),
+      falls.map((turn) => h("circle", { cx: x(turn), cy: y(in_reach[turn]), r: 4 })),
       label(0, -EDGE),
       label(steps.length - 1, EDGE),
     ),
