@@ -181,10 +181,10 @@ def hint(
             choice = TRAINED[bot]().hint(view) if bot in TRAINED else make_player()(game)
             move = str(game.after(choice.move).moves[-1])
         why, note = to_reader(choice.message), caveat(bot, game.rules)
-        said = note and to_reader(note)
+        warning = note and to_reader(note)
         if as_json:
-            print(json.dumps({"file": file, "move": move, "why": why, "caveat": said}))
+            print(json.dumps({"file": file, "move": move, "why": why, "caveat": warning}))
         else:
-            print(printable(f"{file}: {move}. {why}"), said or "")
+            print(printable(f"{file}: {move}. {why}"), warning or "")
 
     for_each_file(files, tell)

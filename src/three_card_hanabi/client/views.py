@@ -47,7 +47,7 @@ def _turns(rules: Rules, history: Sequence[TurnView]) -> Iterator[Turn]:
     pile = iter(range(len(rules.cards) - rules.pile_size, len(rules.cards)))
     for turn in history:
         ids, card = tuple(turn["ids"]), turn["card"]
-        slots = tuple(hand.index(it) for it in ids for hand in hands if it in hand)
+        slots = tuple(hand.index(card_id) for card_id in ids for hand in hands if card_id in hand)
         move = read_move(turn["move"])
         yield Turn(turn["seat"], move, slots, ids, _card(card) if card else None, turn["fitted"])
         if card:
@@ -59,7 +59,7 @@ def _turns(rules: Rules, history: Sequence[TurnView]) -> Iterator[Turn]:
 
 def _told(held: Held) -> Told:
     told = held["told"]
-    is_not = tuple(Colour(it) if isinstance(it, str) else it for it in told["is_not"])
+    is_not = tuple(Colour(about) if isinstance(about, str) else about for about in told["is_not"])
     colour = Colour(told["colour"]) if told["colour"] else None
     return Told(held["id"], colour, told["number"], is_not)
 

@@ -70,7 +70,7 @@ class Encoding:
         self.size, self.state_size = _size(self.shapes), _size(self.state_shapes)
 
         faces = [Card(*face) for face in product(rules.palette, rules.numbers)]
-        self._faces = {card: bytes(card == it for it in faces) for card in faces}
+        self._faces = {card: bytes(card == face for face in faces) for card in faces}
         self._first_copy = {card: rules.cards.index(card) for card in faces}
         self._hand_size, self._told_size = hand * len(faces), prod(self.shapes["told"][1:])
         self._no_turns = [bytes(self.actions + hand)] * self._recent
@@ -170,7 +170,7 @@ class Encoding:
     def _turn_bits(self, turn: tuple[int, Move, tuple[int, ...]]) -> bytes:
         seat, move, slots = turn
         touched = (slot in slots for slot in range(self._rules.hand_size))
-        return bytes([*(it == move for it in self.moves[seat]), *touched])
+        return bytes([*(action == move for action in self.moves[seat]), *touched])
 
     def _rows_bits(self, rows: tuple[int, ...]) -> bytes:
         return bytes(number <= top for top in rows for number in self._rules.numbers)

@@ -67,7 +67,7 @@ class CrossPlay:
         with processes(jobs, warm_up) as pool:
             for played in in_order(pool, jobs, self.play, batches(deals, BATCH)):
                 for bot, others in self._pairs():
-                    rotated = zip(*(played[it] for it in self.teams(bot, others)), strict=True)
+                    rotated = zip(*(played[team] for team in self.teams(bot, others)), strict=True)
                     alone = played[(others,) * self.rules.players]
                     for scores, without in zip(rotated, alone, strict=True):
                         sums[bot, others].add(scores, without)
@@ -78,7 +78,7 @@ class CrossPlay:
     def columns(self, cell: Cell) -> dict[str, object]:
         """For a spreadsheet, where each seat and each setting has its own."""
         facts = asdict(cell)
-        seats = {f"seat {seat}": it for seat, it in enumerate(facts.pop("by_seat"), start=1)}
+        seats = {f"seat {seat}": mean for seat, mean in enumerate(facts.pop("by_seat"), start=1)}
         settings = {key: shown(value) for key, value in self.rules.settings().items()}
         return facts | seats | {"seed": self.seed} | settings
 

@@ -148,7 +148,7 @@ class Simulation:
     def _tally_of_results(self, results: Any) -> Tally:
         counts = np.bincount(results["score"], minlength=self.rules.max_score + 1)
         totals = ("moves", "turns", "out_of_tokens", "out_of_lives")
-        return Tally(tuple(counts.tolist()), *(int(results[it].sum()) for it in totals))
+        return Tally(tuple(counts.tolist()), *(int(results[total].sum()) for total in totals))
 
     def _game(self, makers: list[Callable[[], Player]], number: int) -> list[Game]:
         game = Game.deal(self.rules, deck_for(self.rules, self.seed, number))

@@ -13,14 +13,14 @@ INK = {Colour.PURPLE: "magenta", Colour.TEAL: "cyan"}
 GAP = "\0"  # No name can hold this once it is printable.
 
 
-def said(text: Message | str, style: str = "") -> Text:
+def rich_text(text: Message | str, style: str = "") -> Text:
     return Text(to_reader(text), style=style)
 
 
 def up_to_the_players(house_rules: Sequence[str], *, talking: bool = False) -> Group:
-    lines = [said(Message("how.talking.lead"))] if talking else []
+    lines = [rich_text(Message("how.talking.lead"))] if talking else []
     if house_rules:
-        lines.append(said(Message("house-rules"), "bold"))
+        lines.append(rich_text(Message("house-rules"), "bold"))
     return Group(*lines, *(Text(f"  • {printable(rule)}") for rule in house_rules))
 
 
@@ -29,7 +29,7 @@ def ink(colour: Colour) -> str:
 
 
 def inked(cards: Iterable[Card]) -> Text:
-    return Text(", ").join(said(card_name(card), ink(card.colour)) for card in cards)
+    return Text(", ").join(rich_text(card_name(card), ink(card.colour)) for card in cards)
 
 
 def around(message: Message | str, drawn: Text) -> Text:

@@ -45,12 +45,9 @@ def print_cross_play(cells: Sequence[Cell], rules: Rules) -> None:
     print(
         f"One of the row's bot with {others} of the column's: mean score, out of {rules.max_score}"
     )
-    _print_grid(cells, lambda it: f"{it.mean:.2f} ±{_error(it.stderr)}")
+    _print_grid(cells, lambda cell: f"{cell.mean:.2f} ±{_error(cell.stderr)}")
     print("Gain over a whole team of the column's bot, on the same deals")
-    _print_grid(
-        cells,
-        lambda it: "–" if it.bot == it.others else f"{it.gain:+.2f} ±{_error(it.gain_stderr)}",
-    )
+    _print_grid(cells, _gain)
     print(f"Deals: {deals:,}, each played with the row's bot in each of the {rules.players} seats.")
     print("± is one standard error, over deals.")
     for note in caveats(tuple(cell.bot for cell in cells), rules):
@@ -62,9 +59,13 @@ def _print_grid(cells: Sequence[Cell], shown_as: Callable[[Cell], str]) -> None:
     columns = (Column(Text(f"with {bot}"), justify="right") for bot in bots)
     table = Table("", *columns, box=None, padding=(0, 0, 0, 2))
     for bot in bots:
-        row = (("* " if it.caveat else "") + shown_as(it) for it in cells if it.bot == bot)
+        row = (("* " if cell.caveat else "") + shown_as(cell) for cell in cells if cell.bot == bot)
         table.add_row(Text(bot), *map(Text, row))
     Console(width=ANY_WIDTH).print(table, "")
+
+
+def _gain(cell: Cell) -> str:
+    return "–" if cell.bot == cell.others else f"{cell.gain:+.2f} ±{_error(cell.gain_stderr)}"
 
 
 def _error(stderr: float | None) -> str:
@@ -84,7 +85,7 @@ def sweep_table(rows: Sequence[Row]) -> Group:
         tight = (it.replace("± ", "±") for it in figures)  # Or a narrow column splits the error.
         values = [*row.varied.values(), *[row.rules.max_score] * with_tops]
         table.add_row(*(Text(shown(value)) for value in values), *tight)
-    starred = {f"* {it.caveat}" for row in rows for it in row.bots.values() if it.caveat}
+    starred = {f"* {bot.caveat}" for row in rows for bot in row.bots.values() if bot.caveat}
     return Group(
         table,
         *(

@@ -30,7 +30,7 @@ from three_card_hanabi.engine.story import (
     with_names,
 )
 from three_card_hanabi.play.variants.variant import Variant
-from three_card_hanabi.terminal.ink import GAP, around, ink, inked, said, up_to_the_players
+from three_card_hanabi.terminal.ink import GAP, around, ink, inked, rich_text, up_to_the_players
 from three_card_hanabi.terminal.typed_moves import examples, understood
 from three_card_hanabi.text import Message, capitalised, to_reader
 
@@ -46,9 +46,9 @@ def play(variant: Variant, bot: str, rng: Random, console: Console) -> Record | 
     names: Names = (Message("terminal.you"), *NAMES[: rules.players - 1])
     game = Game.deal(rules, rng.sample(rules.cards, len(rules.cards)))
     bots = {seat: make_bot() for seat in rules.seats}
-    console.print(said(variant.title or TITLE, "bold"))
+    console.print(rich_text(variant.title or TITLE, "bold"))
     if changes := tell_changes(rules):
-        console.print(said(Message("replay.changes", settings=changes)))
+        console.print(rich_text(Message("replay.changes", settings=changes)))
     console.print(up_to_the_players(variant.house_rules, talking=variant.talking), _welcome(rules))
     while not game.outcome:
         view = game.view(game.to_move)
@@ -60,13 +60,13 @@ def play(variant: Variant, bot: str, rng: Random, console: Console) -> Record | 
         if move is None:
             return None
         game = game.after(move)
-        console.print(said(tell_turn(game.board.history[-1], names, YOU)))
+        console.print(rich_text(tell_turn(game.board.history[-1], names, YOU)))
     console.print(_ending(game, names, variant))
     return Record(game, (to_reader(Message("terminal.player")), *NAMES[: rules.players - 1]))
 
 
 def _welcome(rules: Rules) -> Text:
-    return said(Message("terminal.welcome", moves=examples(rules)))
+    return rich_text(Message("terminal.welcome", moves=examples(rules)))
 
 
 def _prompt(view: View) -> Message:
@@ -81,16 +81,16 @@ def _ask(
     console.print(_table(view, names))
     while True:
         try:
-            typed = console.input(said(_prompt(view), "bold") + " ").strip()
+            typed = console.input(rich_text(_prompt(view), "bold") + " ").strip()
         except (EOFError, OSError, KeyboardInterrupt, UnicodeDecodeError):
             typed = "quit"
         match typed.lower():
             case "quit" | "q" | "exit":
-                console.print("", said(Message("terminal.goodbye")), sep="\n")
+                console.print("", rich_text(Message("terminal.goodbye")), sep="\n")
                 return None
             case "help" | "?" | "rules" | "":
                 for lead, rest in variant.how_to_play:
-                    console.print(Text.assemble(said(lead, "bold"), " ", said(rest)))
+                    console.print(Text.assemble(rich_text(lead, "bold"), " ", rich_text(rest)))
                 console.print(up_to_the_players(variant.house_rules), _welcome(view.rules))
             case "hint" | "h":
                 console.print(_hint(bot, view, names))
@@ -102,38 +102,38 @@ def _ask(
                     reason = error.message
                 if not reason:
                     return move
-                console.print(said(capitalised(reason), "yellow"))
+                console.print(rich_text(capitalised(reason), "yellow"))
 
 
 def _hint(bot: Teammate, view: View, names: Names) -> Text:
     try:
         choice = bot.hint(view)
     except BotFault as fault:
-        return said(Message("terminal.no-hint", reason=str(fault.__cause__)), "yellow")
+        return rich_text(Message("terminal.no-hint", reason=str(fault.__cause__)), "yellow")
     return Text(f"{choice.move}. {to_reader(with_names(choice.message, names))}")
 
 
 def _table(view: View, names: Names) -> Group:
     board, rules = view.board, view.rules
     rows = Text("   ").join(
-        said(f"{to_reader(colour_name(colour))} {board.row(colour) or '–'}", ink(colour))
+        rich_text(f"{to_reader(colour_name(colour))} {board.row(colour) or '–'}", ink(colour))
         for colour in rules.palette
     )
     lines: list[tuple[Message | str, Text]] = [
         (Message("board.rows"), rows),
         (Message("board.discards"), inked(view.discards) or Text("–")),
-        ("", said(tell_counts(board))),
+        ("", rich_text(tell_counts(board))),
     ]
     for seat, hand in view.teammates.items():
         lines.append((f"{seat} {names[seat - 1]}", _hand(rules, board.told(seat), hand)))
     lines.append((names[YOU - 1], _hand(rules, view.own, [None] * len(view.own))))
     if board.turns_left:
-        lines.append(("", said(Message("board.last-round", turns=board.turns_left), "bold")))
+        lines.append(("", rich_text(Message("board.last-round", turns=board.turns_left), "bold")))
     return Group("", *_labelled(lines), "")
 
 
 def _labelled(lines: Sequence[tuple[Message | str, Text]]) -> list[Text]:
-    labels = [said(label) for label, _ in lines]
+    labels = [rich_text(label) for label, _ in lines]
     width = max(LABEL_WIDTH, *(label.cell_len + 2 for label in labels))
     for label in labels:
         label.truncate(width, pad=True)  # By cells: a Japanese letter takes two.
@@ -153,6 +153,9 @@ def _hand(rules: Rules, hand: Sequence[Told], cards: Sequence[Card | None]) -> T
 def _ending(game: Game, names: Names, variant: Variant) -> Group:
     hands = _labelled([(name, inked(game.hand(seat))) for seat, name in enumerate(names, 1)])
     score = Message("terminal.score", score=game.score, most=game.rules.max_score)
-    asked = (Text(f"  {n}. ") + said(it.text) for n, it in enumerate(variant.questions, 1))
-    ending = Text(f"\n{to_reader(score)} ", style="bold") + said(tell_ending(game.board))
-    return Group(ending, *hands, "", said(variant.lesson), *asked)
+    asked = (
+        Text(f"  {n}. ") + rich_text(question.text)
+        for n, question in enumerate(variant.questions, 1)
+    )
+    ending = Text(f"\n{to_reader(score)} ", style="bold") + rich_text(tell_ending(game.board))
+    return Group(ending, *hands, "", rich_text(variant.lesson), *asked)

@@ -5,7 +5,7 @@ from rich.table import Column, Table
 
 from three_card_hanabi.engine import Game, Record
 from three_card_hanabi.engine.story import tell_changes, tell_ending, tell_turn
-from three_card_hanabi.terminal.ink import GAP, around, inked, said, up_to_the_players
+from three_card_hanabi.terminal.ink import GAP, around, inked, rich_text, up_to_the_players
 from three_card_hanabi.text import Message, printable
 
 
@@ -20,13 +20,13 @@ def told(record: Record, title: str) -> Group:
     changes = tell_changes(game.rules)
     waiting = Message("replay.unfinished", name=names[game.to_move - 1])
     return Group(
-        said(printable(title), "bold"),
-        *([said(Message("replay.changes", settings=changes))] if changes else []),
+        rich_text(printable(title), "bold"),
+        *([rich_text(Message("replay.changes", settings=changes))] if changes else []),
         up_to_the_players(record.house_rules, talking=record.talking),
         *hands,
         *([_moves(start, game, names)] if game.turn else []),
-        said(tell_ending(game.board) if game.outcome else waiting),
-        said(Message("terminal.score", score=game.score, most=game.rules.max_score), "bold"),
+        rich_text(tell_ending(game.board) if game.outcome else waiting),
+        rich_text(Message("terminal.score", score=game.score, most=game.rules.max_score), "bold"),
         "",
     )
 
@@ -34,16 +34,19 @@ def told(record: Record, title: str) -> Group:
 def _moves(game: Game, end: Game, names: list[Message | str]) -> Table:
     table = Table(
         Column(justify="right"),
-        Column(said(Message("replay.move")), overflow="fold"),
-        Column(said(Message("replay.drew"))),
-        *(Column(said(Message(f"replay.{it}")), justify="right") for it in _counts(game)),
+        Column(rich_text(Message("replay.move")), overflow="fold"),
+        Column(rich_text(Message("replay.drew"))),
+        *(
+            Column(rich_text(Message(f"replay.{count}")), justify="right")
+            for count in _counts(game)
+        ),
         box=None,
     )
     for turn in end.board.history:
         before, game = game, game.after(turn.move)
         drawn = before.pile[: len(before.pile) - len(game.pile)]
         figures = map(str, _counts(game).values())
-        table.add_row(str(game.turn), said(tell_turn(turn, names)), inked(drawn), *figures)
+        table.add_row(str(game.turn), rich_text(tell_turn(turn, names)), inked(drawn), *figures)
     return table
 
 

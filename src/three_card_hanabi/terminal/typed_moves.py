@@ -83,11 +83,12 @@ def _colours(start: str, rules: Rules) -> list[Colour]:
     """Those whose name starts so: in the player's language, or else in English."""
     language = reader_language.get(english())
 
-    def names(colour: Colour) -> list[str]:
+    def is_meant(colour: Colour) -> bool:
         name = colour_name(colour).say(language)
-        return [name, *language.inflected.get(name, Inflected(name)).forms.values()]
+        forms = [name, *language.inflected.get(name, Inflected(name)).forms.values()]
+        return any(form.lower().startswith(start) for form in forms)
 
-    own = [it for it in rules.palette if any(name.lower().startswith(start) for name in names(it))]
+    own = [colour for colour in rules.palette if is_meant(colour)]
     return own or [colour for colour in Colour if colour.startswith(start)]
 
 
