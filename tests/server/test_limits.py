@@ -38,7 +38,7 @@ PAST_THE_LIMITS = {
     "title": ("rules", lambda: json.dumps({"title": "n" * 60_000}), "bad-sheet", "280"),
     "rule": ("rules", lambda: '{"rules": {"copies": [999999999]}}', "bad-rules", "1 to 3"),
     "moves": ("reviews", lambda: RECORD, "illegal-move", "Move 2"),
-    "sheet": ("sheets/read", lambda: "[*" * 400_000, "bad-sheet", "20,000"),
+    "sheet": ("sheets/draft", lambda: "[*" * 400_000, "bad-sheet", "20,000"),
 }
 
 
@@ -138,7 +138,7 @@ def test_a_worker_refuses_more_jobs_than_may_wait():
 
 
 @pytest.mark.parametrize(
-    ("path", "error"), [("reviews", "bad-record"), ("sheets/read", "bad-sheet")]
+    ("path", "error"), [("reviews", "bad-record"), ("sheets/draft", "bad-sheet")]
 )
 def test_a_file_never_queues_with_bots_or_reviews(app, path, error):
     async def upload():

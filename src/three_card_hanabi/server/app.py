@@ -12,26 +12,14 @@ from three_card_hanabi.play.views.words import filled
 from three_card_hanabi.server.errors import answer_errors
 from three_card_hanabi.server.limits.guard import Guard
 from three_card_hanabi.server.page_files import EDITION, PageFiles
-from three_card_hanabi.server.routes import (
-    about,
-    classes,
-    deals,
-    lab,
-    live,
-    reviews,
-    rules,
-    sheets,
-    tables,
-)
+from three_card_hanabi.server.routes import about, classes, invitations, lab, live, mounted
 from three_card_hanabi.server.routes.common import Code
 from three_card_hanabi.server.routes.shortcut import shortcut
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.upkeep import keep
 from three_card_hanabi.text import reader_language
 
-ROUTERS = [
-    part.router for part in (tables, deals, rules, sheets, live, lab, reviews, classes, about)
-]
+ROUTERS = [part.router for part in (mounted, invitations, live, lab, classes, about)]
 PAGES = (
     "/",
     "/v",

@@ -8,10 +8,15 @@ from starlette.exceptions import HTTPException
 
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.views.faults import Fault, fault_of
-from three_card_hanabi.server.saying import answer
+from three_card_hanabi.server.responses import json_response
 from three_card_hanabi.text import Message, printable, quoted
 
 NOT_AN_OBJECT = Message("server.not-an-object")
+# Where Pydantic speaks of a dataclass in Python's terms.
+REASONS = {
+    "unexpected_keyword_argument": "extra inputs are not permitted",
+    "dataclass_type": "input should be an object",
+}
 STATUSES = {
     HTTPStatus.UNAUTHORIZED: ("no-key", "wrong-key", "not-in-class"),
     HTTPStatus.FORBIDDEN: (
@@ -51,7 +56,7 @@ def described(error: HanabiError) -> tuple[int, Fault]:
 
 def refusal(error: HanabiError) -> Response:
     status, fault = described(error)
-    return answer(fault, status, HEADERS.get(status))
+    return json_response(fault, status, HEADERS.get(status))
 
 
 def answer_errors(app: FastAPI) -> None:
@@ -64,7 +69,8 @@ def answer_errors(app: FastAPI) -> None:
         first = error.errors()[0]
         if first["type"] == "json_invalid" or len(first["loc"]) == 1:
             return refusal(HanabiError(NOT_AN_OBJECT))
-        field, reason = quoted(first["loc"][-1]), printable(first["msg"].lower())
+        field = quoted(first["loc"][-1])
+        reason = REASONS.get(first["type"]) or printable(first["msg"].lower())
         return refusal(HanabiError(Message("server.bad-field", field=field, reason=reason)))
 
     @app.exception_handler(HTTPException)
@@ -73,4 +79,4 @@ def answer_errors(app: FastAPI) -> None:
         path = printable(request.scope["path"][:200])
         message = Message("server.no-route", reason=error.detail, method=request.method, path=path)
         fault: Fault = {"error": kind, "message": message}
-        return answer(fault, error.status_code, dict(error.headers or {}))
+        return json_response(fault, error.status_code, dict(error.headers or {}))

@@ -17,13 +17,14 @@ from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.engine.json_text import parse_json
 from three_card_hanabi.formats.text import MOST_BYTES
 from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.routes import ROUTES
 from three_card_hanabi.server.errors import NOT_AN_OBJECT, refusal
 from three_card_hanabi.server.page_files import EDITION
 from three_card_hanabi.text import Message, language_for, reader_language
 
 MOST_JSON_BYTES = 64 * 1024
 SECONDS_TO_SEND = 30
-TAKE_FILES = ("/api/reviews", "/api/sheets/read", "/api/sheets/draft")
+TAKE_FILES = {f"/api{route.path}" for route in ROUTES if "file" in route.signature.parameters}
 HOST = re.compile(r"([\w.-]{1,253}|\[[\da-f:.]{2,45}])(:\d{1,5})?", re.ASCII | re.IGNORECASE)
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -79,7 +80,7 @@ def _from_another_site(headers: Headers) -> bool:
         origin = urlsplit(headers["origin"]).netloc.lower()
     except ValueError:
         return True
-    return origin not in (headers.get(it, "?").lower() for it in ("host", "x-forwarded-host"))
+    return origin not in (headers.get(name, "?").lower() for name in ("host", "x-forwarded-host"))
 
 
 async def _body(request: Request) -> bytes:

@@ -1,4 +1,4 @@
-"""What the routes share. All of them are async, because a room must stay on the event loop."""
+"""What the server's routes share. All are async, because a room must stay on the event loop."""
 
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -7,21 +7,21 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 from typing_extensions import TypedDict
 
-from three_card_hanabi.play.room.room import Room
-from three_card_hanabi.play.table.codes import hashed
-from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.play.views.faults import Fault
+from three_card_hanabi.routes.bodies import KEY_PATTERN
+from three_card_hanabi.routes.bodies import Body as Body
+from three_card_hanabi.routes.bodies import ChosenRules as ChosenRules
 from three_card_hanabi.server.addresses import is_this_machine, lan_addresses, qr_code
-from three_card_hanabi.server.saying import SayingRoute
+from three_card_hanabi.server.responses import JsonRoute
 from three_card_hanabi.server.services import Services
 
 
 def new_router(prefix: str) -> APIRouter:
     refused: dict[str, Any] = {"model": Fault, "description": "A refusal"}
-    return APIRouter(prefix=prefix, route_class=SayingRoute, responses={"default": refused})
+    return APIRouter(prefix=prefix, route_class=JsonRoute, responses={"default": refused})
 
 
 def services_of(caller: HTTPConnection) -> Services:
@@ -47,35 +47,11 @@ async def _code(request: Request, code: str) -> str:
     return services_of(request).rate_limiter.admit(request, code, key_of(request))
 
 
-async def room_at(request: Request, code: str) -> Room:
-    room = services_of(request).tables.room(await _code(request, code))
-    if (run := request.headers.get("Bot-Run")) and (key := key_of(request)):
-        room.table.check_run(hashed(key), run)
-    return room
-
-
 TheServices = Annotated[Services, Depends(_services)]
-TheRoom = Annotated[Room, Depends(room_at)]
 Code = Annotated[str, Depends(_code)]
 Key = Annotated[str | None, Depends(BearerKey(scheme_name="key"))]
-KEY_SHAPE = Field(pattern="^[A-Za-z0-9_-]{32,64}$")
+KEY_SHAPE = Field(pattern=KEY_PATTERN)
 OwnKey = Annotated[str | None, KEY_SHAPE]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
-
-
-class ChosenRules(Body):
-    preset: str | None = None
-    rules: dict[str, Any] | None = None
-    title: str | None = None
-    questions: list[str] | None = None
-    house_rules: list[str] | None = None
-    talking: bool | None = None
-
-    def applied_to(self, usual: Variant) -> Variant:
-        return usual.changed_by(vars(self))
 
 
 class Shared(TypedDict):
@@ -113,8 +89,3 @@ def gives_file(media_type: str) -> dict[str, Any]:
     """A route's options, for its schema."""
     content = {media_type: {"schema": {"type": "string", "format": "binary"}}}
     return {"response_class": Response, "responses": {200: {"content": content}}}
-
-
-TAKES_FILE = {
-    "requestBody": {"content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
-}

@@ -6,8 +6,9 @@ from contextlib import aclosing
 from fastapi.responses import StreamingResponse
 
 from three_card_hanabi.lab.shapes import Report
-from three_card_hanabi.server.routes.common import ChosenRules, TheServices, new_router
-from three_card_hanabi.server.saying import as_json
+from three_card_hanabi.routes.bodies import ChosenRules
+from three_card_hanabi.server.responses import as_json
+from three_card_hanabi.server.routes.common import TheServices, new_router
 
 router = new_router("/api")
 

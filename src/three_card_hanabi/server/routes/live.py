@@ -10,8 +10,8 @@ from pydantic import BaseModel, ValidationError
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.server.errors import described
+from three_card_hanabi.server.responses import as_json
 from three_card_hanabi.server.routes.common import services_of
-from three_card_hanabi.server.saying import as_json
 from three_card_hanabi.text import Message, english, language_for, reader_language
 
 SECONDS_TO_GREET = 10

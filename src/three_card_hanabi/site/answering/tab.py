@@ -15,8 +15,9 @@ from three_card_hanabi.play.room.tables import Tables
 from three_card_hanabi.play.variants.tried_rules import tried_rules
 from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.play.views.faults import fault_of
+from three_card_hanabi.routes.route import File, Request
 from three_card_hanabi.site.answering.browser import InThisWorker, KeyValueStore, LoadPart
-from three_card_hanabi.site.answering.routes import File, Request, route
+from three_card_hanabi.site.answering.dispatch import dispatch
 from three_card_hanabi.site.answering.storage import TABLES, BrowserStorage
 from three_card_hanabi.text import Language, english, language_for
 
@@ -38,19 +39,21 @@ class Tab:
     async def answer(self, method: str, path: str, body: bytes, key: str, tag: str) -> Reply:
         """`tag` is the reader's language."""
         language = language_for(tag)
+        work = self._tables.bot_work
+        request = Request(language, self._tables, Variant(), work, work, work, work)
         try:
-            answer = await route(method, path, Request(self._tables, bytes(body), key, language))
+            answer = await dispatch(request, method, path, key or None, bytes(body))
             if not await self._store.settled() and method != "GET":
                 raise Refusal("stale-tab")
         except HanabiError as error:
-            return Reply(False, _said(fault_of(error), language).encode())
+            return Reply(False, _as_json(fault_of(error), language).encode())
         except Exception as error:
             log.exception("%s %s failed", method, path)
             failure = Refusal("failed-here", reason=type(error).__name__)
-            return Reply(False, _said(fault_of(failure), language).encode())
+            return Reply(False, _as_json(fault_of(failure), language).encode())
         if isinstance(answer, File):
             return Reply(True, *answer)
-        return Reply(True, _said(answer, language).encode())
+        return Reply(True, _as_json(answer, language).encode())
 
     def follow(
         self, code: str, key: str, tag: str, hear: Callable[[str], None]
@@ -78,15 +81,15 @@ class Tab:
                 with self._tables.room(code).watch(key, language) as feed:
                     while not isinstance(view := await feed.get(), Refusal):
                         if await self._store.settled() or feed.empty():  # Save, then tell.
-                            hear(_said(view, language))
+                            hear(_as_json(view, language))
         except HanabiError as error:
-            hear(_said(fault_of(error), language))
+            hear(_as_json(fault_of(error), language))
 
 
 def get_ready() -> None:
     """Whatever this loads is kept in the worker's snapshot, so later starts are spared it."""
-    _said(tried_rules(Variant()), english())
+    _as_json(tried_rules(Variant()), english())
 
 
-def _said(view: object, language: Language) -> str:
+def _as_json(view: object, language: Language) -> str:
     return json.dumps(view, default=methodcaller("say", language))

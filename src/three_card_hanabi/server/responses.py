@@ -16,19 +16,21 @@ def as_json(view: object) -> bytes:
     return orjson.dumps(view, methodcaller("say", reader_language.get()))
 
 
-def answer(view: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+def json_response(
+    view: object, status: int = 200, headers: dict[str, str] | None = None
+) -> Response:
     return Response(as_json(view), status, headers, "application/json")
 
 
-class SayingRoute(APIRoute):
+class JsonRoute(APIRoute):
     """Its endpoint returns a view, whose type is its schema. mypy has checked that it fits."""
 
     def __init__(
         self, path: str, endpoint: Callable[..., Awaitable[object]], **options: Any
     ) -> None:
         @wraps(endpoint)
-        async def saying(**arguments: object) -> Response:
+        async def respond(**arguments: object) -> Response:
             view = await endpoint(**arguments)
-            return view if isinstance(view, Response) else answer(view)
+            return view if isinstance(view, Response) else json_response(view)
 
-        super().__init__(path, saying, **options)
+        super().__init__(path, respond, **options)
