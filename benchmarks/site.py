@@ -51,16 +51,20 @@ def visit(browser: BrowserContext, url: str) -> dict[str, float]:
 
 def main() -> None:
     files = site_files()
-    sizes = {name: min(len(it), len(gzip.compress(it))) / 1e6 for name, it in files.items()}
+    sizes = {name: min(len(file), len(gzip.compress(file))) / 1e6 for name, file in files.items()}
     kept = {name: size for name, size in sizes.items() if not NOT_KEPT.search(name)}
     to_deal = sum(size for name, size in kept.items() if not AFTER_THE_DEAL.search(name))
     print(f"As files: {sum(map(len, files.values())) / 1e6:.1f} MB")
     print(f"A visit, compressed: {sum(kept.values()):.1f} MB, with {to_deal:.1f} before the deal")
     visits: dict[str, list[dict[str, float]]] = {"cold": [], "cached": []}
-    with TemporaryDirectory() as folder, Host(Path(folder), files) as host, sync_playwright() as it:
+    with (
+        TemporaryDirectory() as folder,
+        Host(Path(folder), files) as host,
+        sync_playwright() as driver,
+    ):
         for run in range(RUNS):
             for times in visits.values():  # The browser is closed in between, and keeps its disk.
-                with it.chromium.launch_persistent_context(
+                with driver.chromium.launch_persistent_context(
                     Path(folder, f"profile-{run}"),
                     executable_path=CHROMIUM,
                     args=FLAGS,
@@ -68,7 +72,7 @@ def main() -> None:
                 ) as browser:
                     times.append(visit(browser, host.url))
     for kind, times in visits.items():
-        medians = (f"{step} {median(it[step] for it in times):.1f} s" for step in times[0])
+        medians = (f"{step} {median(taken[step] for taken in times):.1f} s" for step in times[0])
         print(f"{kind}, median of {RUNS}: {', '.join(medians)}")
 
 

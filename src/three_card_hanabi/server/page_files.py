@@ -29,7 +29,7 @@ class PageFiles(StaticFiles):
         Browsers keep them for a year, so the edition is found afresh: they may be being edited.
         """
         stats = (file.stat() for file in self._files.values() if file.is_file())
-        stamps = repr([(it.st_mtime_ns, it.st_size) for it in stats])
+        stamps = repr([(stat.st_mtime_ns, stat.st_size) for stat in stats])
         edition = hashlib.sha256(stamps.encode()).hexdigest()[:12]
         index = (PAGE / "index.html").read_text(encoding="utf-8")
         return index.replace('"/page/', f'"{EDITION}{edition}/')

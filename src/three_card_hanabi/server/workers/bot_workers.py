@@ -27,7 +27,7 @@ class BotWorkers:
         self._compiling: asyncio.Task[None] | None = None
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if not any(it is TeamBot for it in arguments):
+        if not any(argument is TeamBot for argument in arguments):
             return await self._quick.run(job, *arguments)
         self._compiling = self._compiling or asyncio.create_task(_compile())
         return await self._team.run(job, *arguments)

@@ -52,7 +52,9 @@ def site_files() -> Files:
     files |= {f"{page}/{name}": content for name, content in page_files.items()}
     files |= files_in(SITE / "icons")
     files["manifest.webmanifest"] = _manifest()
-    files["licences.txt"] = licences({n: c for it in wheels.values() for n, c in it.items()})
+    files["licences.txt"] = licences(
+        {name: file for part in wheels.values() for name, file in part.items()}
+    )
 
     about = json.loads(pyodide["pyodide-lock.json"])["info"]
     listing = {
@@ -63,7 +65,9 @@ def site_files() -> Files:
         "languages": languages,
         "missing": {tag: language_for(tag).sentence("site.language-missing") for tag in languages},
     }
-    modules = [it for it in page_files if it.endswith(".js") and not it.startswith(NOT_PRELOADED)]
+    modules = [
+        name for name in page_files if name.endswith(".js") and not name.startswith(NOT_PRELOADED)
+    ]
     return with_entrances(files, _index(page, listing, modules))
 
 
@@ -76,14 +80,14 @@ def with_entrances(files: Files, index: str) -> Files:
         for tag in [*tags()[1:], pseudo.TAG]
     }
     to_print = [name for name in files if name.startswith(f"{FINGERPRINTED}/print-")]
-    for_some = {*to_print, *(name for it in for_language.values() for name in it)}
+    for_some = {*to_print, *(name for names in for_language.values() for name in names)}
     constants = {
         "VERSION": version,
         "FILES": [name for name in files if name not in for_some],
         "FOR_LANGUAGE": for_language,
         "TO_PRINT": to_print,
     }
-    kept = "".join(f"const {name} = {json.dumps(it)};\n" for name, it in constants.items())
+    kept = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
     service_worker = kept.encode() + (SITE / "workers" / SERVICE_WORKER).read_bytes()
     return files | {INDEX: index.encode(), SERVICE_WORKER: service_worker}
 
@@ -94,8 +98,8 @@ def _page_files(languages: list[str]) -> Files:
         rf"\.d\.ts$|\.json$|\.txt$|^{INDEX}$|^{CANNOT_RUN}$|^workers/{SERVICE_WORKER}$"
     )
     words = {f"words/{tag}.json": json.dumps(words_in(language_for(tag))) for tag in languages}
-    return {name: it for name, it in files.items() if not unused.search(name)} | {
-        name: it.encode() for name, it in words.items()
+    return {name: content for name, content in files.items() if not unused.search(name)} | {
+        name: text.encode() for name, text in words.items()
     }
 
 

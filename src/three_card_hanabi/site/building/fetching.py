@@ -37,7 +37,7 @@ def pyodide_files() -> Files:
             run(command, failure=f"npm could not fetch {package}")
             _keep(PYODIDE, Path(folder), by="npm")
     with tarfile.open(_place(PYODIDE)) as archive:
-        opened = ((it.name, archive.extractfile(it)) for it in archive)
+        opened = ((member.name, archive.extractfile(member)) for member in archive)
         return {name.removeprefix("package/"): file.read() for name, file in opened if file}
 
 
@@ -58,7 +58,9 @@ def wheel_files(pins: Sequence[Pin]) -> Files:
 
 
 def unzipped(archive: zipfile.ZipFile) -> Files:
-    return {it.filename: archive.read(it) for it in archive.infolist() if not it.is_dir()}
+    return {
+        entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()
+    }
 
 
 def node_tool(name: str) -> str:
@@ -74,8 +76,8 @@ def run(command: Sequence[str], *, failure: str) -> None:
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode:
         # Node quotes the line of a script that failed, and Pyodide's are very long.
-        said = [line[:200] for line in done.stderr.strip().splitlines()[-LINES_OF_A_FAILURE:]]
-        raise HanabiError("\n  ".join([f"{failure}. It said:", *said]))
+        last_lines = [line[:200] for line in done.stderr.strip().splitlines()[-LINES_OF_A_FAILURE:]]
+        raise HanabiError("\n  ".join([f"{failure}. It said:", *last_lines]))
 
 
 def _pip() -> list[str]:

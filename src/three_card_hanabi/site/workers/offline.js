@@ -63,12 +63,14 @@ async function keepEverything() {
 
 /** This version's files for each language and font that an earlier version kept. */
 async function keptBefore() {
-  const ours = (await caches.keys()).filter((it) => it.startsWith(OUR_CACHES));
+  const ours = (await caches.keys()).filter((name) => name.startsWith(OUR_CACHES));
   const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
-  const roles = new Set(kept.flat().map((it) => roleOf(it.url)));
-  const languages = Object.values(FOR_LANGUAGE).map((names = []) => names.map((it) => FOLDER + it));
+  const roles = new Set(kept.flat().map((request) => roleOf(request.url)));
+  const languages = Object.values(FOR_LANGUAGE).map((names = []) =>
+    names.map((name) => FOLDER + name),
+  );
   const groups = [...languages, ...[...KEPT_IF_USED].map((font) => [font])];
-  return groups.filter((group) => group.some((it) => roles.has(roleOf(it)))).flat();
+  return groups.filter((group) => group.some((address) => roles.has(roleOf(address)))).flat();
 }
 
 /** What stays the same in a file's address from one version to the next. @param {string} address */
@@ -77,8 +79,8 @@ const roleOf = (address) => address.slice(FOLDER.length).replace(/\/page-\w+|-\w
 /** Python's catalogue and the fonts go with the page's words. @param {string} words */
 async function keepLanguageOf(words) {
   const name = words.slice(FOLDER.length);
-  const names = Object.values(FOR_LANGUAGE).find((it) => it?.includes(name)) ?? [];
-  for (const address of names.map((it) => FOLDER + it)) {
+  const names = Object.values(FOR_LANGUAGE).find((files) => files?.includes(name)) ?? [];
+  for (const address of names.map((file) => FOLDER + file)) {
     const cache = await caches.open(CACHE);
     if (!(await cache.match(address))) await keep(cache, address).catch(() => {});
   }
@@ -108,5 +110,7 @@ async function dropOldVersions() {
   if ((await worker.clients.matchAll()).length > 1) return;
   const names = await caches.keys(); // Oldest first. A newer one is being installed.
   const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
-  await Promise.all(older.filter((it) => it.startsWith(OUR_CACHES)).map((it) => caches.delete(it)));
+  await Promise.all(
+    older.filter((name) => name.startsWith(OUR_CACHES)).map((name) => caches.delete(name)),
+  );
 }
