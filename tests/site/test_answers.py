@@ -6,9 +6,6 @@ import sys
 
 from tests.games import DECK
 from tests.server.world import RECORD, RULES
-from tests.site.tabs import InBrowser, KeyValueStore  # noqa: F401
-
-Shelf = KeyValueStore
 
 
 def test_a_game_is_played_answered_and_downloaded(new_tab):
