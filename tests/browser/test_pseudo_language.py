@@ -282,13 +282,13 @@ def test_the_lab(server, new_reader, faults):
 
 @pytest.mark.proofreading
 def test_the_slides_of_a_debrief(server, new_reader, faults):
-    teacher, idea = Teacher(server), {"rules": {"lives": 1}, "house_rules": [ANSWER]}
+    teacher, idea = Teacher(server), {"rules": {"colours": 2}, "title": ANSWER}
     (key,) = teacher.admit(ANNA, paper=True)
     projector = new_reader(viewport=LAPTOP)
     projector.page.route("**/api/lab", lambda route: route.abort())
     projector.open(server, f"/projector/{teacher.code}#{teacher.board()['projector']}")
     teacher.ask("POST", "/rounds")
-    teacher.ask("PUT", "/paper", key, round=1, score=6, answers=[ANSWER])
+    teacher.ask("PUT", "/paper", key, score=6, answers=[ANSWER])
     teacher.ask("POST", "/rounds/end")
     for kind, sentence in {"answers": "question", "compare": "compared"}.items():
         teacher.ask("PUT", "/slide", kind=kind)
@@ -299,7 +299,7 @@ def test_the_slides_of_a_debrief(server, new_reader, faults):
     teacher.ask("POST", "/playtests")
     projector.read("page.projector.playtest")
     teacher.ask("POST", "/rounds/end")
-    teacher.ask("PUT", "/verdict", key, round=2, hard="same", fun="more", change=ANSWER)
+    teacher.ask("PUT", "/verdict", key, hard="same", fun="more", change=ANSWER)
     teacher.ask("PUT", "/slide", kind="variant")
     projector.read("page.projector.no-lab")
     assert faults == {}
@@ -336,11 +336,17 @@ def test_a_class(server, new_reader, faults):
     desk.press("page.teacher.start")
     student.read("page.table.class-deal")
     projector.read("page.projector.finished")
-    paper.page.locator("[name=answer]").first.fill(ANSWER)
+    paper.page.locator("textarea").first.fill(ANSWER)
     paper.read("page.student.state.incomplete")
     paper.field("page.student.score").fill("6")
     paper.press("page.student.send")
     paper.read("page.student.state.saved")
+    desk.press("page.teacher.correct")
+    desk.read_dialog("page.teacher.exclude")
+    late = new_reader().open(server, door)
+    late.give_name("Αργοπορημένη")
+    late.read("page.student.late-again")
+    desk.read("page.teacher.check-late")
     paper.open(server, f"/t/{teacher.view(student.seat(server).key)['table']}")
     paper.read("page.door.sealed")
     desk.press("page.teacher.end")
@@ -381,7 +387,7 @@ def test_the_teachers_phone(server, new_reader, faults):
     desk.press("page.teacher.split-talk")
     desk.read("page.teacher.is-split")
     step("start", "countdown")
-    teacher.ask("PUT", "/paper", key, round=1, score=6, answers=[ANSWER])
+    teacher.ask("PUT", "/paper", key, score=6, answers=[ANSWER])
     teacher.ask("POST", "/rounds/end")
     desk.read("page.teacher.top-score")
     step("read-answers", "pin-or-hide")
@@ -393,7 +399,7 @@ def test_the_teachers_phone(server, new_reader, faults):
     desk.press("page.teacher.start-now")
     desk.read("page.teacher.variant-of")
     teacher.ask("POST", "/rounds/end")
-    teacher.ask("PUT", "/verdict", key, round=2, hard="same", fun="more", change=ANSWER)
+    teacher.ask("PUT", "/verdict", key, hard="same", fun="more", change=ANSWER)
     step("read-verdicts", "project-card")
     step("project-cards", "hint.done")
     step("finish", "semicolons-mean")

@@ -120,7 +120,7 @@ def test_rounds_that_differ_only_in_what_is_up_to_the_players_look_different(ser
     (key,) = teacher.admit("Window", paper=True)
     for number, chosen in enumerate([{}, {"talking": True}, {"house_rules": ["Hum."]}], start=1):
         teacher.ask("POST", "/rounds", **chosen).raise_for_status()
-        teacher.ask("PUT", "/paper", key, round=number, score=5, answers=[])
+        teacher.ask("PUT", "/paper", key, score=5, answers=[])
         teacher.ask("POST", "/rounds/end")
     teacher.ask("PUT", "/slide", kind="compare")
     phone = new_phone().open(server, f"/projector/{teacher.code}#{teacher.board()['projector']}")

@@ -44,11 +44,11 @@ def test_late_answers_reach_their_own_round_and_a_repeated_question_has_two_colu
 
     for question, text in enumerate(["First", "Second"]):
         ask(seat, "PUT", f"{review}/answers/{question}", text=text).raise_for_status()
-    teacher.ask("PUT", "/paper", paper, round=1, score=4, answers=["A", "B"]).raise_for_status()
-    assert refusal(teacher.ask("PUT", "/paper", paper, round=3, score=4)) == (409, "no-round")
+    teacher.ask("PUT", "/paper", paper, round_id=1, score=4, answers=["A", "B"]).raise_for_status()
+    assert refusal(teacher.ask("PUT", "/paper", paper, round_id=3, score=4)) == (409, "no-round")
     assert server.http.get(f"/api/reviews/{review}").json()["answers"] == []
     rows = csv.reader(io.StringIO(teacher.ask("GET", "/results").content.decode("utf-8-sig")))
-    assert [[row[0], *row[7:10]] for row in rows] == [
+    assert [[row[0], row[2], *row[-2:]] for row in rows] == [
         ["Round", "Name", "Why?", "Why? (2)"],
         ["1", "One", "First", "Second"],
         ["1", "Desk", "A", "B"],

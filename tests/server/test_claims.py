@@ -99,7 +99,8 @@ def test_a_second_name_in_mid_round_sees_no_hand_and_can_be_given_its_own_seat(t
     before = seat.view()
     new = teacher.ask("POST", "/students", name="Coco").json()["key"]
     assert (teacher.view(new)["waiting"], teacher.view(new)["table"]) == (True, None)
-    assert Seat(seat.server, seat.code, new).ask("GET").status_code == 401
+    onlooker = Seat(seat.server, seat.code, new).view()
+    assert (onlooker["seat"], "hands" in onlooker, "hands" in before) == (None, False, True)
     assert (seat.view(), teacher.view(old)["teammates"]) == (before, ["Two"])
     assert refusal(teacher.ask("POST", "/students/2/seat", of=1)) == (409, "not-waiting")
     assert refusal(teacher.ask("POST", "/students/3/seat", of=3)) == (404, "no-student")
