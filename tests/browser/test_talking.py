@@ -118,7 +118,7 @@ def test_house_rules_are_seen_from_the_door_to_the_review(server, new_phone):
 def test_rounds_that_differ_only_in_what_is_up_to_the_players_look_different(server, new_phone):
     teacher = Teacher(server)
     (key,) = teacher.admit("Window", paper=True)
-    for number, chosen in enumerate([{}, {"talking": True}, {"house_rules": ["Hum."]}], start=1):
+    for chosen in [{}, {"talking": True}, {"house_rules": ["Hum."]}]:
         teacher.ask("POST", "/rounds", **chosen).raise_for_status()
         teacher.ask("PUT", "/paper", key, score=5, answers=[])
         teacher.ask("POST", "/rounds/end")
