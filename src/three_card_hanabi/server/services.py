@@ -15,8 +15,19 @@ from three_card_hanabi.server.workers.worker import Worker
 
 
 class Services:
-    def __init__(self, store: Store, variant: Variant, pace: Pace, *, lan: bool = False) -> None:
+    def __init__(
+        self,
+        store: Store,
+        variant: Variant,
+        pace: Pace,
+        *,
+        lan: bool = False,
+        public_url: str | None = None,
+        password: str | None = None,
+    ) -> None:
         self.store, self.pace, self.lan = store, pace, lan
+        self.public_url = public_url  # Such as https://example.org. A tunnel's can change.
+        self.password = password
         self.variant = variant  # For tables that ask for no other.
         # Bots and hints take milliseconds. They must not queue behind a solver or anyone's file.
         self.bot_worker = BotWorkers(pace.bot_timeout)
