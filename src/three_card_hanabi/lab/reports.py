@@ -12,7 +12,6 @@ import matplotlib.figure
 from matplotlib.axes import Axes
 
 from three_card_hanabi.engine.setting_kinds import shown
-from three_card_hanabi.engine.settings import ABOUT_TALKING
 from three_card_hanabi.lab.files import write_file
 from three_card_hanabi.lab.sweep import Row
 
@@ -42,8 +41,6 @@ def write_reports(rows: Sequence[Row], folder: Path, *, games: int, seed: int) -
 def _csv(rows: Sequence[Row], measured_with: dict[str, int]) -> bytes:
     def cells(row: Row) -> dict[str, Any]:
         cells = {key: shown(value) for key, value in row.rules.settings().items()}
-        # These come last, so that the other columns stay where programs expect them.
-        talking = {key: cells.pop(key) for key in sorted(ABOUT_TALKING)}
         figures = {f"{name} bound": figure for name, figure in row.bounds.items()}
         # A prefix keeps a user's bot name from starting a formula.
         figures |= {f"bot {name}": figure for name, figure in row.bots.items()}
@@ -52,7 +49,7 @@ def _csv(rows: Sequence[Row], measured_with: dict[str, int]) -> bytes:
             for name, figure in figures.items()
             for fact in ("mean", "stderr", "exact", "caveat")
         }
-        return cells | {"max_score": row.rules.max_score} | results | talking | measured_with
+        return cells | {"max_score": row.rules.max_score} | results | measured_with
 
     file = io.StringIO()
     writer = csv.DictWriter(file, cells(rows[0]))
