@@ -95,7 +95,9 @@ def _ceiling(game: Game, draws: dict[Card, int]) -> int:
 def _essentials(game: Game, useful: Set[Card]) -> Hashable:
     """All that the best score depends on. One useless card is as good as another."""
     board = game.board
-    hands = tuple((len(hand), *sorted(it for it in hand if it in useful)) for hand in game.hands)
+    hands = tuple(
+        (len(hand), *sorted(card for card in hand if card in useful)) for hand in game.hands
+    )
     counts = (board.clue_tokens, board.lives, board.pile_size, board.turns_left)
     return hands, board.rows, counts, board.to_move, board.must_clue
 

@@ -40,7 +40,7 @@ def calls_in(positions: Sequence[Game]) -> list[Call]:
         if card_id is None or any(call.card_id == card_id and call.true for call in found):
             continue
         # A card that was called for twice is put down to the later clue.
-        found = [it._replace(answer=None) if it.card_id == card_id else it for it in found]
+        found = [call._replace(answer=None) if call.card_id == card_id else call for call in found]
         card = positions[0].deck[card_id]
         true = positions[read_at].board.fits(card)
         found.append(Call(number, clue.seat, card_id, card, true, answers.get(card_id)))

@@ -49,12 +49,12 @@ def standard_questions(rules: Rules, *, talking: bool) -> tuple[Question, ...]:
 
 def are_standard(texts: tuple[str, ...]) -> bool:
     """Whether they are the English of the standard questions, under any rules."""
-    return texts in product(*([str(it.text) for it in some] for some in CHOICES))
+    return texts in product(*([str(question.text) for question in some] for some in CHOICES))
 
 
 def own_question(text: str) -> Question:
     """It has a topic only if it is a known question, word for word: a guess could be far off."""
-    topics = SHEETS_TOPICS | {str(it.text): it.topic for it in STANDARD_QUESTIONS}
+    topics = SHEETS_TOPICS | {str(known.text): known.topic for known in STANDARD_QUESTIONS}
     return Question(text, topics.get(text))
 
 
@@ -122,7 +122,7 @@ def _plays_from(call: Call, calls: list[Call], before: Sequence[Game]) -> list[C
     None, unless its receiver took it up at once.
     """
     history, seat = before[-1].board.history, call.receiver
-    marked = set(history[call.turn].ids) - {it.card_id for it in calls if it != call}
+    marked = set(history[call.turn].ids) - {other.card_id for other in calls if other != call}
     unclued = {told.id: told for told in before[call.turn].board.told(seat)}
     later = zip(before[call.turn :], history[call.turn :], strict=False)
     spent = [(at, turn) for at, turn in later if turn.seat == seat and turn.card]

@@ -27,10 +27,12 @@ def parse_json(text: str) -> object:
         raise BadRecord(Message("json.number-too-long")) from None
     level = [value]
     for _ in range(DEEPEST + 1):
-        nests = [it for it in level if isinstance(it, dict | list)]
+        nests = [item for item in level if isinstance(item, dict | list)]
         if not nests:
             return value
-        level = [it for nest in nests for it in (nest.values() if isinstance(nest, dict) else nest)]
+        level = [
+            item for nest in nests for item in (nest.values() if isinstance(nest, dict) else nest)
+        ]
     raise BadRecord(Message("json.too-deep", most=DEEPEST))
 
 

@@ -40,8 +40,8 @@ class Clue(NamedTuple):
     kind: str = "clue"
 
     def __str__(self) -> str:
-        said = f"clue {self.seat} {self.about}"
-        return said if self.slot is None else f"{said} {slot_letter(self.slot)}"
+        notation = f"clue {self.seat} {self.about}"
+        return notation if self.slot is None else f"{notation} {slot_letter(self.slot)}"
 
 
 Move = Play | Discard | Clue

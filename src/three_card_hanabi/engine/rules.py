@@ -146,12 +146,17 @@ class Rules:
 
     def settings(self) -> dict[str, Any]:
         """Every setting, as JSON holds it."""
-        return {it.name: SETTINGS[it.name].as_json(getattr(self, it.name)) for it in fields(self)}
+        return {
+            field.name: SETTINGS[field.name].as_json(getattr(self, field.name))
+            for field in fields(self)
+        }
 
     @cached_property
     def changed(self) -> frozenset[str]:
         """The keys of the settings that differ from the usual ones."""
-        return frozenset(it.name for it in fields(self) if getattr(self, it.name) != it.default)
+        return frozenset(
+            field.name for field in fields(self) if getattr(self, field.name) != field.default
+        )
 
     def changes(self) -> dict[str, Any]:
         """The settings that make this game differ from the usual one."""
@@ -164,7 +169,9 @@ class Rules:
 
     def rule_text(self, step: Step) -> dict[str, RuleText]:
         """What the settings add to one step of the rules, by key."""
-        texts = {key: it.rule_text.get(getattr(self, key)) for key, it in SETTINGS.items()}
+        texts = {
+            key: setting.rule_text.get(getattr(self, key)) for key, setting in SETTINGS.items()
+        }
         return {
             key: text
             for key, text in texts.items()

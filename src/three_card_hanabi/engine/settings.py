@@ -132,7 +132,7 @@ SETTINGS: dict[str, Setting] = {
 }
 ABOUT_TALKING = frozenset({"clue_about", "clue_marks", "own_cards", "actions"})
 ABOUT_TOKENS = frozenset({"clue_tokens", "discard_at_full_tokens", "token_for_finished_row"})
-RANGES = {key: it.allowed for key, it in SETTINGS.items() if isinstance(it, Count)}
+RANGES = {key: setting.allowed for key, setting in SETTINGS.items() if isinstance(setting, Count)}
 
 
 def ranges() -> dict[str, tuple[int, int]]:

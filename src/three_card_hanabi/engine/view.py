@@ -61,7 +61,9 @@ class View(AtTheBoard):
         groups = [(self.seat, PLAYS[:held])]
         if not self.rules.clue_then_play:
             groups.append((self.seat, DISCARDS[:held]))
-        groups += [(it, clues_to(self.rules, it, hand)) for it, hand in self.teammates.items()]
+        groups += [
+            (seat, clues_to(self.rules, seat, hand)) for seat, hand in self.teammates.items()
+        ]
         return [(seat, moves) for seat, moves in groups if moves]
 
     def marks(self, clue: Clue) -> tuple[int, ...]:

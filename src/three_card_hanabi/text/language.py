@@ -92,7 +92,9 @@ def _language(tag: str) -> Language | None:
         return english()
     if tag == pseudo.TAG.lower():
         usual = english()
-        sentences = {key: tuple(map(pseudo.translated, it)) for key, it in usual.sentences.items()}
+        sentences = {
+            key: tuple(map(pseudo.translated, forms)) for key, forms in usual.sentences.items()
+        }
         return Language(pseudo.TAG, sentences, usual.plural)
     files = (file for file in CATALOGUES.glob("*.po") if file.stem.lower() == tag)
     try:

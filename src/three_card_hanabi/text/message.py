@@ -37,11 +37,11 @@ class Message:
             arguments[INFLECTED] = language.inflected.get(colour) or Inflected(colour)
         if self.id == CAPITALISED:
             text = str(arguments["text"])
-            said = text[:1].upper() + text[1:]
+            sentence = text[:1].upper() + text[1:]
         else:
-            said = language.sentence(self.id, arguments.get("count")).format_map(arguments)
-        self._last_said = language, said
-        return said
+            sentence = language.sentence(self.id, arguments.get("count")).format_map(arguments)
+        self._last_said = language, sentence
+        return sentence
 
     def __str__(self) -> str:
         return self.say(english())
@@ -72,14 +72,14 @@ Text = Message | str
 
 def said_in(language: Language, value: Value) -> Value:
     """A copy of plain data, with a sentence in place of each message."""
-    said: object = value
+    copy: object = value
     if isinstance(value, Message):
-        said = value.say(language)
+        copy = value.say(language)
     elif isinstance(value, dict):
-        said = {key: said_in(language, it) for key, it in value.items()}
+        copy = {key: said_in(language, item) for key, item in value.items()}
     elif isinstance(value, list | tuple):
-        said = [said_in(language, it) for it in value]
-    return cast(Value, said)
+        copy = [said_in(language, item) for item in value]
+    return cast(Value, copy)
 
 
 def capitalised(text: Text) -> Message:
@@ -97,14 +97,14 @@ def either(items: Iterable[object]) -> Text:
 
 def sentences(first: Text, *more: Text | None) -> Text:
     """Whole sentences, one after another."""
-    said = first
+    joined = first
     for sentence in filter(None, more):
-        said = Message("list.sentences", first=said, last=sentence)
-    return said
+        joined = Message("list.sentences", first=joined, last=sentence)
+    return joined
 
 
 def _joined(last_joint: str, items: Iterable[object]) -> Text:
-    texts: list[Text] = [it if isinstance(it, Message) else str(it) for it in items]
+    texts: list[Text] = [item if isinstance(item, Message) else str(item) for item in items]
     if len(texts) < 2:
         return texts[0] if texts else ""
     others = reduce(lambda first, last: Message("list.comma", first=first, last=last), texts[:-1])

@@ -14,5 +14,5 @@ ACCENTED = str.maketrans(
 
 def translated(sentence: str) -> str:
     parts = re.split(r"({[^{}]*})", sentence)
-    parts[::2] = (re.sub("[aeiou]", r"\g<0>\g<0>", it).translate(ACCENTED) for it in parts[::2])
+    parts[::2] = (re.sub("[aeiou]", r"\g<0>\g<0>", part).translate(ACCENTED) for part in parts[::2])
     return "".join(parts)

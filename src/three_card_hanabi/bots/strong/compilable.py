@@ -32,7 +32,9 @@ make_compilable(*(import_module(f"{__package__}.{name}") for name in SHARED))
 def records(plain: Any, count: int = 1) -> Any:
     """Copies of a dataclass, as an array of records with the same fields."""
     fields = {name: np.asarray(value) for name, value in vars(plain).items()}
-    kind = np.dtype([(name, it.dtype, it.shape) for name, it in fields.items()], align=True)
+    kind = np.dtype(
+        [(name, array.dtype, array.shape) for name, array in fields.items()], align=True
+    )
     memory = np.zeros(count * kind.itemsize + CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % CACHE_LINE
     array = memory[start : start + count * kind.itemsize].view(kind)
@@ -51,4 +53,6 @@ def as_record(plain: Plain) -> Plain:
 
 def as_plain(kind: type[Plain], record: Any) -> Plain:
     fields = {name: record[name] for name in record.dtype.names}
-    return kind(**{name: it.copy() if it.shape else it.item() for name, it in fields.items()})
+    return kind(
+        **{name: array.copy() if array.shape else array.item() for name, array in fields.items()}
+    )

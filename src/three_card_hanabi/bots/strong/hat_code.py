@@ -136,12 +136,12 @@ def carries_code(state: State, code: Code, clue: int) -> bool:
 
 
 def hear_code(state: State, code: Code, clue: int) -> None:
-    said = precision(state, clue)
+    exactness = precision(state, clue)
     for seat in range(state.players):
         for first in members(state.believed[seat, 0] if holds_pair(state, seat) else 0):
-            state.pairs[seat, first] &= code.pairs[said, seat, first]
+            state.pairs[seat, first] &= code.pairs[exactness, seat, first]
         for slot in range(state.held[seat]):
-            state.believed[seat, slot] &= code.slots[said, seat, slot]
+            state.believed[seat, slot] &= code.slots[exactness, seat, slot]
 
 
 def eliminate(state: State, copies: Ints) -> None:

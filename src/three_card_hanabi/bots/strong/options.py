@@ -167,11 +167,11 @@ def _describe_clue(
 def weigh_if_clued(state: State, odds: Odds, code: Code, clue: int, seat: int) -> None:
     _, receiver, _, _ = unpack_move(clue)
     called = NO_SLOT if state.in_code else slot_called(state, clue, odds.unseen[receiver])
-    said = precision(state, clue)
+    exactness = precision(state, clue)
     for slot in range(state.held[seat]):
         cards = state.believed[seat, slot]
         if state.in_code:
-            cards &= code.slots[said, seat, slot]
+            cards &= code.slots[exactness, seat, slot]
         elif slot == called:
             cards = state.told[seat, slot] & state.fitting
         if seat == receiver:
@@ -179,7 +179,9 @@ def weigh_if_clued(state: State, odds: Odds, code: Code, clue: int, seat: int) -
         odds.could_be[IF_CLUED, slot] = cards
     for first in members(state.remaining if state.in_pairs else 0):
         is_believed = state.believed[seat, 0] >> first & 1
-        odds.pairs[first] = state.pairs[seat, first] & code.pairs[said, seat, first] * is_believed
+        odds.pairs[first] = (
+            state.pairs[seat, first] & code.pairs[exactness, seat, first] * is_believed
+        )
     weigh_hand(state, odds, seat, IF_CLUED)
 
 

@@ -86,7 +86,7 @@ class Explainer:
             return Message("reason.decoded" if state.in_code else "reason.implied")
         percent = _percent(fits)
         if state.clue_then_play or not (state.tokens or may_discard(state)):
-            if not any(self._could_be[it] & state.fitting for it in self._slots):
+            if not any(self._could_be[own] & state.fitting for own in self._slots):
                 return self._say("must-misplay")
             if not fits:
                 return self._say("must-play-poorly")
@@ -109,8 +109,10 @@ class Explainer:
         view, could_fit = self._view, self._could_be & self._state.fitting
         card_id = view.own[slot].id
         caller = None if self._state.in_code else callers(view).get(card_id)
-        rivals = {view.own[it].id for it in self._slots if it > slot and could_fit[it]}
-        clues = (it.ids for it in view.board.history if it.seat == caller and card_id in it.ids)
+        rivals = {view.own[other].id for other in self._slots if other > slot and could_fit[other]}
+        clues = (
+            turn.ids for turn in view.board.history if turn.seat == caller and card_id in turn.ids
+        )
         return caller if any(map(rivals.isdisjoint, clues)) else None
 
     def _risk(self) -> Message:
@@ -142,7 +144,7 @@ class Explainer:
 
     def _why_no_last_guess(self) -> Message:
         state = self._state
-        if not any(self._could_be[it] & state.fitting for it in self._slots):
+        if not any(self._could_be[own] & state.fitting for own in self._slots):
             return self._say("nothing-left")
         has_cost = will_move(state, 1) or (state.zero_on_last_life and state.lives == 1)
         return self._say("too-risky" if has_cost else "nothing-to-play")
@@ -155,11 +157,13 @@ class Explainer:
         for turns in range(1, state.players):
             seat = seat_after(state, turns)
             good = [
-                it for it in range(state.held[seat]) if state.fitting >> state.card[seat, it] & 1
+                held
+                for held in range(state.held[seat])
+                if state.fitting >> state.card[seat, held] & 1
             ]
             if not (good and will_move(state, turns)):
                 continue
-            slot = max(good, key=lambda it: odds.fits[seat, it])
+            slot = max(good, key=lambda held: odds.fits[seat, held])
             card = _card(state.card[seat, slot])
             if odds.fits[seat, slot] > SURE:
                 return Message(
@@ -174,7 +178,9 @@ class Explainer:
         state, seat = self._state, seat_after(self._state, turns)
         unseen, playable = int(self._odds.unseen[seat]), calls.playable_before(state, turns)
         kinds = [COLOUR_CLUE] * state.names_colours + [NUMBER_CLUE] * state.names_numbers
-        clues = (clue_on(state, it, seat, slot) for it in kinds for slot in range(state.held[seat]))
+        clues = (
+            clue_on(state, kind, seat, slot) for kind in kinds for slot in range(state.held[seat])
+        )
         return any(
             calls.slot_called(state, clue, unseen) != NO_SLOT
             and calls.truth_of(state, clue, unseen, playable) == calls.TRUE
@@ -186,7 +192,7 @@ class Explainer:
         state, odds, seat = self._state, self._odds, self._state.to_move
         if not self._could_be[slot] & state.needed:
             return Message("reason.useless")
-        useless, others = odds.useless[seat], [it for it in self._slots if it != slot]
+        useless, others = odds.useless[seat], [other for other in self._slots if other != slot]
         if useless[slot] > SURE and state.in_code:
             return Message("reason.decoded-useless")
         if not others:
@@ -194,15 +200,19 @@ class Explainer:
         if useless[slot] >= 0.4 and useless[slot] > useless[others].max() + CLEARLY:
             return self._say("likely-useless", percent=_percent(useless[slot]))
         chance = odds.chance[seat]
-        last_copies = [it for it in members(state.needed) if state.left[it] == 1]
-        loss = chance[:, last_copies] @ [state.top[it // RANKS] - it % RANKS for it in last_copies]
+        last_copies = [last for last in members(state.needed) if state.left[last] == 1]
+        loss = chance[:, last_copies] @ [
+            state.top[last // RANKS] - last % RANKS for last in last_copies
+        ]
         if loss[slot] < loss[others].min() - CLEARLY:
             return self._say("least-loss")
         distance = chance @ state.distance
         if distance[slot] > distance[others].max() + CLEARLY:
             return self._say("furthest")
-        told_alike = all(self._could_be[it] == self._could_be[slot] for it in others)
-        if told_alike and all(abs(chance[it] - chance[slot]).max() < CLEARLY for it in others):
+        told_alike = all(self._could_be[other] == self._could_be[slot] for other in others)
+        if told_alike and all(
+            abs(chance[other] - chance[slot]).max() < CLEARLY for other in others
+        ):
             return self._say("all-alike")
         return self._say("no-dearer" if loss[slot] < loss[others].min() + CLEARLY else "easiest")
 
@@ -252,13 +262,13 @@ class Explainer:
         if not after:
             return sentences(Message("reason.no-news", name=name), wait)
         told_of = [slot for slot in after if marks >> slot & 1] or after
-        card = min((cards[slot] for slot in told_of), key=lambda it: state.distance[it])
+        card = min((cards[slot] for slot in told_of), key=lambda told: state.distance[told])
         use = {0: "now", USELESS: "never"}.get(state.distance[card], "later")
         return sentences(Message(f"reason.news.{use}", name=name, card=_card(card)), wait)
 
     def _for_code(self, clue: int) -> Text:
         state, odds = self._state, self._odds
-        seats = [it - 1 for it in self._view.teammates]
+        seats = [teammate - 1 for teammate in self._view.teammates]
         hearers = [seat for turns, seat in enumerate(seats, start=1) if will_move(state, turns)]
         if not hearers:
             return Message("reason.must-clue" if state.must_clue else "reason.passes")

@@ -80,4 +80,4 @@ def _is_hidden(letter: str) -> bool:
 
 
 def _is_blank(name: str) -> bool:
-    return all(unicodedata.category(it) in ("Cf", "Mn", "Zs") or it in BLANKS for it in name)
+    return all(unicodedata.category(char) in ("Cf", "Mn", "Zs") or char in BLANKS for char in name)

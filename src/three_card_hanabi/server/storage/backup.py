@@ -74,7 +74,9 @@ def _checked(draft: Path, out: Path) -> dict[str, int]:
             (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok":
                 raise sqlite3.DatabaseError(verdict)
-            return {it: copy.execute(f"SELECT count(*) FROM {it}").fetchone()[0] for it in COUNTED}
+            return {
+                name: copy.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in COUNTED
+            }
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         raise _refusal(
             f"the copy failed its check ({error}), so {out} was not made. "

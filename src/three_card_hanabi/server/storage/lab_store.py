@@ -37,7 +37,7 @@ class LabStore:
             is_new = not (file := self._file(found.rules)).exists()
             write_file(file, FINDINGS.dump_json(found))
             if is_new:
-                files = sorted(self._folder.glob("*.json"), key=lambda it: it.stat().st_mtime)
+                files = sorted(self._folder.glob("*.json"), key=lambda file: file.stat().st_mtime)
                 for old in files[:-MOST_KEPT]:
                     old.unlink(missing_ok=True)
         except (OSError, HanabiError) as error:

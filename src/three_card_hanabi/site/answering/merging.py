@@ -28,7 +28,7 @@ def merge(storage: BrowserStorage, theirs: Contents) -> Renamed:
     codes: dict[str, str] = {}
     for code, saved in theirs.tables.items():
         table = replace(saved, review=reviews[str(saved.review)])
-        earlier = {reviews[review] for review, it in theirs.reviews.items() if it.code == code}
+        earlier = {reviews[review] for review, kept in theirs.reviews.items() if kept.code == code}
         if own := _same_table(ours, table, earlier):
             codes[code] = own.code
             if (merged := _further(own, replace(table, code=own.code))) != own:
@@ -47,9 +47,11 @@ def merge(storage: BrowserStorage, theirs: Contents) -> Renamed:
 
 
 def _games(contents: Contents) -> dict[str, Game]:
-    finished = {review: it.record.game for review, it in contents.reviews.items()}
+    finished = {review: kept.record.game for review, kept in contents.reviews.items()}
     return finished | {
-        it.review: it.game for it in contents.tables.values() if it.review and it.game
+        table.review: table.game
+        for table in contents.tables.values()
+        if table.review and table.game
     }
 
 
@@ -57,7 +59,9 @@ def _id_for(review: str, game: Game, ours: dict[str, Game]) -> str:
     """A game that went two ways is two games. Every restore gives the file's the same new id."""
     while own := ours.get(review):
         moves = enumerate(zip(own.moves, game.moves, strict=False))
-        if not (parting := next((f"{n} {it}" for n, (mine, it) in moves if mine != it), None)):
+        if not (
+            parting := next((f"{n} {move}" for n, (mine, move) in moves if mine != move), None)
+        ):
             break
         review = hashed(f"{review} {parting}")[: len(review)]
     return review
@@ -67,7 +71,9 @@ def _same_table(ours: Contents, table: Table, earlier: set[str]) -> Table | None
     """It is on the same game, or one of the two has gone on from the other's game to a rematch."""
     if past := ours.reviews.get(str(table.review)):
         return ours.tables.get(str(past.code))
-    return next((it for it in ours.tables.values() if it.review in {table.review, *earlier}), None)
+    return next(
+        (own for own in ours.tables.values() if own.review in {table.review, *earlier}), None
+    )
 
 
 def _further(own: Table, saved: Table) -> Table:
@@ -77,11 +83,11 @@ def _further(own: Table, saved: Table) -> Table:
     if reached(own) != reached(saved):
         return max(own, saved, key=reached)
     if own.names == saved.names:  # Or someone has withdrawn, and their answers stay away.
-        written = {(it["name"], it["question"]) for it in own.written()}
-        for it in saved.written():
-            if (it["name"], it["question"]) not in written:
+        written = {(answer["name"], answer["question"]) for answer in own.written()}
+        for answer in saved.written():
+            if (answer["name"], answer["question"]) not in written:
                 own = own.with_answer(
-                    own.names.index(str(it["name"])) + 1, it["question"], it["text"]
+                    own.names.index(str(answer["name"])) + 1, answer["question"], answer["text"]
                 )
     return own
 
@@ -89,6 +95,8 @@ def _further(own: Table, saved: Table) -> Table:
 def _with_answers(own: KeptGame, saved: KeptGame) -> KeptGame:
     if own.record.players != saved.record.players:
         return own
-    written = {(it["name"], it["question"]) for it in own.answers}
-    more = (it for it in saved.answers if (it["name"], it["question"]) not in written)
+    written = {(answer["name"], answer["question"]) for answer in own.answers}
+    more = (
+        answer for answer in saved.answers if (answer["name"], answer["question"]) not in written
+    )
     return replace(own, answers=(*own.answers, *more))
