@@ -4,7 +4,6 @@ import pytest
 
 from tests.games import DECK
 from three_card_hanabi.engine import BadRecord, HanabiError, Reason, Record, Rules
-from three_card_hanabi.engine.settings import ABOUT_TALKING
 
 
 def text(**fields):
@@ -15,16 +14,13 @@ def test_a_deck_and_moves_are_enough_and_every_setting_is_written():
     record = Record.from_json(text())
     assert (record.game.score, record.game.outcome) == (1, None)
     written = json.loads(record.to_json())
-    assert written["format"] == 1
-    assert written["rules"].keys() == Rules().settings().keys() - ABOUT_TALKING
+    assert (written["format"], written["rules"]) == (2, json.loads(json.dumps(Rules().settings())))
 
 
-def test_only_a_setting_about_talking_needs_format_2():
+def test_what_was_up_to_the_players_is_written():
     by_agreement = Record.from_json(text(house_rules=["Hum your clues."], talking=True))
     written = json.loads(by_agreement.to_json())
-    assert (written["format"], written["house_rules"]) == (1, ["Hum your clues."])
-    written = json.loads(Record.from_json(text(rules={"own_cards": "open"})).to_json())
-    assert (written["format"], written["rules"]) == (2, Rules(own_cards="open").settings())
+    assert (written["house_rules"], written["talking"]) == (["Hum your clues."], True)
 
 
 def test_a_stopped_game_is_over_and_keeps_its_score():

@@ -13,6 +13,7 @@ import pytest
 
 from tests.play.in_memory import RightHere
 from tests.research.test_sit import until
+from tests.server.test_keeping import differences
 from tests.servers import Teacher, play_out
 from three_card_hanabi import HanabiError, Record, Rules, load_record
 from three_card_hanabi.play.refusal import Refusal
@@ -206,7 +207,7 @@ async def test_a_pseudonym_lasts_as_long_as_its_table_and_nothing_else_names_any
     for game, house_rules in [(games[1], ()), (with_all[1], ("No sighing.",))]:
         opened = Record.from_json(json.dumps(game))
         assert (opened.game, opened.house_rules) == (room.table.game, house_rules)
-        assert game["format"] == 1
+        assert game["format"] == 2
 
 
 def test_each_kind_of_written_text_leaves_only_with_its_own_option(hanabi, tmp_path):
@@ -241,6 +242,7 @@ def test_a_class_is_sealed_until_its_round_ends_and_keeps_its_pseudonyms(start_s
     server = start_server(bot_pause=0, bot_timeout=120)
     teacher = Teacher(server)
     keys = teacher.admit("Ada", "Bea", "Cy", "Di")
+    teacher.ask("PATCH", "/students/4", group=2).raise_for_status()
     teacher.ask("POST", "/rounds").raise_for_status()
     play_out([teacher.seat(key) for key in keys[:3]])
     teacher.seat(keys[0]).ask("PUT", "/answers/1", game=1, text="Early").raise_for_status()
@@ -278,6 +280,17 @@ def test_a_class_is_sealed_until_its_round_ends_and_keeps_its_pseudonyms(start_s
     erased = exported(server.data, names=True, answers=True)
     assert not [it for it in ("Adele", "Early") if it in json.dumps(erased)]
     assert [game["seats"] for game in erased] == [game["seats"] for game in games]
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_every_kind_of_table_is_exported_as_the_release_that_stored_it_did(upgraded, tmp_path):
+    shutil.copy((folder := STORED / "format-2-tables") / FILE, tmp_path)
+    if upgraded:
+        with open_database(tmp_path):
+            pass
+    games = exported(tmp_path, names=True, answers=True, house_rules=True, bot_names=True)
+    lines = (folder / "export.jsonl").read_text(encoding="utf-8").splitlines()
+    assert [*differences(games, [json.loads(line) | {"format": 2} for line in lines])] == []
 
 
 def test_stored_facts_are_exported(tmp_path):

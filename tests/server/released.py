@@ -2,8 +2,8 @@
 
 import re
 
-# The first two are made afresh at each start. The last is today's wording of the stored rules.
-NOT_STORED = ("past_changes", "now", "how_to_play")
+# The first two are made afresh at each start. The others are today's way to write what is stored.
+NOT_STORED = ("past_changes", "now", "how_to_play", "format")
 REWORDED = {
     "a guess is its only way to score. The chance that this card": (
         "it is its last chance to play a card. The chance that this one"

@@ -15,16 +15,20 @@ from tests.server.released import restated
 from tests.servers import Seat, Teacher, play_out, refusal
 from three_card_hanabi import load_record
 from three_card_hanabi.engine import HanabiError, record
+from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.room.pace import DAY, Pace
+from three_card_hanabi.play.table.rows import ROWS, table_row
+from three_card_hanabi.play.table.table import Table
 from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server.services import Services
-from three_card_hanabi.server.storage.database import FILE, FORMAT
+from three_card_hanabi.server.storage.database import FILE, FORMAT, peek
 from three_card_hanabi.server.storage.store import open_store
 from three_card_hanabi.server.upkeep import keep
+from three_card_hanabi.site.answering import history, storage
 from three_card_hanabi.text import english
 
 STORED = Path(__file__).parents[1] / "stored"
-FORMATS = [STORED / f"format-{number}" for number in range(1, FORMAT + 1)]
+RECORDS = sorted({*STORED.glob("format-*/*.json")} - {*STORED.glob("*/expected.json")})
 DATABASES = sorted(file.parent for file in STORED.glob(f"format-*/{FILE}"))
 
 
@@ -38,6 +42,15 @@ def differences(found, expected, where=""):
             yield from differences(*pair, f"{where}/{place}")
     elif found != expected:
         yield where, found, expected
+
+
+def as_stored(text):
+    """Less what is written afresh: a message's English, and the number of a record's format."""
+
+    def kept(fields):
+        return {name: value for name, value in fields.items() if name not in ("english", "format")}
+
+    return json.loads(text, object_hook=kept)
 
 
 def restarted(server, **pace):
@@ -82,7 +95,7 @@ def test_every_table_of_a_stored_class_knows_its_class(tmp_path, folder):
         classes = [store.load_class(code) for (code,) in store._rows("SELECT code FROM classes")]
         dealt = {table: it.code for it in classes for table in it.table_codes}
         found = {code: store.class_of(code) for (code,) in store._rows("SELECT code FROM tables")}
-    assert dealt
+    assert dealt or folder.name == "format-2-tables"
     assert {code: it for code, it in found.items() if it} == dealt
 
 
@@ -103,13 +116,65 @@ def test_an_upgrade_that_fails_at_its_last_step_changes_nothing(tmp_path, monkey
     assert everything() == before
 
 
-@pytest.mark.parametrize("folder", FORMATS[: record.FORMAT], ids=lambda folder: folder.name)
-def test_records_from_each_format_open_whole(folder):
-    scores = json.loads((folder / "expected.json").read_text(encoding="utf-8"))["scores"]
-    for name, score in scores.items():
-        loaded = load_record(file := folder / f"{name}.json")
-        assert loaded.game.score == score
-        assert json.loads(loaded.to_json()) == json.loads(file.read_bytes())
+@pytest.mark.parametrize("file", RECORDS, ids=lambda file: file.stem)
+def test_records_from_each_format_open_whole(file):
+    scores = json.loads(file.with_name("expected.json").read_bytes())["scores"]
+    loaded, as_today = load_record(file), json.loads(file.read_bytes()) | {"format": record.FORMAT}
+    assert loaded.game.score == scores[file.stem]
+    assert [*differences(json.loads(loaded.to_json()), as_today)] == []
+
+
+def test_each_format_number_has_its_folder():
+    for name, newest in [
+        (f"format-{{}}/{FILE}", FORMAT),
+        ("site-format-{}/shelf.json", storage.FORMAT),
+        ("history-format-{}/hanabi-games.json", history.FORMAT),
+    ]:
+        assert all((STORED / name.format(number)).is_file() for number in range(1, newest + 1))
+    for number in range(1, FORMAT + 1):
+        with closing(peek(STORED / f"format-{number}" / FILE)) as database:
+            assert database.execute("PRAGMA user_version").fetchone() == (number,)
+    written = {json.loads(file.read_bytes()).get("format", 1) for file in RECORDS}
+    assert written == {*range(1, record.FORMAT + 1)}
+
+
+@pytest.mark.parametrize("folder", ["format-2-tables", f"format-{FORMAT}"])
+def test_what_is_loaded_and_saved_again_keeps_every_stored_field(tmp_path, folder):
+    """It fails if a field of a stored type is renamed, and would be read as its default."""
+
+    def everything():
+        rows = [*store._rows("SELECT * FROM tables ORDER BY code")]
+        rows += store._rows("SELECT * FROM games ORDER BY review")
+        rows += store._rows("SELECT * FROM classes ORDER BY code")
+        rows += store._rows("SELECT * FROM class_parts ORDER BY code, kind, number")
+        return [
+            {
+                column: as_stored(value) if str(value).startswith(("[", "{")) else value
+                for column, value in dict(row).items()
+                if column != "saved_at"
+            }
+            for row in rows
+        ]
+
+    shutil.copy(STORED / folder / FILE, tmp_path)
+    with open_store(tmp_path) as store:
+        before = everything()
+        for (review,) in store._rows("SELECT review FROM games WHERE reviewable"):
+            store.save_review(review, store.load_review(review))
+        for (code,) in store._rows("SELECT code FROM tables"):
+            store.save(store.load(code))
+        for (code,) in store._rows("SELECT code FROM classes"):
+            store.save_class(store.load_class(code), None, [])
+        assert [*differences(everything(), before)] == []
+
+
+def test_every_field_of_a_table_or_a_kept_game_has_a_column(store):
+    table = Table("123456", Variant()).filled_with_bots()
+    store.save(table)
+    (row,) = store._rows("SELECT * FROM tables JOIN games USING (code, game_number)")
+    kept = ROWS.unstructure(KeptGame(table.variant, record.Record(table.game)))
+    assert {*table_row(table), *kept} - {*row.keys()} == {"variant"}  # Its column is `sheet`.
+    assert store.load(table.code) == table
 
 
 def test_abandoned_tables_and_classes_expire_but_a_finished_games_review_stays(start_server):

@@ -13,11 +13,10 @@ from three_card_hanabi.engine.game import Game
 from three_card_hanabi.engine.json_text import in_lower_case, parse_json
 from three_card_hanabi.engine.presets import read_rules
 from three_card_hanabi.engine.rules import Rules
-from three_card_hanabi.engine.settings import ABOUT_TALKING
 from three_card_hanabi.text import Message, Text, quoted, suggestion
 from three_card_hanabi.text.quoting import LONGEST_QUOTE
 
-FORMAT = 2  # The newest. It adds the settings about talking.
+FORMAT = 2  # Format 1 lacks the settings about talking, so it reads as their usual values.
 MOST_FIELDS_SPELLCHECKED = 200  # It is slow, and nobody types more than this by hand.
 AS_JSON = json.JSONEncoder(ensure_ascii=False).encode
 FIELDS: dict[str, Callable[[Any], bool]] = {
@@ -64,7 +63,7 @@ class Record:
         game = reduce(Game.after, fields["moves"], start)
         if (forfeit := fields.get("forfeited", False)) or fields.get("stopped"):
             game = game.stop(forfeit=forfeit)
-        players, house_rules = (tuple(fields.get(it, ())) for it in ("players", "house_rules"))
+        players, house_rules = (tuple(fields.get(key, ())) for key in ("players", "house_rules"))
         return cls(game, players, house_rules, fields.get("talking", False))
 
     def to_json(self) -> str:
@@ -87,12 +86,9 @@ class Record:
 
 @lru_cache(maxsize=2048)  # A server writes a game again after each move.
 def _opening_lines(rules: Rules, players: tuple[str, ...], deck: tuple[Card, ...]) -> str:
-    version, settings = FORMAT, rules.settings()
-    if not rules.changed & ABOUT_TALKING:  # So that older releases can open it.
-        version, settings = 1, {key: it for key, it in settings.items() if key not in ABOUT_TALKING}
     fields = {
-        "format": version,
-        "rules": settings,
+        "format": FORMAT,
+        "rules": rules.settings(),
         "players": players,
         "deck": [*map(str, deck)],
     }

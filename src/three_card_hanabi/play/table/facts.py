@@ -48,13 +48,16 @@ class Facts:
     classroom: str | None = None
     round: int | None = None
     date: str = ""  # Of the deal, in UTC.
+    mode: str = ""  # This and the next are the table's, which a game outlasts.
+    deck_chosen: bool = False
     seats: tuple[Actor, ...] = ()  # Whose each is, or was when the game ended.
     moves: tuple[MoveFacts, ...] = ()  # Those made here. Practice starts with another game's.
     hint: str | None = None  # Given for the move that is yet to be made.
 
-    def for_new_game(self) -> "Facts":
+    def for_new_game(self, mode: str, *, deck_chosen: bool) -> "Facts":
         today = datetime.now(UTC).date().isoformat()
-        return Facts(self.table or new_pseudonym(), self.classroom, self.round, today)
+        table = self.table or new_pseudonym()
+        return Facts(table, self.classroom, self.round, today, mode, deck_chosen)
 
     def stand_ins_turns(self, game: Game) -> frozenset[int]:
         """Those that one of the server's bots took in a seat that is not its own."""

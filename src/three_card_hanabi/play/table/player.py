@@ -1,6 +1,5 @@
 """Whoever has a seat at a table: a person, one of the server's bots, or a remote bot."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from three_card_hanabi.play.table.facts import BOT_FAILED, FALLBACK, SCRIPT, Actor
@@ -17,7 +16,7 @@ class Player:
     wants_rematch: bool = False
     link_hash: str | None = None  # The one-time link that moves this seat to another device,
     link_expires: float = 0.0  # and when it runs out.
-    answers: Sequence[str] = ()  # About this game, by question.
+    answers: tuple[str, ...] = ()  # About this game, by question.
     remote_bot: str | None = None  # The key is held by this bot, which runs on another computer.
     remote_run: str | None = None  # Of the programs that have that key, the one that sat down last.
     pseudonym: str | None = None  # A person's, from their first deal.

@@ -1,136 +1,102 @@
-"""Stored JSON, on a server or in a browser. Each field is named here, and copied by name, so that
-renaming one in memory cannot change what is on the disk. docs/formats.md describes it.
+"""Stored JSON, on a server or in a browser. docs/formats.md describes it.
+
+A row has the fields of its type, so renaming one changes the format. A field that is absent has its
+default, so adding one does not.
 """
 
-from typing import Any, NotRequired
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
 
-from typing_extensions import TypedDict
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+from cattrs.preconf.json import make_converter
 
-from three_card_hanabi.engine import read_rules
-from three_card_hanabi.play.table.player import Player
+from three_card_hanabi.engine import Card, Game, Record, Rules, read_rules
+from three_card_hanabi.play.table.facts import Actor, MoveFacts
+from three_card_hanabi.play.table.modes import MODES, Mode
+from three_card_hanabi.play.table.table import Table
 from three_card_hanabi.play.variants.variant import Variant
-from three_card_hanabi.play.views.shapes import Written
 from three_card_hanabi.text import Message, Text
 
+Row = dict[str, Any]
 
-class VariantRow(TypedDict):
-    title: str | None
-    rules: dict[str, Any]
-    questions: list[str]
-    house_rules: NotRequired[list[str]]  # Format 1 has neither.
-    talking: NotRequired[bool]
+# What a damaged row raises.
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+OMITTED = override(omit=True)
 
-
-def variant_row(variant: Variant) -> VariantRow:
-    return {
-        "title": variant.title,
-        "rules": variant.rules.settings(),
-        "questions": list(variant.own_questions),
-        "house_rules": list(variant.house_rules),
-        "talking": variant.talking,
-    }
+ROWS = make_converter(detailed_validation=False)
 
 
-def read_variant(row: VariantRow) -> Variant:
-    return Variant(
-        rules=read_rules(row["rules"]),
-        title=row["title"],
-        own_questions=tuple(row["questions"]),
-        house_rules=tuple(row.get("house_rules", ())),
-        talking=row.get("talking", False),
-    )
+def table_row(table: Table) -> Row:
+    record = table.game and Record(table.game, table.names).to_json()
+    return {**ROWS.unstructure(table), "record": record}
 
 
-class PlayerRow(TypedDict):
-    id: int
-    name: str
-    key_hash: str | None
-    bot: str | None
-    wants_rematch: bool
-    link_hash: str | None
-    link_expires: float
-    answers: list[str]
-    remote_bot: NotRequired[str | None]  # Format 1 has none of these.
-    remote_run: NotRequired[str | None]
-    pseudonym: NotRequired[str | None]
-    withdrawn: NotRequired[bool]  # Nor has format 2 this.
+def read_table(row: Row) -> Table:
+    table = ROWS.structure(row, Table)
+    if bool(table.game) != (len(table.players) == table.rules.players):
+        raise ValueError("A table has a game when it is full, and only then.")
+    return table
 
 
-def player_row(player: Player) -> PlayerRow:
-    return {
-        "id": player.id,
-        "name": player.name,
-        "key_hash": player.key_hash,
-        "bot": player.bot,
-        "wants_rematch": player.wants_rematch,
-        "link_hash": player.link_hash,
-        "link_expires": player.link_expires,
-        "answers": list(player.answers),
-        "remote_bot": player.remote_bot,
-        "remote_run": player.remote_run,
-        "pseudonym": player.pseudonym,
-        "withdrawn": player.withdrawn,
-    }
+def _text(stored: object, kind: type[str]) -> str:
+    """Left alone, cattrs would make text of anything, and a null name would be "None"."""
+    if not isinstance(stored, str):
+        raise TypeError(f"{stored!r} is not text.")
+    return kind(stored)
 
 
-def read_player(row: PlayerRow) -> Player:
-    return Player(
-        id=row["id"],
-        name=row["name"],
-        key_hash=row["key_hash"],
-        bot=row["bot"],
-        wants_rematch=row["wants_rematch"],
-        link_hash=row["link_hash"],
-        link_expires=row["link_expires"],
-        answers=tuple(row["answers"]),
-        remote_bot=row.get("remote_bot"),
-        remote_run=row.get("remote_run"),
-        pseudonym=row.get("pseudonym"),
-        withdrawn=row.get("withdrawn", False),
-    )
+def _reason_row(reason: object) -> object:
+    if not isinstance(reason, Message):
+        return reason
+    arguments = {name: _reason_row(value) for name, value in reason.arguments.items()}
+    return {"id": reason.id, "arguments": arguments, "english": str(reason)}
 
 
-class AnswerRow(TypedDict):
-    name: str | None
-    question: int
-    text: str
-
-
-def answer_row(answer: Written) -> AnswerRow:
-    return {"name": answer["name"], "question": answer["question"], "text": answer["text"]}
-
-
-def read_written(row: AnswerRow) -> Written:
-    return {"name": row["name"], "question": row["question"], "text": row["text"]}
-
-
-class MessageRow(TypedDict):
-    id: str
-    arguments: dict[str, Any]  # Text, numbers and more of these.
-    english: str
-
-
-def reason_row(reason: Text) -> MessageRow | str:
-    return _message_row(reason) if isinstance(reason, Message) else reason
-
-
-def _message_row(message: Message) -> MessageRow:
-    arguments = {
-        name: _message_row(value) if isinstance(value, Message) else value
-        for name, value in message.arguments.items()
-    }
-    return {"id": message.id, "arguments": arguments, "english": str(message)}
-
-
-def read_reason(row: MessageRow | str) -> Text:
+def _read_reason(row: Row | str) -> Text:
     if isinstance(row, str):
         return row
     arguments = {
-        name: read_reason(value) if isinstance(value, dict) else value  # type: ignore[arg-type]
+        name: _read_reason(value) if isinstance(value, dict) else value
         for name, value in row["arguments"].items()
     }
     try:
         str(message := Message(row["id"], **arguments))
     except (KeyError, ValueError):  # The catalogue has since dropped or changed it.
-        return row["english"]
+        return _text(row["english"], str)
     return message
+
+
+def _stored_as(kind: Any, write: Callable[[Any], object], read: Callable[[Any], object]) -> None:
+    ROWS.register_unstructure_hook(kind, write)
+    ROWS.register_structure_hook(kind, lambda row, _: read(row))
+
+
+ROWS.register_structure_hook(str, _text)
+ROWS.register_structure_hook(Game, lambda text, _: Record.from_json(text).game)
+_stored_as(Record, Record.to_json, Record.from_json)
+_stored_as(Rules, Rules.settings, read_rules)
+_stored_as(Card, str, Card.parse)
+_stored_as(Mode, attrgetter("kind"), MODES.__getitem__)
+ROWS.register_unstructure_hook(Text, _reason_row)
+ROWS.register_structure_hook_func(lambda kind: kind == Text, lambda row, _: _read_reason(row))
+# Facts are written at every move, so these two are flat lists.
+ROWS.register_unstructure_hook(Actor, tuple)
+ROWS.register_unstructure_hook(MoveFacts, lambda move: (*move.by, move.seconds, move.hint))
+_read_move = ROWS.get_structure_hook(MoveFacts)
+ROWS.register_structure_hook(MoveFacts, lambda row, kind: _read_move((row[:3], *row[3:]), kind))
+
+_questions = override(rename="questions")
+ROWS.register_unstructure_hook(
+    Variant, make_dict_unstructure_fn(Variant, ROWS, own_questions=_questions)
+)
+ROWS.register_structure_hook(
+    Variant, make_dict_structure_fn(Variant, ROWS, own_questions=_questions)
+)
+_kind, _record = override(rename="kind"), override(rename="record")
+ROWS.register_unstructure_hook(
+    Table, make_dict_unstructure_fn(Table, ROWS, mode=_kind, game=OMITTED, turn_began=OMITTED)
+)
+ROWS.register_structure_hook(
+    Table, make_dict_structure_fn(Table, ROWS, mode=_kind, game=_record, turn_began=OMITTED)
+)

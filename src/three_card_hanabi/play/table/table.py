@@ -50,7 +50,9 @@ class Table:
 
     @property
     def has_room_for_latecomer(self) -> bool:
-        return not (self.game and self.game.outcome) and not all(it.key_hash for it in self.players)
+        return not (self.game and self.game.outcome) and not all(
+            player.key_hash for player in self.players
+        )
 
     @property
     def on_turn(self) -> Player | None:
@@ -70,7 +72,9 @@ class Table:
             return [] if player.bot_playing else [player]
         if not any(player.wants_rematch for player in self.players):
             return []
-        return [it for it in self.players if not (it.wants_rematch or it.bot_playing)]
+        return [
+            player for player in self.players if not (player.wants_rematch or player.bot_playing)
+        ]
 
     @property
     def moved_by(self) -> list[str | None]:
@@ -116,7 +120,7 @@ class Table:
     def gives_hints(self, seat: int) -> bool:
         """On your turn, and only beside bots: among friends, a hint would spoil the silence."""
         player = self.player(seat)
-        beside_bots = player.is_person and not all(it.is_person for it in self.players)
+        beside_bots = player.is_person and not all(other.is_person for other in self.players)
         return player is self.on_turn and self.mode.gives_hints and beside_bots
 
     def record(self) -> Record:
@@ -168,7 +172,7 @@ class Table:
         """A bot of that name takes another. A name that was withdrawn does not come back."""
         if self.player(self.seat_of(key_hash)).withdrawn:
             return self
-        people = (it.name for it in self.players if it.key_hash not in (None, key_hash))
+        people = (player.name for player in self.players if player.key_hash not in (None, key_hash))
         name = numbered(name, people)
         table = self._changed(self.seat_of(key_hash), name=name)
         for seat, player in enumerate(self.players, start=1):
@@ -259,7 +263,7 @@ class Table:
         raise Refusal("dead-link")
 
     def _bot_name(self) -> str:
-        free = (name for name in NAMES if not any(same_name(name, it) for it in self.names))
+        free = (name for name in NAMES if not any(same_name(name, taken) for taken in self.names))
         return next(free, NAMES[0])
 
     def _seated(self, name: str, **who: Any) -> "Table":
@@ -284,25 +288,29 @@ class Table:
         return replace(self, facts=replace(self.facts, seats=seats))
 
     def _dealt(self) -> "Table":
-        cards = self.rules.cards
+        cards, facts = self.rules.cards, self.facts or Facts()
         deck = self.chosen_deck or SystemRandom().sample(cards, len(cards))
         players = (
-            replace(it, pseudonym=new_pseudonym()) if it.is_person and not it.pseudonym else it
-            for it in self.players
+            replace(player, pseudonym=new_pseudonym())
+            if player.is_person and not player.pseudonym
+            else player
+            for player in self.players
         )
         return replace(
             self,
             players=tuple(players),
             game=Game.deal(self.rules, deck),
             review=new_key(),
-            facts=(self.facts or Facts()).for_new_game(),
+            facts=facts.for_new_game(self.mode.kind, deck_chosen=bool(self.chosen_deck)),
             turn_began=time.monotonic(),
         )._with_seats_noted()
 
     def _dealt_again_if_agreed(self) -> "Table":
         """Bots always agree but never ask, so a table of bots does not deal for ever."""
         asked = any(player.wants_rematch for player in self.players)
-        if not asked or not all(it.wants_rematch or it.bot_playing for it in self.players):
+        if not asked or not all(
+            player.wants_rematch or player.bot_playing for player in self.players
+        ):
             return self
         dealer, *others = (
             replace(player, wants_rematch=False, answers=(), withdrawn=False)

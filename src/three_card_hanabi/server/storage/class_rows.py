@@ -8,13 +8,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from cattrs.gen import make_dict_unstructure_fn, override
-from cattrs.preconf.json import make_converter
+from cattrs.gen import make_dict_unstructure_fn
 
 from three_card_hanabi.classroom.model.classroom import Classroom
 from three_card_hanabi.classroom.model.rounds import Round, TableId
-from three_card_hanabi.play.table.rows import read_variant, variant_row
-from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.table.rows import OMITTED, ROWS
 
 PARTS: dict[str, Callable[[Classroom], Mapping[int, object]]] = {
     "student": lambda classroom: classroom.by_id,
@@ -25,13 +23,10 @@ PARTS: dict[str, Callable[[Classroom], Mapping[int, object]]] = {
 }
 IN_OTHER_PARTS = {Classroom: ("students", "removed", "designs", "rounds"), Round: ("deals",)}
 
-ROWS = make_converter(detailed_validation=False)
-ROWS.register_unstructure_hook(Variant, variant_row)
-ROWS.register_structure_hook(Variant, lambda row, _: read_variant(row))
 ROWS.register_unstructure_hook(TableId, TableId.to_json)
 ROWS.register_structure_hook(TableId, lambda written, _: TableId.from_json(int(written)))
 for whole, names in IN_OTHER_PARTS.items():
-    omitted: dict[str, Any] = dict.fromkeys(names, override(omit=True))
+    omitted: dict[str, Any] = dict.fromkeys(names, OMITTED)
     ROWS.register_unstructure_hook(whole, make_dict_unstructure_fn(whole, ROWS, **omitted))
 
 

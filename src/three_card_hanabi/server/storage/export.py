@@ -10,10 +10,12 @@ from typing import Any
 
 from three_card_hanabi.bots import RESEARCH_BOTS
 from three_card_hanabi.engine import HanabiError, Record
-from three_card_hanabi.play.variants.variant import Variant
+from three_card_hanabi.play.ports import KeptGame
+from three_card_hanabi.play.table.facts import Actor, Facts
+from three_card_hanabi.play.table.player import Player
+from three_card_hanabi.play.table.rows import ROWS, UNREADABLE
 from three_card_hanabi.server.storage.database import FILE, check_format, peek
-from three_card_hanabi.server.storage.fact_rows import ActorRow, FactsRow, MoveRow, stored_facts
-from three_card_hanabi.server.storage.table_rows import ANSWERS, PLAYERS, UNREADABLE, stored_variant
+from three_card_hanabi.server.storage.table_rows import fields_of
 from three_card_hanabi.text import printable
 
 ROWS_AT_A_TIME = 200
@@ -90,69 +92,71 @@ class Export:
         self.warn(f"Row {place} of the games in {FILE} is damaged, so it was left out.")
 
     def _fields(self, row: sqlite3.Row) -> dict[str, Any]:
-        stored = Record.from_json(row["record"])
+        kept = ROWS.structure(fields_of(row), KeptGame)
+        stored, variant = kept.record, kept.variant
         if not stored.game.outcome:
             raise ValueError
-        variant = stored_variant(row)
         record = variant.noted_in(stored if self.names else Record(stored.game))
         fields: dict[str, Any] = json.loads(record.to_json())
         fields |= {"score": record.game.score, "house_rule_count": len(variant.house_rules)}
         if not self.house_rules:
             fields.pop("house_rules", None)
-        if facts := stored_facts(row):
-            fields |= _how_played(facts, row["game_number"], record, self._actor)
+        if kept.facts:
+            fields |= _how_played(kept.facts, kept.game_number, record, self._actor)
         if self.names and variant.title:
             fields["title"] = variant.title
         if self.answers:
-            fields["answers"] = _answers(row, stored, variant)
+            fields["answers"] = _answers(kept, row["students"])
         return fields
 
-    def _actor(self, row: ActorRow | MoveRow) -> dict[str, Any]:
+    def _actor(self, actor: Actor) -> dict[str, Any]:
         """A remote bot is called whatever its owner typed."""
-        if self.bot_names or not (row.remote and row.bot) or row.bot in RESEARCH_BOTS:
-            return row._asdict()
-        number = self._bot_numbers.setdefault(row.bot, len(self._bot_numbers) + 1)
-        return row._asdict() | {"bot": f"remote-{number}"}
+        if self.bot_names or not (actor.remote and actor.bot) or actor.bot in RESEARCH_BOTS:
+            return actor._asdict()
+        number = self._bot_numbers.setdefault(actor.bot, len(self._bot_numbers) + 1)
+        return actor._asdict() | {"bot": f"remote-{number}"}
 
 
 def _how_played(
-    facts: FactsRow,
-    number: int,
-    record: Record,
-    actor: Callable[[ActorRow | MoveRow], dict[str, Any]],
+    facts: Facts, number: int, record: Record, actor: Callable[[Actor], dict[str, Any]]
 ) -> dict[str, Any]:
-    history, moves = record.game.board.history, facts["moves"]
-    inherited = max(0, len(history) - len(moves))  # From the game that a practice began in.
-    made_here = zip(history[inherited:], moves, strict=True)
-    turns = [{"seat": turn.seat, **actor(move)} for turn, move in made_here]
-    in_class = {"class": facts["classroom"], "round": facts["round"]} if facts["classroom"] else {}
+    if len(facts.seats) != record.game.rules.players:
+        raise ValueError
+    history = record.game.board.history
+    inherited = max(0, len(history) - len(facts.moves))  # From the game that a practice began in.
+    turns = [
+        {"seat": turn.seat, **actor(move.by), "seconds": move.seconds, "hint": move.hint}
+        for turn, move in zip(history[inherited:], facts.moves, strict=True)
+    ]
+    in_class = {"class": facts.classroom, "round": facts.round} if facts.classroom else {}
     return {
-        "mode": facts["mode"],
-        "date": facts["date"],
-        "table": facts["table"],
+        "mode": facts.mode,
+        "date": facts.date,
+        "table": facts.table,
         "game": number,
         **in_class,
-        "deck_chosen": facts["deck_chosen"],
-        "seats": [actor(seat) for seat in facts["seats"]],
+        "deck_chosen": facts.deck_chosen,
+        "seats": [actor(seat) for seat in facts.seats],
         "turns": [*[None] * inherited, *turns],
     }
 
 
-def _answers(row: sqlite3.Row, record: Record, variant: Variant) -> list[dict[str, Any]]:
+def _answers(kept: KeptGame, students: str | None) -> list[dict[str, Any]]:
     """By seat, so that asking for them gives no names."""
-    if row["students"]:
+    if students:
         written = [
             (seat, question, text)
-            for seat, player in enumerate(PLAYERS.validate_json(row["students"]), start=1)
-            for question, text in enumerate(player["answers"])
+            for seat, player in enumerate(ROWS.loads(students, list[Player]), start=1)
+            for question, text in enumerate(player.answers)
         ]
     else:
+        names = kept.record.players
         written = [
-            (record.players.index(it["name"] or "") + 1, it["question"], it["text"])
-            for it in ANSWERS.validate_json(row["answers"])
+            (names.index(answer["name"] or "") + 1, answer["question"], answer["text"])
+            for answer in kept.answers
         ]
     return [
-        {"seat": seat, "question": str(variant.questions[question].text), "text": text}
+        {"seat": seat, "question": str(kept.variant.questions[question].text), "text": text}
         for seat, question, text in written
         if text
     ]

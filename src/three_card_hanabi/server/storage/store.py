@@ -14,6 +14,7 @@ from three_card_hanabi.classroom.model.classroom import Classroom
 from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.table.codes import new_code
+from three_card_hanabi.play.table.rows import ROWS, UNREADABLE, read_table
 from three_card_hanabi.play.table.table import Table
 from three_card_hanabi.server.storage import class_rows, table_rows
 from three_card_hanabi.server.storage.database import (
@@ -37,12 +38,13 @@ PUT_TABLE = """
     SET (sheet, chosen_deck, players, game_number, kind, sealed, saved_at)
         = (:sheet, :chosen_deck, :players, :game_number, :kind, :sealed, :saved_at)
 """
-# A game keeps its facts, and its rowid, by which an export finds its way.
+# A game keeps its rowid, by which an export finds its way.
 PUT_GAME = """
-    INSERT INTO games (review, code, game_number, sheet, answers, reviewable, record, reasons)
-    VALUES (:review, :code, :game_number, :sheet, :answers, :reviewable, :record, :reasons)
-    ON CONFLICT (review) DO UPDATE SET (sheet, answers, reviewable, record, reasons)
-        = (:sheet, :answers, :reviewable, :record, :reasons)
+    INSERT INTO games
+        (review, code, game_number, sheet, answers, reviewable, record, reasons, facts)
+    VALUES (:review, :code, :game_number, :sheet, :answers, :reviewable, :record, :reasons, :facts)
+    ON CONFLICT (review) DO UPDATE SET (sheet, answers, reviewable, record, reasons, facts)
+        = (:sheet, :answers, :reviewable, :record, :reasons, :facts)
 """
 PUT_MOVE = """
     UPDATE games SET reviewable = :reviewable, record = :record, reasons = :reasons, facts = :facts
@@ -80,7 +82,7 @@ class Store:
 
     def load(self, code: str) -> Table:
         query = "SELECT * FROM tables LEFT JOIN games USING (code, game_number) WHERE code = ?"
-        if not (table := self._read(query, code, table_rows.read_table)):
+        if not (table := self._read(query, code, _read_table)):
             raise Refusal("no-table", code=code)
         return table
 
@@ -95,7 +97,7 @@ class Store:
 
     def load_review(self, review: str) -> KeptGame:
         query = "SELECT * FROM games WHERE review = ? AND reviewable"
-        if not (kept := self._read(query, review, table_rows.read_kept_game)):
+        if not (kept := self._read(query, review, _read_kept_game)):
             raise Refusal("no-review")
         return kept
 
@@ -127,8 +129,6 @@ class Store:
         self, classroom: Classroom, before: Classroom | None, tables: Iterable[Table]
     ) -> None:
         code, dropped = classroom.code, classroom.tables_dropped_since(before)
-        if not self._rows("SELECT 1 FROM class_parts WHERE code = ? LIMIT 1", [code]):
-            before = None  # Format 1 held it all in one row.
         with self._writing() as write:
             for table in tables:
                 _put_table(write, table)
@@ -159,13 +159,8 @@ class Store:
     def save_review(self, review: str, game: KeptGame) -> None:
         if not (game.code or game.key_hashes):  # An upload.
             self._check_room()
-        columns = table_rows.kept_game_columns(review, game)
         with self._writing() as write:
-            write(PUT_GAME, columns)
-            write(
-                "UPDATE games SET facts = json_patch(facts, :people) WHERE review = :review",
-                columns,
-            )
+            write(PUT_GAME, table_rows.kept_game_columns(review, game))
 
     def delete_class(self, classroom: Classroom) -> None:
         with self._writing() as write:
@@ -244,7 +239,7 @@ class Store:
         found = self._rows(query, [code])
         try:
             return make(found[0]) if found else None
-        except table_rows.UNREADABLE as error:
+        except UNREADABLE as error:
             raise Refusal("damaged", reason=DAMAGED) from error
 
     def _rows(self, query: str, values: Values | None = None) -> list[sqlite3.Row]:
@@ -286,12 +281,17 @@ def open_store(folder: Path) -> Iterator[Store]:
 
 def _put_table(write: Write, table: Table) -> None:
     columns = table_rows.table_columns(table)
-    write(PUT_TABLE, columns)
+    write(PUT_TABLE, columns | {"saved_at": time.time()})
     if table.game:
-        columns |= table_rows.move_columns(table) | {"answers": table_rows.answers_json(table)}
         write(PUT_GAME, columns)
-        if table.facts:
-            write("UPDATE games SET facts = :facts WHERE review = :review", columns)
+
+
+def _read_table(row: sqlite3.Row) -> Table:
+    return read_table(table_rows.fields_of(row))
+
+
+def _read_kept_game(row: sqlite3.Row) -> KeptGame:
+    return ROWS.structure(table_rows.fields_of(row), KeptGame)
 
 
 def _delete_tables(write: Write, codes: Iterable[str]) -> None:

@@ -2,21 +2,20 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
-from three_card_hanabi.engine import HanabiError, Record
+from three_card_hanabi.engine import Record
 from three_card_hanabi.play.ports import KeptGame
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.play.table import rows
 from three_card_hanabi.play.table.codes import new_code
-from three_card_hanabi.play.table.modes import MODES
+from three_card_hanabi.play.table.rows import ROWS, UNREADABLE, Row, read_table, table_row
 from three_card_hanabi.play.table.table import Table
 from three_card_hanabi.site.answering.browser import KeyValueStore
 
 FORMAT = 1
 TABLES, REVIEWS = "tables/", "reviews/"
 
-Entry = dict[str, Any]
 Made = TypeVar("Made")
 
 
@@ -27,7 +26,7 @@ class Contents(NamedTuple):
     def add(self, name: str, text: str) -> None:
         if name.startswith(REVIEWS):
             self.reviews[name.removeprefix(REVIEWS)] = _read(text, _kept_game)
-        elif name != TABLES + str((table := _read(text, _table)).code):
+        elif name != TABLES + str((table := _read(text, read_table)).code):
             raise Refusal("unreadable-here")
         elif table.game and table.review:
             self.tables[table.code] = table
@@ -46,10 +45,11 @@ class BrowserStorage:
         return bool(self._shelf.get(TABLES + code))
 
     def load(self, code: str) -> Table:
-        return self._load(TABLES + code, _table)
+        return self._load(TABLES + code, read_table)
 
     def save(self, table: Table, /) -> None:
-        self._write(TABLES + table.code, _table_entry(table))
+        # Only a server's `hanabi export` needs the facts.
+        self._write(TABLES + table.code, table_row(replace(table, facts=None)))
         if table.review and table.game and table.game.outcome:
             record, answers = Record(table.game, table.names), tuple(table.written())
             game = KeptGame(
@@ -64,7 +64,7 @@ class BrowserStorage:
         return self._load(REVIEWS + review, _kept_game)
 
     def save_review(self, review: str, game: KeptGame) -> None:
-        self._write(REVIEWS + review, _review_entry(game))
+        self._write(REVIEWS + review, ROWS.unstructure(game))
 
     def contents(self) -> Contents:
         return self._survey()[0]
@@ -84,72 +84,25 @@ class BrowserStorage:
                     raise
         return contents, entries
 
-    def _write(self, name: str, entry: Entry) -> None:
-        self._shelf.put(name, json.dumps({"format": FORMAT, **entry}))
+    def _write(self, name: str, row: Row) -> None:
+        row["setup"] = row.pop("variant")
+        self._shelf.put(name, json.dumps({"format": FORMAT, **row}))
 
-    def _load(self, name: str, make: Callable[[Entry], Made]) -> Made:
+    def _load(self, name: str, make: Callable[[Row], Made]) -> Made:
         if not (text := self._shelf.get(name)):
             raise Refusal("not-in-this-browser")
         return _read(text, make)
 
 
-def _read(text: str, make: Callable[[Entry], Made]) -> Made:
+def _read(text: str, make: Callable[[Row], Made]) -> Made:
     try:
         entry = json.loads(text)
         if entry["format"] <= FORMAT:
-            return make(entry)
-    except (HanabiError, ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+            return make(entry | {"variant": entry["setup"]})
+    except UNREADABLE as error:
         raise Refusal("unreadable-here") from error
     raise Refusal("newer-version")
 
 
-def _table_entry(table: Table) -> Entry:
-    """Without the facts that only a server's `hanabi export` reads."""
-    return {
-        "code": table.code,
-        "setup": rows.variant_row(table.variant),
-        "chosen_deck": table.chosen_deck and [str(card) for card in table.chosen_deck],
-        "players": [rows.player_row(player) for player in table.players],
-        "record": table.game and Record(table.game, table.names).to_json(),
-        "game_number": table.game_number,
-        "reasons": [rows.reason_row(reason) for reason in table.reasons],
-        "kind": table.mode.kind,
-        "review": table.review,
-    }
-
-
-def _table(entry: Entry) -> Table:
-    variant, chosen = rows.read_variant(entry["setup"]), entry["chosen_deck"]
-    return Table(
-        entry["code"],
-        variant,
-        chosen_deck=variant.rules.read_deck(chosen) if chosen else None,
-        players=tuple(map(rows.read_player, entry["players"])),
-        game=Record.from_json(entry["record"]).game if entry["record"] else None,
-        game_number=entry["game_number"],
-        reasons=tuple(map(rows.read_reason, entry["reasons"])),
-        mode=MODES[entry["kind"]],
-        review=entry["review"],
-    )
-
-
-def _review_entry(game: KeptGame) -> Entry:
-    return {
-        "setup": rows.variant_row(game.variant),
-        "record": game.record.to_json(),
-        "reasons": [rows.reason_row(reason) for reason in game.reasons],
-        "answers": [rows.answer_row(answer) for answer in game.answers],
-        "code": game.code,
-        "game_number": game.game_number,
-    }
-
-
-def _kept_game(entry: Entry) -> KeptGame:
-    return KeptGame(
-        rows.read_variant(entry["setup"]),
-        Record.from_json(entry["record"]),
-        tuple(map(rows.read_reason, entry["reasons"])),
-        tuple(map(rows.read_written, entry["answers"])),
-        entry["code"],
-        entry["game_number"],
-    )
+def _kept_game(row: Row) -> KeptGame:
+    return ROWS.structure(row, KeptGame)
