@@ -31,8 +31,8 @@ def move_columns(table: Table) -> Row:
         "review": table.review,
         "reviewable": _is_reviewable(table),
         "record": Record(table.game, table.names).to_json(),
-        "reasons": json.dumps(_reasons_row(table.reasons)),
-        "facts": table.facts and orjson.dumps(_facts_row(table.facts)).decode(),
+        "reasons": _quick_json(_reasons_row(table.reasons)),
+        "facts": table.facts and _quick_json(_facts_row(table.facts)),
     }
 
 
@@ -50,6 +50,11 @@ def fields_of(columns: sqlite3.Row) -> Row:
 def _columns(row: Row) -> Row:
     columns = row | {name: json.dumps(row[name]) for name in IN_JSON & row.keys()}
     return columns | {"sheet": columns["variant"], "facts": row["facts"] and columns["facts"]}
+
+
+def _quick_json(row: object) -> str:
+    """Not for what people type, as it refuses a lone surrogate. A bot's odds may be NumPy's."""
+    return orjson.dumps(row, option=orjson.OPT_SERIALIZE_NUMPY).decode()
 
 
 def _is_reviewable(table: Table) -> bool:
