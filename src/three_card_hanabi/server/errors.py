@@ -18,10 +18,12 @@ REASONS = {
     "dataclass_type": "input should be an object",
 }
 STATUSES = {
-    HTTPStatus.UNAUTHORIZED: ("no-key", "wrong-key", "not-in-class"),
+    HTTPStatus.UNAUTHORIZED: (
+        "no-key", "wrong-key", "not-in-class", "no-password", "wrong-password",
+    ),
     HTTPStatus.FORBIDDEN: (
         "not-your-seat", "not-teacher", "not-paper", "no-hints", "in-class", "other-site",
-        "claim-refused", "not-your-table", "not-playtester", "persons-seat",
+        "claim-refused", "not-your-table", "not-playtester", "persons-seat", "class-closed",
     ),
     HTTPStatus.NOT_FOUND: (
         "bad-code", "no-table", "no-seat", "no-review", "no-class", "no-student", "no-question",

@@ -1,4 +1,4 @@
-"""Slows the guessing of codes, without slowing a school that shares one address.
+"""Slows the guessing of codes and passwords, without slowing a school that shares one address.
 
 Once an address has used up its wrong guesses, it learns nothing of any new code until its minute
 is over. The codes that it already knew still work, and so does any that comes with its key.
@@ -9,7 +9,6 @@ anyone can make up a key.
 """
 
 from dataclasses import dataclass, field
-from ipaddress import ip_network
 
 from cachetools import LRUCache, TTLCache
 from starlette.requests import HTTPConnection
@@ -18,6 +17,7 @@ from three_card_hanabi.classroom.live.classes import Classes
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room.tables import Tables
 from three_card_hanabi.play.table.codes import hashed, read_code
+from three_card_hanabi.server.limits.clients import client_of
 from three_card_hanabi.server.storage.store import Store
 
 WRONG_A_MINUTE = 60
@@ -30,6 +30,7 @@ class Guesses:
 
     typed: set[str] = field(default_factory=set)
     with_key: set[str] = field(default_factory=set)
+    passwords: int = 0
 
     def are_used_up(self, key: str | None) -> bool:
         return max(len(self.typed), len(self.with_key) if key else 0) >= WRONG_A_MINUTE
@@ -43,7 +44,7 @@ class RateLimiter:
 
     def admit(self, caller: HTTPConnection, typed: str, key: str | None) -> str:
         """Returns the code, tidied. It is for the route to say that there is no such table."""
-        address, code = _address(caller), read_code(typed)
+        address, code = client_of(caller), read_code(typed)
         if self._known.get((address, code)):
             return code
         exists, guesses = self._store.kind_of(code), self._guesses.get(address)
@@ -56,8 +57,17 @@ class RateLimiter:
         (guesses.with_key if key else guesses.typed).add(code)
         return code
 
+    def admit_password(self, caller: HTTPConnection, *, is_right: bool) -> None:
+        """Once the guesses are used up, the right one is refused too, or they could go on."""
+        client = client_of(caller)
+        if self._guesses.get(client, Guesses()).passwords >= WRONG_A_MINUTE:
+            raise Refusal("too-many-guesses")
+        if not is_right:
+            self._guesses.setdefault(client, Guesses()).passwords += 1
+            raise Refusal("wrong-password")
+
     def tell(self, caller: HTTPConnection, code: str) -> str:
-        self._known[_address(caller), code] = True
+        self._known[client_of(caller), code] = True
         return code
 
     def _knows(self, kind: str, code: str, key: str) -> bool:
@@ -65,14 +75,3 @@ class RateLimiter:
             return self._classes.classroom(code).knows(hashed(key))
         places = self._tables.room(code).table, self._tables.class_of(code)
         return any(place and place.knows(hashed(key)) for place in places)
-
-
-def _address(caller: HTTPConnection) -> str:
-    """With IPv6, one household has a whole network of addresses."""
-    host = caller.client.host if caller.client else ""
-    try:
-        return (
-            str(ip_network((host, 64), strict=False)) if ":" in host and "." not in host else host
-        )
-    except ValueError:
-        return host

@@ -1,0 +1,104 @@
+"""A client's fair share of what there is only so much of at once: places, and turns.
+
+A client's games are counted apart from its other work, because a whole school can be one client.
+"""
+
+import asyncio
+import heapq
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.room.urgency import Urgency, current_urgency
+from three_card_hanabi.server.limits.clients import current_client
+
+
+def _asker() -> tuple[str, Urgency]:
+    return current_client.get(), current_urgency.get()
+
+
+class Places:
+    """There are twice `most`, and nobody may hold more of them than are left for the others.
+
+    So a client that is alone can hold `most`, and the next still finds room for half as many.
+    """
+
+    def __init__(self, most: int, refusal: str = "busy") -> None:
+        self._free, self._refusal = 2 * most, refusal
+        self._held = Counter[Hashable]()
+
+    def has_room(self, amount: int = 1) -> bool:
+        return self._held[_asker()] + amount <= self._free - amount + 1
+
+    def check(self, amount: int = 1) -> None:
+        if not self.has_room(amount):
+            raise Refusal(self._refusal)
+
+    def take(self, amount: int = 1) -> Callable[[], None]:
+        """Returns what gives them back."""
+        self.check(amount)
+        asker = _asker()
+        self._change(asker, amount)
+        return lambda: self._change(asker, -amount)
+
+    @contextmanager
+    def held(self, amount: int = 1) -> Iterator[None]:
+        give_back = self.take(amount)
+        try:
+            yield
+        finally:
+            give_back()
+
+    def _change(self, asker: Hashable, amount: int) -> None:
+        self._free -= amount
+        self._held[asker] += amount
+        if not self._held[asker]:
+            del self._held[asker]
+
+
+class Turns:
+    """A semaphore at which clients take turns, however long a queue any one of them has made.
+
+    It is weighted fair queueing: the urgent go first, but cannot keep the rest out for ever.
+    """
+
+    def __init__(self, at_once: int = 1) -> None:
+        self._free, self._now, self._arrivals = at_once, 0, count()
+        self._last_due: dict[Hashable, int] = {}
+        self._waiting: list[tuple[int, int, Urgency, asyncio.Future[None]]] = []
+
+    def locked(self) -> bool:
+        return not self._free
+
+    async def acquire(self) -> None:
+        if self._free:
+            self._free -= 1
+            return
+        asker, turn = _asker(), asyncio.get_running_loop().create_future()
+        urgency = asker[1]
+        due = self._last_due[asker] = max(self._now, self._last_due.get(asker, 0)) + urgency
+        heapq.heappush(self._waiting, (due, next(self._arrivals), urgency, turn))
+        try:
+            await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled():  # Its turn had just come.
+                self.release()
+            raise
+
+    def release(self) -> None:
+        while self._waiting:
+            due, _, urgency, turn = heapq.heappop(self._waiting)
+            if not turn.cancelled():
+                self._now = max(self._now, due - urgency)
+                turn.set_result(None)
+                return
+        self._free += 1
+        self._last_due.clear()
+
+    async def __aenter__(self) -> None:
+        await self.acquire()
+
+    async def __aexit__(self, *_: object) -> None:
+        self.release()
