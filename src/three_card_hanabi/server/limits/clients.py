@@ -3,14 +3,16 @@
 from contextvars import ContextVar
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
+from typing import TYPE_CHECKING
 
-from starlette.requests import HTTPConnection
+if TYPE_CHECKING:  # Every worker process imports this module.
+    from starlette.requests import HTTPConnection
 
 # The guard sets it for each request. A task inherits it, so a bot's turn has a client too.
 current_client = ContextVar("current_client", default="this server")
 
 
-def client_of(caller: HTTPConnection) -> str:
+def client_of(caller: "HTTPConnection") -> str:
     return _client_at(caller.client.host if caller.client else "")
 
 
