@@ -3,7 +3,6 @@
 It needs npm, and Debian's fonts-noto-core and fonts-noto-cjk.
 """
 
-import gzip
 import io
 import json
 import subprocess
@@ -41,7 +40,7 @@ CURVE_ERROR = 1  # In thousandths of a letter's height.
 def encoded_in(codec: str, first: int, last: int) -> set[int]:
     """The letters of a national standard, between two of its codes."""
     decoded = (code.to_bytes(2).decode(codec, "ignore") for code in range(first, last + 1))
-    return {ord(it) for it in decoded if len(it) == 1 and ord(it) >= 0x3000}
+    return {ord(letter) for letter in decoded if len(letter) == 1 and ord(letter) >= 0x3000}
 
 
 def cut(font: TTFont, letters: set[int] | None = None) -> TTFont:
@@ -55,7 +54,7 @@ def cut(font: TTFont, letters: set[int] | None = None) -> TTFont:
 
 
 def east_asian(place_in_file: int, letters: set[int]) -> TTFont:
-    """Redrawn with TrueType's curves, the only kind that ReportLab embeds."""
+    """Redrawn with TrueType's curves, the same kind as the other fonts have."""
     font = cut(TTFont(CJK, fontNumber=place_in_file), letters | WIDE_PUNCTUATION)
     redrawn = {}
     for glyph_name, glyph in font.getGlyphSet().items():
@@ -105,8 +104,7 @@ def main() -> None:
     letters = {}
     for name, font in fonts():
         font.flavor, font.recalcTimestamp = None, False
-        font.save(file := io.BytesIO())
-        (FONTS / f"{name}.ttf.gz").write_bytes(gzip.compress(file.getvalue(), mtime=0))
+        font.save(FONTS / f"{name}.ttf")
         if not name.endswith("-bold"):
             letters[name] = "".join(map(chr, sorted(font.getBestCmap())))
     index = json.dumps(letters, ensure_ascii=False, indent=0)

@@ -58,7 +58,6 @@ def test_what_is_declared_allows_what_is_locked_and_no_numba_that_was_never_test
     assert [(name, it) for name, it in pins if name in allowed and it not in allowed[name]] == []
     newest = max(int(it.split(".")[1]) for name, it in pins if name == "numba")
     assert f"0.{newest + 1}" not in allowed["numba"]
-    assert "4.2.5" not in allowed["reportlab"]  # Its fonts have no `glyphToChar`.
 
 
 def test_nothing_says_to_install_this_package_by_name_as_it_is_not_published():

@@ -1,21 +1,20 @@
 import re
+from unittest.mock import patch
 
 import pypdfium2
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from fpdf import TextMode
+from fpdf.fonts import TTFFont
 
 from three_card_hanabi import HanabiError, Rules
 from three_card_hanabi.engine import read_rules
 from three_card_hanabi.engine.story import TITLE
 from three_card_hanabi.formats.printout import printout, typefaces
-from three_card_hanabi.formats.printout.direction import left_to_right, levels_of
-from three_card_hanabi.formats.printout.paragraph import Paragraph, runs_of, width_of
+from three_card_hanabi.formats.printout.pages import MM, Pages
 from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import Message, language_for
 from three_card_hanabi.text.language import tags
 
-MM = 72 / 25.4
 SHAPE = pypdfium2.raw.FPDF_PAGEOBJ_PATH
 TITLES = {
     "latin": "Pháo hoa, Noc świętojańska, İğne, Γιορτή, Салют", "arabic": "لعبة، پژوهش، ٹھیک ہے",
@@ -37,51 +36,88 @@ def text_of(page):
     return page.get_textpage().get_text_range()
 
 
-def runs(text, language="en"):
-    return runs_of(Paragraph("", text, language).letters)
+def phrase(text, language="en"):
+    return Pages("a4", language_for(language)).phrase(text)
 
 
-def glyphs(text):
-    return [it.codes for run in runs(text) for it in run.glyphs]
+def drawn(text):
+    """The shaped glyphs that take up room, from left to right."""
+    pages, glyphs = Pages("a4", language_for("en")), []
+    shape = TTFFont.shape_text
+
+    def noting(font, *arguments):
+        shaped = shape(font, *arguments)
+        by_code = {code: glyph for glyph, code in font.subset.items()}
+        glyphs.extend(by_code[each["mapped_char"]] for each in shaped if each["x_advance"])
+        return shaped
+
+    pages.add_page()
+    with patch.object(TTFFont, "shape_text", noting):
+        pages.draw(pages.phrase(text), 50, 50, 12)
+    return glyphs
 
 
-def lines(text, widest):
-    return ["".join(it.text for it in line) for line in Paragraph("", text, "en").lines(widest)]
+def spelling(text):
+    return "".join(chr(code) for glyph in drawn(text) for code in glyph.unicode)
+
+
+def lines(text, ems):
+    pages = Pages("a4", language_for("en"))
+    pages.add_page()
+    wrapped = pages.wrapped(pages.phrase(text), 10, 10 * ems, indent=0)
+    assert max(pages.width_of(line, 10) for line in wrapped) <= 10.1 * ems
+    return [line.text for line in wrapped]
 
 
 @needs_harfbuzz
 @pytest.mark.parametrize(("font", "title"), TITLES.items(), ids=TITLES)
 def test_a_title_is_drawn_in_its_own_scripts_font(font, title):
-    assert not Paragraph(title, "", "en").lacks_letters
-    assert {run.font.name for run in runs(title)} - {"latin"} == {font} - {"latin"}
-    no_glyph = chr(typefaces.PRIVATE_USE)
-    assert no_glyph not in glyphs(title)
+    pages = Pages("a4", language_for("en"))
+    pages.add_page()
+    pages.draw(line := pages.phrase(title), 50, 50, 12)
+    assert not line.lacks_letters
+    assert set(pages.fonts) == {"latin", font}
 
 
 @needs_harfbuzz
-def test_devanagari_puts_the_short_i_first_and_joins_its_conjuncts():
-    assert glyphs("कि")[1:] == ["क"]
-    assert len(glyphs("क्ष")) == 1
+def test_devanagari_puts_the_short_i_first():
+    assert [glyph.glyph_id for glyph in drawn("कि")[1:]] == [drawn("क")[0].glyph_id]
 
 
 @needs_harfbuzz
-def test_arabic_is_joined_and_runs_from_the_right():
-    final, initial = "\N{ARABIC LETTER BEH FINAL FORM}", "\N{ARABIC LETTER HAH INITIAL FORM}"
-    assert glyphs("حب") == [final, initial]
-    assert [run.text for run in runs("حب 12") if run.text != " "] == ["12", "حب"]
+@pytest.mark.parametrize("letter", ["क्ष", "ශ්\u200dරී", "👩🏽\u200d🚀"])
+def test_what_is_joined_is_drawn_as_one(letter):
+    assert len(drawn(letter)) == 1
 
 
-@given(st.text("aאب1٢ +,%!()[]", max_size=14))
-def test_mixed_directions_are_ordered_as_another_implementation_orders_them(text):
-    bidi, text = pytest.importorskip("bidi"), text.strip()
-    _, levels = levels_of(text)
-    ordered = left_to_right(range(len(text)), levels.__getitem__)
-    assert "".join(text[place] for place in ordered) == bidi.get_display(text)
+@needs_harfbuzz
+def test_arabic_is_joined_whether_or_not_it_has_its_vowels():
+    plain, with_vowels, apart = (
+        [glyph.glyph_id for glyph in drawn(text)] for text in ("حب", "حُبّ", "ح ب")
+    )
+    assert plain == with_vowels
+    assert not set(plain) & set(apart)
+
+
+@needs_harfbuzz
+@pytest.mark.parametrize(
+    ("text", "from_the_left"),
+    [("אב 12 גד", "דג 12 בא"), ("a אב 12 גד b", "דג 12 בא"), ("אב c d גד!", "!דג c d בא")],
+)
+def test_text_that_runs_both_ways_is_in_reading_order(text, from_the_left):
+    """Latin at either end of a line that runs left to right is not shaped, so it is not seen."""
+    assert spelling(text) == from_the_left
 
 
 def test_a_letter_that_chinese_shares_is_japanese_for_a_japanese_reader():
-    assert runs("花火", "en")[0].font.name == "chinese-simplified"
-    assert runs("花火", "ja")[0].font.name == "japanese"
+    assert phrase("花火", "en").fonts["花"] == "chinese-simplified"
+    assert phrase("花火", "ja").fonts["花"] == "japanese"
+
+
+def test_a_script_with_no_bold_font_is_thickened_and_what_follows_it_is_not():
+    page = pages_of(Variant(title="花火"))[0]
+    modes = [pypdfium2.raw.FPDFTextObj_GetTextRenderMode(text) for text in page.get_objects()]
+    assert (modes[0], set(modes[1:])) == (TextMode.FILL_STROKE, {TextMode.FILL})
 
 
 def test_japanese_wraps_without_spaces_and_keeps_its_punctuation_with_its_words():
@@ -93,7 +129,6 @@ def test_japanese_wraps_without_spaces_and_keeps_its_punctuation_with_its_words(
 def test_a_word_longer_than_a_line_is_cut_between_syllables(word):
     cut = lines(word, 7)
     assert "".join(cut) == word
-    assert all(width_of(line) <= 7.1 for line in Paragraph("", word, "en").lines(7))
     assert not [line for line in cut if re.search("^[้าि]|[เ्]$", line)]
 
 
@@ -101,8 +136,8 @@ def test_a_word_longer_than_a_line_is_cut_between_syllables(word):
 @pytest.mark.parametrize("tag", tags())
 def test_every_sentence_of_a_language_can_be_printed(tag):
     printed = re.compile(r"print|how|colour|question|setting|the-lesson|title|house-rules")
-    said = [it for key, it in language_for(tag).sentences.items() if printed.match(key)]
-    assert not Paragraph("", " ".join(" ".join(it) for it in said), tag).lacks_letters
+    sentences = [forms for key, forms in language_for(tag).sentences.items() if printed.match(key)]
+    assert not phrase(" ".join(map(" ".join, sentences)), tag).lacks_letters
 
 
 @needs_harfbuzz
@@ -114,9 +149,9 @@ def test_each_language_has_its_rules_on_one_page_and_its_words_within_the_tokens
     assert document.get_metadata_value("Title") == TITLE.say(language)
     rules, mat, _, _ = document
     assert "3." in text_of(rules)  # The last question.
-    drawn = [(it.type, it.get_bounds()) for it in mat.get_objects()]
-    shapes = [place for place, (kind, _) in enumerate(drawn) if kind == SHAPE]
-    tokens = drawn[shapes[-7] :]  # Each circle, and then its word.
+    objects = [(each.type, each.get_bounds()) for each in mat.get_objects()]
+    shapes = [place for place, (kind, _) in enumerate(objects) if kind == SHAPE]
+    tokens = objects[shapes[-7] :]  # Each circle, and then its word.
     assert len(tokens) >= 2 * 7
     for kind, (left, _, right, _) in tokens:
         if kind == SHAPE:
@@ -127,18 +162,20 @@ def test_each_language_has_its_rules_on_one_page_and_its_words_within_the_tokens
 
 @needs_harfbuzz
 def test_the_longest_texts_stay_inside_the_margins_and_none_is_lost():
-    long = [(it * 280)[:270] + " FIN" for it in ["W", "花火。", "שלום ", "ดอกไม้", "कि "]]
+    long = [(word * 280)[:270] + " FIN" for word in ["W", "花火。", "שלום ", "ดอกไม้", "कि "]]
     variant = Variant(read_rules({}, "classic"), long[0], tuple(long * 2), tuple(long))
-    pages = [it for it in pages_of(variant, "letter", "de") if "Bauza" in text_of(it)]
+    pages = [page for page in pages_of(variant, "letter", "de") if "Bauza" in text_of(page)]
     assert " ".join(map(text_of, pages)).count("FIN") == 16
     for page in pages:
-        for left, bottom, right, top in (it.get_bounds() for it in page.get_objects()):
+        for left, bottom, right, top in (text.get_bounds() for text in page.get_objects()):
             assert 16 * MM < left <= right < page.get_width() - 16 * MM
             assert 10 * MM < bottom <= top < page.get_height() - 14 * MM
 
 
 @needs_harfbuzz
-@pytest.mark.parametrize("title", ["Feux d'été <b>", "花火大会", "क्षत्रिय की किताब", "ดอกไม้ไฟ"])
+@pytest.mark.parametrize(
+    "title", ["Feux d'été <b> **{nb}**", "花火大会", "क्षत्रिय की किताब", "ดอกไม้ไฟ"]
+)
 def test_a_title_can_be_copied_from_the_page(title):
     assert text_of(pages_of(Variant(title=title))[0]).splitlines()[0] == title
 

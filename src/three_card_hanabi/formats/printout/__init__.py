@@ -1,9 +1,5 @@
 """The game on paper: rules, tokens, a mat and cards, in the reader's language."""
 
-import io
-
-from reportlab.lib.pagesizes import A4, LETTER
-
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.engine.story import TITLE
 from three_card_hanabi.formats.printout.pages import Pages
@@ -12,21 +8,19 @@ from three_card_hanabi.formats.printout.rules import draw_rules
 from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import Message, language_for, quoted, suggestion
 
-PAPERS = {"a4": A4, "letter": LETTER}
+PAPERS = ("a4", "letter")
 
 
 def printout(variant: Variant, paper: str, language: str = "en") -> bytes:
     """A PDF. `language` is a tag, such as "de"."""
-    if not (size := PAPERS.get(paper.strip().lower())):
+    if (size := paper.strip().lower()) not in PAPERS:
         hint = suggestion(paper.lower(), PAPERS)
         raise HanabiError(Message("print.unknown-paper", name=quoted(paper), suggestion=hint))
-    file = io.BytesIO()
-    pages = Pages(file, size, language_for(language))
-    if pages.paragraph(Message("print.credits")).lacks_letters:
+    pages = Pages(size, language_for(language))
+    if pages.phrase(Message("print.credits")).lacks_letters:
         raise HanabiError(Message("print.not-this-language"))
-    pages.setTitle(pages.said(variant.title or TITLE))
+    pages.set_title(pages.translated(variant.title or TITLE))
     draw_rules(pages, variant)
     draw_mat_and_tokens(pages, variant.rules)
     draw_cards(pages, variant.rules)
-    pages.save()
-    return file.getvalue()
+    return bytes(pages.output())

@@ -1,6 +1,7 @@
 """What the worker's scripts give to Python. Their side is in site/workers."""
 
 import asyncio
+import sys
 from collections.abc import Awaitable, Callable, Iterable
 from importlib import invalidate_caches
 from pathlib import Path
@@ -14,12 +15,13 @@ A_MOMENT = 0.01  # Seconds.
 # The modules that come after the deal, and the part that brings each.
 LATE_MODULES = {
     "numpy": "bots",
+    "charset_normalizer": "files",
     "markdown_it": "files",
     "pydantic": "files",
     "three_card_hanabi.formats.printout": "printing",
     "uharfbuzz": "print-shaping",
 }
-FONT = ".ttf.gz"
+FONT = ".ttf"
 
 LoadPart = Callable[[str], Awaitable[bool]]
 """False if it could not be had, which happens only to what a printout needs."""
@@ -36,9 +38,6 @@ class KeyValueStore(Protocol):
 
     def settled(self) -> Awaitable[bool]:
         """Once all that was put has been written. False if another tab's change came first."""
-
-
-Shelf = KeyValueStore
 
 
 class InThisWorker:
@@ -64,6 +63,15 @@ class InThisWorker:
                 raise HanabiError(Message("print.not-downloaded"))
             loaded.add(part)
             invalidate_caches()
+            if part == LATE_MODULES["uharfbuzz"]:
+                _forget_printing()
+
+
+def _forget_printing() -> None:
+    """fpdf2 looks for HarfBuzz only as it is imported."""
+    for module in list(sys.modules):
+        if module.startswith(("fpdf", "three_card_hanabi.formats.printout")):
+            del sys.modules[module]
 
 
 def _part_with(missing: ModuleNotFoundError | FileNotFoundError) -> str | None:

@@ -6,15 +6,23 @@ from pathlib import Path
 
 from three_card_hanabi.site.building.fetching import Files
 from three_card_hanabi.site.building.parts import PACKAGE
-from three_card_hanabi.site.building.pins import PYODIDE, PYTHON
+from three_card_hanabi.site.building.pins import FPDF2, PYODIDE, PYTHON
 
-KEPT_HERE = Path(__file__).with_name("licences")  # Pyodide's package comes without them.
+KEPT_HERE = Path(__file__).with_name("licences")  # Those that the packages come without.
 IN_A_WHEEL = re.compile(r"\.dist-info/(licenses/|LICENSE)")
 ABOUT_PYODIDE = f"""\
 Its source is at https://github.com/pyodide/pyodide, under the tag {PYODIDE.version}. Its runtime is
 unchanged. Its Python modules, like all the others here, are shipped as bytecode, without those
 that the game does not use. It is built with Emscripten, which is under the MIT licence, and
 includes Python and the libraries that https://docs.python.org/{PYTHON}/license.html acknowledges.
+
+"""
+ABOUT_FPDF2 = f"""\
+The printout is made with the fpdf2 library, which is under the GNU Lesser General Public License,
+version 3. That is given further down, and adds permissions to the licence that follows here.
+The library is unchanged, and shipped as bytecode. Its source is at
+https://github.com/py-pdf/fpdf2, under the tag {FPDF2.version}. To use another version of it,
+name that in the game's site/building/pins.py, and run `hanabi site`.
 
 """
 
@@ -27,6 +35,7 @@ def licences(wheels: Files) -> bytes:
         "The printout's typefaces": _text(PACKAGE / "formats" / "printout" / "fonts" / "OFL.txt"),
         f"Pyodide {PYODIDE.version}": ABOUT_PYODIDE + _text(KEPT_HERE / "pyodide.txt"),
         f"Python {PYTHON}": _text(KEPT_HERE / "python.txt"),
+        f"fpdf2 {FPDF2.version}": ABOUT_FPDF2 + _text(KEPT_HERE / "gpl-3.txt"),
     }
     for name, content in wheels.items():
         if IN_A_WHEEL.search(name):

@@ -25,19 +25,28 @@ OURS_LEFT_OUT = re.compile(
 )
 BOTS_DATA = "three_card_hanabi/bots/strong/data/"
 PRINTING = "three_card_hanabi/formats/printout/"
-RARE_FONT = re.compile(rf"{PRINTING}fonts/(?!latin)(.+)\.ttf\.gz")
+RARE_FONT = re.compile(rf"{PRINTING}fonts/(?!latin)(.+)\.ttf")
 WHEELS_LEFT_OUT = re.compile(
     r"\.dist-info/|/tests/|/include/|\.(pyi|pxd|a|c|h|ini|pc|md|build)$|_tests\.cpython"
     r"|^numpy/(_pyinstaller|f2py|fft|ma|polynomial|random|testing)/"
-    r"|^pydantic/v1/|^reportlab/(fonts|graphics|platypus)/"
+    r"|^pydantic/v1/|^charset_normalizer/(cli/|.*\.so$)|^fonttools-.*\.data/"
+    r"|^fontTools/(cu2qu|diff|merge|mtiLib|qu2cu|t1Lib|ufoLib|voltLib|afmLib|fontBuilder|tfmLib|ttx"
+    r"|feaLib/(builder|lexer|parser)|misc/(filesystem|psLib|psOperators|symfont)|ttLib/woff2"
+    r"|pens/(moments|statistics)|varLib/(avar|cff|interpolat|mutator|plot))"
 )
 STANDARD_LEFT_OUT = re.compile(
     r"(_pydatetime|_pyio|_pyrepl|bdb|configparser|doctest|ftplib|imaplib|mailbox|modulefinder"
     r"|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|pstats|pydoc|smtplib|sqlite3"
     r"|tarfile|tomllib|trace|unittest|wave|wsgiref|xml|xmlrpc)[./]"
 )
-# ReportLab imports Pillow at once, but calls it only for photographs, and a printout has none.
-NO_PILLOW = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
+STANDARD_TO_PRINT = re.compile(r"xml/(__init__|etree/|parsers/)")
+# fpdf2 imports these at once, but calls them only for photographs and signatures.
+NEVER_CALLED = {
+    "PIL/__init__.py": b"",
+    "PIL/Image.py": b"class Image: ...",
+    "unittest/__init__.py": b"",
+    "unittest/mock.py": b"patch = None",
+}
 
 
 def python_parts(pyodide: Files, wheels: dict[str, Files]) -> Files:
@@ -48,18 +57,25 @@ def python_parts(pyodide: Files, wheels: dict[str, Files]) -> Files:
     ours = _without(OURS_LEFT_OUT, files_in(PACKAGE, f"{PACKAGE.name}/"))
     data = {name: ours.pop(name) for name in list(ours) if name.startswith(BOTS_DATA)}
     fonts = {
-        f"print-{font[1]}": {it: ours.pop(it)} for it in list(ours) if (font := RARE_FONT.match(it))
+        f"print-{font[1]}": {name: ours.pop(name)}
+        for name in list(ours)
+        if (font := RARE_FONT.match(name))
     }
     printing = {name: ours.pop(name) for name in list(ours) if name.startswith(PRINTING)}
-    catalogues = {Path(it).stem: {it: ours.pop(it)} for it in list(ours) if it.endswith(".po")}
+    catalogues = {
+        Path(name).stem: {name: ours.pop(name)} for name in list(ours) if name.endswith(".po")
+    }
     standard = unzipped(ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])))
+    printing |= {name: standard[name] for name in standard if STANDARD_TO_PRINT.match(name)}
     theirs = {part: _without(WHEELS_LEFT_OUT, files) for part, files in wheels.items()}
     sources = {
-        "standard": {it: standard[it] for it in standard if not STANDARD_LEFT_OUT.match(it)},
+        "standard": {
+            name: standard[name] for name in standard if not STANDARD_LEFT_OUT.match(name)
+        },
         "game": theirs["game"] | ours,
         "bots": theirs["bots"] | data,
         "files": theirs["files"],
-        "printing": theirs["printing"] | NO_PILLOW | printing,
+        "printing": theirs["printing"] | NEVER_CALLED | printing,
         "print-shaping": theirs["print-shaping"],
         **fonts,
         **catalogues,
@@ -93,7 +109,10 @@ def _compiled(sources: dict[str, Files], pyodide: Files) -> Files:
     """Only the parts that have changed since the last build are compiled again."""
     compiler = {name: Path(__file__).with_name(name).read_bytes() for name in COMPILER}
     tools = compiler | {PYODIDE.sha256: b""}
-    kept = {it: cache() / "parts" / f"{it}-{fingerprint(sources[it] | tools)}" for it in sources}
+    kept = {
+        part: cache() / "parts" / f"{part}-{fingerprint(files | tools)}"
+        for part, files in sources.items()
+    }
     if changed := [part for part in sources if not _is_whole(kept[part])]:
         with TemporaryDirectory() as folder:
             for name, content in (pyodide | compiler).items():

@@ -15,6 +15,8 @@ PYODIDE = Pin(
 )
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 
+FPDF2 = Pin("fpdf2", "2.9.0", "e57f9eb183a61bbfc1a16ccb3eb68654f9ef3de0d9a78e37015a0df2eb29ab89")
+
 # From pip, by the part of the site that needs them.
 WHEELS = {
     "game": [
@@ -65,8 +67,11 @@ WHEELS = {
     ],
     "printing": [
         Pin(
-            "reportlab", "5.2.0", "f4a845887546f3df3fe67b5efc48742daa3bf5540a756921e1e3253f0cd70629"
+            "fonttools",
+            "4.69.1",
+            "20e9dfac71694d9eeae48bb53c877bdf43b914794d69a769940728a1929cc835",
         ),
+        FPDF2,
     ],
     "print-shaping": [
         Pin(
