@@ -186,6 +186,12 @@ def test_a_letter_that_no_font_has_is_marked_and_room_is_left_to_write_it():
     assert (text.count("cannot print"), "1. Why?" in text) == (1, True)
 
 
+@needs_harfbuzz
+@pytest.mark.parametrize("title", ["★ ©\ufe0f", "花 \u200d x", "\u3164 कि", "\u200c"])
+def test_an_invisible_character_by_itself_does_no_harm(title):
+    assert "Set up." in text_of(pages_of(Variant(title=title))[0])
+
+
 def test_without_harfbuzz_nothing_is_printed_unshaped(monkeypatch):
     monkeypatch.setattr(typefaces, "CAN_SHAPE", False)
     assert text_of(pages_of(Variant(title="花火 Łódź कि"), language="ja")[0]).startswith(

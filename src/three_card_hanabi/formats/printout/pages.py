@@ -14,7 +14,14 @@ from fpdf.line_break import Fragment
 from three_card_hanabi.engine.story import TITLE
 from three_card_hanabi.formats.printout import typefaces
 from three_card_hanabi.formats.printout.breaks import MAY_BREAK, with_breaks
-from three_card_hanabi.formats.printout.typefaces import EMOJI, FONTS, LATIN, UNKNOWN, WITH_A_BOLD
+from three_card_hanabi.formats.printout.typefaces import (
+    EMOJI,
+    FONTS,
+    JOINER,
+    LATIN,
+    UNKNOWN,
+    WITH_A_BOLD,
+)
 from three_card_hanabi.text import Language, Text, said_in
 
 MM = 72 / 25.4
@@ -119,6 +126,8 @@ class Pages(FPDF):
         fragments = super()._parse_chars(*arguments, **options)
         for font, (first, *rest) in groupby(fragments, key=lambda piece: piece.font_family):
             first.characters += [character for piece in rest for character in piece.characters]
+            if all(map(JOINER.match, first.characters)):
+                first.font = self.fonts[LATIN]  # In a font with no space, these would crash it.
             if self.font_style == "B" and font not in (*WITH_A_BOLD, EMOJI):
                 first.graphics_state.text_mode = TextMode.FILL_STROKE
             yield first

@@ -22,7 +22,8 @@ UNSHAPED = (
     "chinese-traditional", "ethiopic", "georgian", "korean", "signs",
 )  # fmt: skip
 CAN_SHAPE = sys.platform == "emscripten" or find_spec("uharfbuzz") is not None
-JOINER = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # Or a choice of variant.
+# With the other characters that are not seen: choices of variant, and the Korean filler.
+JOINER = re.compile("[\u200c\u200d\u3164\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 
 
