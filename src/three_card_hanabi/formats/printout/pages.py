@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from itertools import groupby
+from math import ceil
 from typing import Any, NamedTuple, cast
 
 from fpdf import FPDF, TextMode
@@ -29,6 +30,7 @@ BLACK, GREY, WHITE = "#000000", "#808080", "#ffffff"
 # Of the font's size.
 THICKENING, HALF_A_CAPITAL, BASELINE_OF_A_CELL = 0.03, 0.36, 0.8
 LARGEST_PLAIN_LABEL = 10
+NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Phrase(NamedTuple):
@@ -46,6 +48,19 @@ class Phrase(NamedTuple):
     @property
     def is_shaped(self) -> bool:
         return any(typefaces.needs_shaping(c, self.fonts.get(c, LATIN)) for c in set(self.text))
+
+
+class _Measured(Fragment):
+    """It remembers its width, as fpdf2 measures a whole line again for each letter that it adds."""
+
+    _length, _width = 0, 0.0
+
+    def get_width(self, *arguments: Any, **options: Any) -> float:
+        if arguments or options.keys() - {"initial_cs"}:
+            return super().get_width(*arguments, **options)
+        if self._length != len(self.characters):
+            self._length, self._width = len(self.characters), super().get_width()
+        return self._width
 
 
 class Pages(FPDF):
@@ -75,21 +90,17 @@ class Pages(FPDF):
 
     def wrapped(self, phrase: Phrase, points: float, width: float, indent: float) -> list[Phrase]:
         """Its lines, of which the first is indented."""
-
-        def lines(text: str, width: float) -> list[str]:
-            return cast(list[str], self.multi_cell(width, text=text, dry_run=True, output="LINES"))
+        self._choose(phrase, points)
+        spacer = NO_BREAK * ceil(indent / self.get_string_width(NO_BREAK))
 
         def fits(text: str) -> bool:
-            return self.get_string_width(text) <= width - indent
+            return self.get_string_width(spacer + text) <= width
 
-        self._choose(phrase, points)
         if fits(phrase.text):
             return [phrase] if phrase.text else []
-        text = " ".join(with_breaks(word, fits) for word in phrase.text.split(" "))
-        first = lines(text, width - indent)[:1] if indent else []
-        rest = text[len("".join(first)) :].lstrip(f" {MAY_BREAK}")
-        texts = first + (lines(rest, width) if rest else [])
-        return [phrase._replace(text=line.replace(MAY_BREAK, "")) for line in texts]
+        text = spacer + " ".join(with_breaks(word, fits) for word in phrase.text.split(" "))
+        lines = cast(list[str], self.multi_cell(width, text=text, dry_run=True, output="LINES"))
+        return [phrase._replace(text=line.replace(MAY_BREAK, "").strip()) for line in lines]
 
     def draw(self, line: Phrase, x: float, y: float, points: float, ink: str = BLACK) -> None:
         """From the left end of its baseline."""
@@ -125,12 +136,13 @@ class Pages(FPDF):
         """fpdf2 would shape a letter apart from its marks, and has no way to imitate bold."""
         fragments = super()._parse_chars(*arguments, **options)
         for font, (first, *rest) in groupby(fragments, key=lambda piece: piece.font_family):
-            first.characters += [character for piece in rest for character in piece.characters]
-            if all(map(JOINER.match, first.characters)):
-                first.font = self.fonts[LATIN]  # In a font with no space, these would crash it.
+            characters = "".join(piece.string for piece in (first, *rest))
+            joined = _Measured(characters, first.graphics_state, first.k)
+            if all(map(JOINER.match, characters)):
+                joined.font = self.fonts[LATIN]  # In a font with no space, these would crash it.
             if self.font_style == "B" and font not in (*WITH_A_BOLD, EMOJI):
-                first.graphics_state.text_mode = TextMode.FILL_STROKE
-            yield first
+                joined.graphics_state.text_mode = TextMode.FILL_STROKE
+            yield joined
 
     @contextmanager
     def _spelt(self, phrase: Phrase) -> Iterator[None]:
