@@ -34,7 +34,7 @@ def verdicts(found):
 
 
 def test_a_play_that_cannot_fit_is_a_mistake_and_the_hint_is_given():
-    (fall,) = reviewed("R2 B2 | R1 G2 | B1 G1 | R3 B3 G3 R4 B4 G4", "play a").falls
+    (fall,) = reviewed("R2 B2 | R1 G2 | B1 G1 | R3 B3 G3 R4 B4 G4", "play a").verdicts
     assert (fall.turn, fall.verdict) == (0, "mistake")
     assert "it was sure not to fit. A hint would have suggested telling" in str(fall.text)
 
@@ -55,7 +55,7 @@ def test_a_call_that_another_copy_overtook_is_nobodys_fault():
 
 def test_a_lost_life_is_named_even_if_it_cost_no_point():
     found = reviewed("R1 B4 | R1 B1", "play a", "play a", copies=(2, 1, 1, 1), ending="play-out")
-    assert (list(verdicts(found)), found.falls) == ([1], ())
+    assert (list(verdicts(found)), len(set(found.in_reach))) == ([1], 1)
 
 
 def test_a_clue_that_calls_is_the_price_of_silence_and_an_idle_one_is_a_mistake():

@@ -27,8 +27,7 @@ class Review:
     summary: Text
     best_score: int | None
     in_reach: tuple[int, ...]  # The best score at the deal, then after each move. Empty if unknown.
-    verdicts: tuple[Verdict, ...]  # On each move that cost a point or a life, or misled a teammate,
-    falls: tuple[Verdict, ...]  # and of those, the ones that cost a point.
+    verdicts: tuple[Verdict, ...]  # On each move that cost a point or a life, or misled a teammate.
 
 
 def review(record: Record) -> Review:
@@ -42,10 +41,11 @@ def review(record: Record) -> Review:
     verdicts = []
     for at in sorted(falls | misplays | misleading):
         verdict, reasons = Decision(record, positions[at], calls.get(at)).judged()
-        said: list[Text] = [tell_turn(game.board.history[at], record.names), *reasons]
+        account: list[Text] = [tell_turn(game.board.history[at], record.names), *reasons]
         if at in falls:
-            said.append(Message("review.fell", before=in_reach[at], after=in_reach[at + 1]))
-        verdicts.append(Verdict(at, verdict, Message(f"verdict.{verdict}.title"), sentences(*said)))
+            account.append(Message("review.fell", before=in_reach[at], after=in_reach[at + 1]))
+        title = Message(f"verdict.{verdict}.title")
+        verdicts.append(Verdict(at, verdict, title, sentences(*account)))
 
     best = in_reach[0] if in_reach else None
     summary = sentences(
@@ -53,8 +53,7 @@ def review(record: Record) -> Review:
         Message("review.too-large") if best is None else Message("review.allowed", best=best),
         Message("review.talking") if record.talking and verdicts else None,
     )
-    fallen = tuple(verdict for verdict in verdicts if verdict.turn in falls)
-    return Review(summary, best, in_reach, tuple(verdicts), fallen)
+    return Review(summary, best, in_reach, tuple(verdicts))
 
 
 def _in_reach(game: Game) -> tuple[int, ...]:
@@ -87,9 +86,9 @@ def _scored(game: Game) -> Text:
     """With the reason, if the game was cut short, and the rows, if the score is not theirs."""
     if not game.outcome:
         return Message("review.so-far", score=game.score)
-    said: list[Text] = [Message("review.scored", score=game.score)]
+    summary: list[Text] = [Message("review.scored", score=game.score)]
     if game.outcome.reason in CUT_SHORT:
-        said.append(tell_ending(game.board))
+        summary.append(tell_ending(game.board))
     if (in_rows := sum(game.board.rows)) != game.score:
-        said.append(Message("review.rows-held", score=in_rows))
-    return sentences(*said)
+        summary.append(Message("review.rows-held", score=in_rows))
+    return sentences(*summary)

@@ -356,7 +356,6 @@ declare namespace Api {
     best_score: number | null;
     in_reach: number[];
     verdicts: VerdictView[];
-    falls: VerdictView[];
     names: string[];
     steps: Step[];
     history: TurnView[];

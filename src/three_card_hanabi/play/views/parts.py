@@ -83,7 +83,7 @@ def with_reasons(
 def _named(reason: Text, names: Sequence[Text]) -> Text:
     if not reason:  # A person's move.
         return reason
-    if isinstance(reason, str):  # Database format 1 kept reasons in English.
+    if isinstance(reason, str):  # A stored one that the catalogue does not have.
         return re.sub(r"\b[Ss]eat (\d)", lambda found: str(names[int(found[1]) - 1]), reason)
     return with_names(reason, names)
 

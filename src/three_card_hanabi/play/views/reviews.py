@@ -50,7 +50,6 @@ async def review_view(work: SlowWork, game: FinishedGame, key: str | None) -> Re
         "best_score": found.best_score,
         "in_reach": found.in_reach,
         "verdicts": [_verdict_view(it, record, stood_in) for it in found.verdicts],
-        "falls": [_verdict_view(it, record, stood_in) for it in found.falls],
         "names": names,
         "steps": [
             {**parts.counts(game.board), "hands": parts.all_hands(game)}

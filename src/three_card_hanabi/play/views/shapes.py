@@ -183,7 +183,6 @@ class ReviewView(VariantView):
     best_score: int | None
     in_reach: Sequence[int]
     verdicts: list[VerdictView]
-    falls: list[VerdictView]
     names: Sequence[TextView]
     steps: list[Step]
     history: list[TurnView]
