@@ -14,7 +14,7 @@ from three_card_hanabi.engine import Rules
 from three_card_hanabi.lab.findings import Findings
 from three_card_hanabi.lab.shapes import Report
 from three_card_hanabi.lab.study import Step, first_step, get_ready, later_step
-from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.server.limits.shares import Places, Turns
 from three_card_hanabi.server.storage.lab_store import LabStore
 from three_card_hanabi.server.workers.worker import Worker
 
@@ -29,15 +29,14 @@ FIRST_NICENESS, LATER_NICENESS = 4, 10  # Both give way to the bots at tables.
 class Job:
     """The figures for one set of rules, shared by everyone who is looking at them."""
 
-    def __init__(
-        self, found: Findings, store: LabStore, first: Worker, running: asyncio.Semaphore
-    ) -> None:
+    def __init__(self, found: Findings, store: LabStore, first: Worker, running: Turns) -> None:
         self._found, self._store = found, store
         self.readers = 0
+        self.news: asyncio.Future[None] = asyncio.Future()
         self._tell("working")
         self.task = asyncio.create_task(self._work(first, running))
 
-    async def _work(self, first: Worker, running: asyncio.Semaphore) -> None:
+    async def _work(self, first: Worker, running: Turns) -> None:
         try:
             await self._take_steps(first_step, first)
             if later_step(self._found):
@@ -60,6 +59,8 @@ class Job:
 
     def _tell(self, state: Literal["waiting", "working", "done"]) -> None:
         self.report: Report = {**self._found.figures(), "state": state}
+        told, self.news = self.news, asyncio.Future()
+        told.set_result(None)
 
 
 class LabJobs:
@@ -68,7 +69,8 @@ class LabJobs:
         self._first = Worker(
             timeout=TIMEOUT, most_waiting=2 * MOST_WAITING, niceness=FIRST_NICENESS
         )
-        self._running = asyncio.Semaphore(MOST_RUNNING)
+        self._running = Turns(MOST_RUNNING)
+        self._places = Places(MOST_RUNNING + MOST_WAITING)
         self._jobs: dict[Rules, Job] = {}
         self._getting_ready: asyncio.Task[None] | None = None
 
@@ -81,18 +83,17 @@ class LabJobs:
         await self._first.close()
 
     def check_room_for(self, rules: Rules) -> None:
-        unfinished = sum(not job.task.done() for job in self._jobs.values())
-        if rules not in self._jobs and unfinished >= MOST_RUNNING + MOST_WAITING:
-            raise Refusal("busy")
+        if rules not in self._jobs:
+            self._places.check()
 
     async def reports(self, rules: Rules) -> AsyncGenerator[Report, None]:
         """When a job's last reader leaves, it is cancelled. The next goes on from where it was."""
         # Even if these figures are on disk, the next that are asked for may not be.
         self._getting_ready = self._getting_ready or asyncio.create_task(self._first.run(get_ready))
         if rules not in self._jobs:
-            self._jobs[rules] = Job(
-                self._store.load(rules), self._store, self._first, self._running
-            )
+            found, give_back = self._store.load(rules), self._places.take()
+            self._jobs[rules] = Job(found, self._store, self._first, self._running)
+            self._jobs[rules].task.add_done_callback(lambda _: give_back())
         job = self._jobs[rules]
         job.readers += 1
         try:
@@ -101,7 +102,8 @@ class LabJobs:
             while not job.task.done():
                 if job.report != sent:
                     yield (sent := job.report)
-                await asyncio.wait([job.task], timeout=0.1)
+                else:
+                    await asyncio.wait([job.task, job.news], return_when=asyncio.FIRST_COMPLETED)
             yield (
                 job.report if job.report["state"] == "done" else {**job.report, "state": "stopped"}
             )

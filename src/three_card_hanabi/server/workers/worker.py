@@ -17,6 +17,7 @@ from typing import Any, cast
 
 from three_card_hanabi.play.ports import Arguments, Result
 from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.server.limits.shares import Places, Turns
 
 log = logging.getLogger(__name__)
 
@@ -32,14 +33,12 @@ class Worker:
 
     def __init__(self, *, timeout: float, most_waiting: int, niceness: int) -> None:
         self._timeout, self._niceness = timeout, niceness
-        self._places_left = most_waiting  # In the queue.
-        self._turn, self._closed = asyncio.Lock(), False
+        self._places = Places(most_waiting)  # In the queue.
+        self._turn, self._closed = Turns(), False
         self._process: Process | None = None
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-        if not self._places_left:
-            raise Refusal("busy")
-        self._places_left -= 1
+        give_back = self._places.take()
         try:
             call = _framed((job, arguments))
             await self._turn.acquire()
@@ -50,7 +49,7 @@ class Worker:
         except (OSError, EOFError) as error:
             raise Refusal("busy") from error
         finally:
-            self._places_left += 1
+            give_back()
         if isinstance(answer, Exception):
             raise answer
         return cast(Result, answer)
