@@ -13,49 +13,51 @@ REWORDED = {
 
 def restated(answers):
     for path, key, as_it_was in answers:
-        said = _as_today(as_it_was)
+        answer = _as_today(as_it_was)
         if not re.fullmatch(r"/api/classes/\d+", path):
-            yield path, key, said
-        elif said["role"] == "teacher":
-            yield from _from_the_whole_class(path, key, said)
-        elif said["role"] != "projector":
-            yield path, key, _of_a_student(said)
+            yield path, key, answer
+        elif answer["role"] == "teacher":
+            yield from _from_the_whole_class(path, key, answer)
+        elif answer["role"] != "projector":
+            yield path, key, _of_a_student(answer)
 
 
-def _from_the_whole_class(path, key, said):
-    students = {str(it["id"]): it for it in said["students"]}
-    on_paper = {it["name"]: -it["id"] for it in said["students"] if not it["group"]}
-    yield f"{path}/board", key, {"names_shown": said["names_shown"], "students": students}
-    for number, played in enumerate(said["rounds"], start=1):
+def _from_the_whole_class(path, key, answer):
+    students = {str(student["id"]): student for student in answer["students"]}
+    on_paper = {
+        student["name"]: -student["id"] for student in answer["students"] if not student["group"]
+    }
+    yield f"{path}/board", key, {"names_shown": answer["names_shown"], "students": students}
+    for number, played in enumerate(answer["rounds"], start=1):
         tables = {
-            str(it["group"] or on_paper[it["names"][0]]): {
-                name: it[name]
+            str(table["group"] or on_paper[table["names"][0]]): {
+                name: table[name]
                 for name in ("names", "over", "score", "turn", "stopped", "review")
-                if name in it
+                if name in table
             }
-            | ({"answers": it["answers"]} if it["answers"] else {})
-            for it in played["tables"]
+            | ({"answers": table["answers"]} if table["answers"] else {})
+            for table in played["tables"]
         }
         yield f"{path}/rounds/{number}", key, {"ended": played["ended"], "tables": tables}
 
 
-def _of_a_student(said):
-    kept = {name: it for name, it in said.items() if name not in ("questions", "report")}
-    return kept | {"ruleset": said["ruleset"] or None}
+def _of_a_student(answer):
+    kept = {name: value for name, value in answer.items() if name not in ("questions", "report")}
+    return kept | {"ruleset": answer["ruleset"] or None}
 
 
-def _as_today(said):
-    if isinstance(said, str):
+def _as_today(answer):
+    if isinstance(answer, str):
         for old, new in REWORDED.items():
-            said = said.replace(old, new)
-    if isinstance(said, list):
-        return [*map(_as_today, said)]
-    if not isinstance(said, dict):
-        return said
+            answer = answer.replace(old, new)
+    if isinstance(answer, list):
+        return [*map(_as_today, answer)]
+    if not isinstance(answer, dict):
+        return answer
     changed = list(NOT_STORED)
     # A paper table's score was in the screens' average.
-    if said.get("paper") and said.get("standing") == "counted":
+    if answer.get("paper") and answer.get("standing") == "counted":
         changed.append("standing")
-    if "average" in said and any(it["paper"] for it in said["tables"]):
+    if "average" in answer and any(table["paper"] for table in answer["tables"]):
         changed += ["average", "counted"]
-    return {name: _as_today(it) for name, it in said.items() if name not in changed}
+    return {name: _as_today(value) for name, value in answer.items() if name not in changed}

@@ -17,9 +17,13 @@ from three_card_hanabi.play.table.rows import OMITTED, ROWS
 PARTS: dict[str, Callable[[Classroom], Mapping[int, object]]] = {
     "student": lambda classroom: classroom.by_id,
     "removed": lambda classroom: {student.id: student for student in classroom.removed},
-    "variant": lambda classroom: {it.to_json(): one for it, one in classroom.designs.items()},
+    "variant": lambda classroom: {
+        table.to_json(): design for table, design in classroom.designs.items()
+    },
     "round": lambda classroom: dict(enumerate(classroom.rounds, start=1)),
-    "deals": lambda classroom: {n: it.deals for n, it in enumerate(classroom.rounds, start=1)},
+    "deals": lambda classroom: {
+        n: played.deals for n, played in enumerate(classroom.rounds, start=1)
+    },
 }
 IN_OTHER_PARTS = {Classroom: ("students", "removed", "designs", "rounds"), Round: ("deals",)}
 

@@ -20,7 +20,11 @@ def upgrade_classes(database: sqlite3.Connection) -> None:
         database.execute("UPDATE classes SET state = ? WHERE code = ?", [json.dumps(row), code])
         database.executemany(
             "REPLACE INTO class_parts VALUES (?, ?, ?, ?)",
-            [(code, kind, n, json.dumps(it)) for kind in parts for n, it in parts[kind].items()],
+            [
+                (code, kind, n, json.dumps(part))
+                for kind in parts
+                for n, part in parts[kind].items()
+            ],
         )
 
 
@@ -32,7 +36,9 @@ def _upgraded(database: sqlite3.Connection, code: str, state: str) -> tuple[Row,
         parts[kind][number] = json.loads(text)
     if "students" in row:
         _cut_into_parts(row, parts)
-    row["coming"] = [it for it in (row.pop("coming", None), row.pop("coming_split", None)) if it]
+    row["coming"] = [
+        variant for variant in (row.pop("coming", None), row.pop("coming_split", None)) if variant
+    ]
     for deals in parts["deals"].values():
         for deal in deals:
             deal["design"], deal["variant"] = deal.get("variant"), deal.pop("sheet")
@@ -49,7 +55,7 @@ def _cut_into_parts(row: Row, parts: Parts) -> None:
         if not played["ended"]:
             on_paper += [-student["id"] for student in students if not student["group"]]
         dealt = dict.fromkeys([*played["tables"].values(), *on_paper], 0)
-        parts["deals"][number] = [{it: played.pop(it) for it in ("sheet", "deck", "best_score")}]
+        parts["deals"][number] = [{key: played.pop(key) for key in ("sheet", "deck", "best_score")}]
         parts["round"][number] = played | {"id": number, "dealt": dealt}
     row["started"] = len(rounds)
     if rounds:
@@ -59,7 +65,11 @@ def _cut_into_parts(row: Row, parts: Parts) -> None:
 
 def _designs(database: sqlite3.Connection, parts: Parts) -> Iterator[tuple[Row, set[int]]]:
     """Every version that was kept, oldest first, with the students who were then at its table."""
-    ids = {it["key_hash"]: n for kind in ("student", "removed") for n, it in parts[kind].items()}
+    ids = {
+        student["key_hash"]: n
+        for kind in ("student", "removed")
+        for n, student in parts[kind].items()
+    }
     for number, deals in parts["deals"].items():
         codes = {group: code for code, group in parts["round"][number]["tables"].items()}
         for design in filter(None, (deal["design"] for deal in deals)):
@@ -98,6 +108,8 @@ def _tell_designs_apart(designs: list[tuple[Row, set[int]]]) -> int:
 
 def _follows(design: Row, authors: set[int], before: Row) -> bool:
     if design["version"] == before["version"]:
-        return all(design[it] == before[it] for it in ("variant", "prediction", "why", "saved_by"))
+        return all(
+            design[key] == before[key] for key in ("variant", "prediction", "why", "saved_by")
+        )
     same_people = 2 * len(authors & set(before["authors"])) > len(authors)
     return bool(design["version"] > before["version"]) and same_people
