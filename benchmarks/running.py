@@ -15,9 +15,9 @@ class Running:
     python: Sequence[str] = (sys.executable,)
 
     def __init__(
-        self, data: Path, module: str = __name__, root: Path = ROOT, **pace: float
+        self, data: Path, module: str = __name__, root: Path = ROOT, **pace: float | str
     ) -> None:
-        """`root` is the checkout to run."""
+        """`root` is the checkout to run. `pace` may also hold a `password` or a `public_url`."""
         self.data, self.pace, self.port = data, pace, 0
         self._module, self._root = module, root
         self.start()
@@ -46,5 +46,16 @@ if __name__ == "__main__":
     from three_card_hanabi.play.variants.variant import Variant
     from three_card_hanabi.server.serving import serve
 
-    port, data, pace = int(sys.argv[1]), Path(sys.argv[2]), Pace(**json.loads(sys.argv[3]))
-    serve(range(port, port + 1), data, Variant(), lan=False, browser=False, pace=pace)
+    port, data, pace = int(sys.argv[1]), Path(sys.argv[2]), json.loads(sys.argv[3])
+    options = {name: pace.pop(name, None) for name in ("password", "public_url")}
+    # As if behind a proxy, so that `X-Forwarded-For` lets one machine stand for many clients.
+    options["proxies"] = 1
+    serve(
+        range(port, port + 1),
+        data,
+        Variant(),
+        lan=False,
+        browser=False,
+        pace=Pace(**pace),
+        **options,
+    )

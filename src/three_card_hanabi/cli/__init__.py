@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from three_card_hanabi.cli import lab, play, research, sheets, site, stored
+from three_card_hanabi.cli import lab, play, research, serve, sheets, site, stored
 from three_card_hanabi.cli.options import BAD_INPUT, warn, warn_of_dropped_bots
 from three_card_hanabi.cli.streams import guard_streams
 from three_card_hanabi.engine import HanabiError
@@ -54,7 +54,7 @@ def _before_any_command(
     pass
 
 
-app.command()(play.serve)
+app.command(context_settings=serve.FROM_ENVIRONMENT)(serve.serve)
 app.command()(stored.backup)
 app.command()(site.site)
 app.command()(play.play)

@@ -26,47 +26,9 @@ from three_card_hanabi.formats.records import read_record
 from three_card_hanabi.text import Message, printable, to_reader
 from three_card_hanabi.text.language import ENGLISH
 
-USUAL_PORT = 8710
-
 Files = Annotated[
     list[str], typer.Argument(metavar="FILE...", help="Records of games, or hanab.live exports.")
 ]
-
-
-def serve(
-    port: Annotated[
-        int | None,
-        typer.Option(
-            min=0,
-            max=65535,
-            help=f"The port to listen on. Without it: {USUAL_PORT}, or the next that is free.",
-        ),
-    ] = None,
-    data: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="DIR",
-            help="The folder that keeps the tables. Without it: your own data folder.",
-        ),
-    ] = None,
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Let in phones and computers on this network.")
-    ] = False,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Do not open the browser.")
-    ] = False,
-    preset: Preset = None,
-    sheet: SheetFile = None,
-    changes: Changes = None,
-    language: InLanguage = ENGLISH,
-) -> None:
-    """Open the game in your browser."""
-    chosen = Chosen(preset, sheet, changes).variant()
-
-    from three_card_hanabi.server import serving
-
-    ports = range(USUAL_PORT, USUAL_PORT + 20) if port is None else range(port, port + 1)
-    serving.serve(ports, data, chosen, lan=lan, browser=not no_browser)
 
 
 def play(

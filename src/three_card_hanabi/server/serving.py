@@ -16,25 +16,30 @@ import uvicorn
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.room.pace import Pace
 from three_card_hanabi.play.variants.variant import Variant
-from three_card_hanabi.server.addresses import lan_addresses, qr_code
+from three_card_hanabi.server.addresses import is_this_machine, lan_addresses, origin, qr_code
 from three_card_hanabi.server.app import make_app
 from three_card_hanabi.server.event_loop import new_loop
 from three_card_hanabi.server.limits.http_parser import Http
+from three_card_hanabi.server.proxies import BehindProxies
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.storage.database import usual_folder
 from three_card_hanabi.server.storage.store import open_store
-from three_card_hanabi.text import Message, either, to_reader
+from three_card_hanabi.text import Message, either, quoted, to_reader
 
 PACE = Pace()
 MOST_OPEN_FILES = 20_000
+NOT_HERE = (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT)
+EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # And how this machine reaches each.
 
 
 class Server(uvicorn.Server):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, proxies: int | None = None) -> None:
         self._services = services
+        count = int(bool(services.public_url)) if proxies is None else proxies
         super().__init__(
             uvicorn.Config(
-                make_app(services),
+                BehindProxies(make_app(services), count, only_here=proxies is None),
+                proxy_headers=False,
                 log_level="warning",
                 access_log=False,
                 server_header=False,
@@ -61,6 +66,10 @@ def serve(
     *,
     lan: bool,
     browser: bool,
+    host: str | None = None,
+    public_url: str | None = None,
+    proxies: int | None = None,
+    password: str | None = None,
     pace: Pace = PACE,
 ) -> None:
     """Runs until interrupted, on the first of the ports that is free."""
@@ -68,17 +77,23 @@ def serve(
     with (
         suppress(KeyboardInterrupt),
         open_store(folder) as store,
-        _listen("0.0.0.0" if lan else "127.0.0.1", ports) as listener,
+        _listen(host or ("0.0.0.0" if lan else "127.0.0.1"), ports) as listener,
     ):
-        server = Server(Services(store, variant, pace, lan=lan))
+        host, port = listener.getsockname()[:2]
+        lan = host in EVERYWHERE or not is_this_machine(host)
+        services = Services(store, variant, pace, lan=lan, public_url=public_url, password=password)
+        server = Server(services, proxies)
         _get_ready()
-        port = listener.getsockname()[1]
-        address = f"http://127.0.0.1:{port}"
+        address = origin(EVERYWHERE.get(host, host), port)
         _tell(Message("serve.ready", address=address))
         if ports[0] not in (0, port):
             _tell(Message("serve.other-port", usual=ports[0], port=port))
-        if lan:
+        if public_url:
+            _show(public_url, Message("serve.public", address=public_url))
+        elif host in EVERYWHERE:
             _invite(port)
+        elif lan:
+            _show(address, Message("serve.scan", address=address))
         else:
             _tell(Message("serve.only-here"))
         _tell(Message("serve.kept", folder=folder))
@@ -108,10 +123,15 @@ def allow_many_sockets() -> None:
 
 
 def _listen(host: str, ports: range) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     for port in ports:
         try:
-            listener = socket.create_server((host, port))
-        except OSError as error:
+            found = socket.getaddrinfo(host.strip("[]"), port, family)[0][4]
+            listener = socket.create_server(found, family=family, dualstack_ipv6=both)
+        except (OSError, UnicodeError) as error:
+            if isinstance(error, socket.gaierror | UnicodeError) or error.errno in NOT_HERE:
+                raise HanabiError(Message("serve.bad-host", host=quoted(host))) from None
             if error.errno != errno.EADDRINUSE:
                 reason = (error.strerror or "").partition(" (")[0]
                 raise HanabiError(
@@ -129,10 +149,14 @@ def _invite(port: int) -> None:
     if not addresses:
         _tell(Message("serve.no-network"))
         return
-    qr_code(addresses[0]).terminal(sys.stdout, border=2, compact=True)
-    _tell(Message("serve.scan", address=addresses[0]))
+    _show(addresses[0], Message("serve.scan", address=addresses[0]))
     if others := addresses[1:]:
         _tell(Message("serve.other-addresses", addresses=either(others)))
+
+
+def _show(address: str, saying: Message) -> None:
+    qr_code(address).terminal(sys.stdout, border=2, compact=True)
+    _tell(saying)
 
 
 def _tell(message: Message) -> None:

@@ -62,8 +62,10 @@ class Shared(TypedDict):
 
 def link_to(request: Request, path: str) -> str:
     """A link for another device. The host's own "localhost" would lead a phone to itself."""
-    url, lan = request.base_url, services_of(request).lan
-    if lan and is_this_machine(url.hostname or ""):
+    url, services = request.base_url, services_of(request)
+    if services.public_url:
+        return services.public_url + path
+    if services.lan and is_this_machine(url.hostname or ""):
         url = url.replace(hostname=next(iter(lan_addresses()), url.hostname))
     return f"{url.scheme}://{url.netloc}{path}"
 
