@@ -66,7 +66,7 @@ def test_settings_are_shown_in_words():
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "said"),
+    ("old", "new", "message"),
     [
         ("A discard wins", "You may discard when all tokens are in. A discard wins", 'both "you'),
         ("Each card in", "It ends when every hand is empty. Each card in", "play goes on until"),
@@ -75,9 +75,9 @@ def test_settings_are_shown_in_words():
         ("A clue costs", "Write blue 1–4. A clue costs", "it has 1 colour, but"),
     ],
 )
-def test_a_sheet_is_refused_in_its_own_terms(old, new, said):
+def test_a_sheet_is_refused_in_its_own_terms(old, new, message):
     text = write_sheet(Variant(Rules(**ONES, **FLIPPED))).decode().replace("4 blank cards", "cards")
-    with pytest.raises(HanabiError, match=said):
+    with pytest.raises(HanabiError, match=message):
         read_sheet(text.replace(old, new))
 
 

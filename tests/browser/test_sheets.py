@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.editing import open_sheet, unfold
-from tests.formats.test_sheets import OWN
+from tests.formats.test_sheets import DESIGNED, OWN
 from tests.servers import play_out
 from three_card_hanabi.formats.sheet.reading import read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
@@ -38,12 +38,15 @@ def test_a_long_title_does_not_push_the_menu_off_a_phone(server, new_phone):
     assert phone.overflow()[0] == 0
 
 
-def test_the_lab_saves_its_rules_as_a_sheet(server, new_phone):
+def test_the_lab_saves_its_rules_as_a_sheet_with_the_design_that_was_opened(server, new_phone):
     phone = new_phone().open(server, "/lab")
     unfold(phone, "Every setting")
+    open_sheet(phone, DESIGNED.encode("cp1252"))
+    phone.page.get_by_role("button", name="Hide").click()
     phone.page.get_by_label(re.compile("^Clue tokens")).select_option("6")
     unfold(phone, "Your variants")
     with phone.page.expect_download() as saved:
         phone.tap("Save as a sheet")
-    sheet, _ = read_sheet(saved.value.path().read_text(encoding="utf-8"))
-    assert sheet.rules.changes() == {"clue_tokens": 6}
+    text = saved.value.path().read_text(encoding="utf-8")
+    assert read_sheet(text).variant.rules.changes() == {"clue_tokens": 6, "lives": 2}
+    assert "Theme: fantasy" in text

@@ -6,7 +6,6 @@ import pytest
 from rich.console import Console
 
 from three_card_hanabi import Rules
-from three_card_hanabi.formats.sheet import BadSheet
 from three_card_hanabi.formats.sheet.reading import draft_sheet, read_sheet
 from three_card_hanabi.formats.sheet.writing import write_sheet
 from three_card_hanabi.play.variants.variant import Variant
@@ -48,6 +47,12 @@ def reading(text):
         ("Players can talk as much as they want.", {"talking": True}),
         ("No discarding while the team has all its tokens.", {"discard_at_full_tokens": False}),
         ("When you finish a colour, take a token back.", {"token_for_finished_row": True}),
+        ("Playing a 4 wins a token back.", {"token_for_finished_row": True}),
+        ("A finished firework earns a hint.", {"token_for_finished_row": True}),
+        ("If the last fuse burns, the score is zero.", {"zero_on_last_life": True}),
+        ("Everyone's cards lie face up.", {"own_cards": "open"}),
+        ("You can see your own cards, but only their colours.", {"own_cards": "colours"}),
+        ("You can say 'play that one'.", {"talking": True}),
         ("Empty clues are allowed.", {"empty_clues": True}),
         ("If you lose all your lives, you score zero.", {"zero_on_last_life": True}),
         ("Add an extra 1 in each colour.", {"copies": [2, 1, 1, 1]}),
@@ -76,16 +81,22 @@ def test_a_known_rule_in_other_words_is_played_and_wins_over_the_general_wording
         "Spend a token: you may talk freely.",
         "Play with open hands or talk freely.",
         "Can clues only name colours?",
-        "A misplay does not cost a life.",
-        "Discarding does not give a token back.",
+        "At the start, you may look at your own cards.",
+        "Once a game, knock. You may look at your own cards.",
+        "**Lose a life.** You may look at your own cards.",
+        "A mistake costs a life and you may look at your own cards.",
+        "With 2 players, deal 3 cards.",
+        "Playing a 3 wins a token back.",
+        "Talk freely, but never say a number.",
+        "You may say 'good luck'.",
+        "Use 2 lives in hard mode.",
+        "Discarded cards lie face up.",
         "If you give a clue, lose a life.",
         "Give a clue and draw a card.",
         "Play a card and take a token back.",
         "Play a card, then give a clue.",
         "Spend a token, then play a card.",
         "You may give a clue and then play a card.",
-        "On your turn give a clue or play a card.",
-        "There are no discards.",
         "Put your hand in the middle.",
         "You draw 3 cards.",
         "Show one card.",
@@ -118,26 +129,47 @@ def test_a_number_in_a_sentence_that_is_not_understood_is_not_used_and_a_note_sa
     rule = "Use 6 clue tokens if children are playing."
     changes, house_rules, notes = reading(changed(SUPPLIES, rule))
     assert (changes, house_rules) == ({}, [rule])
-    assert re.search(f"the game has 4 clue tokens.*{rule}", notes)
-
-
-def test_a_refusal_for_a_missing_number_quotes_what_was_not_understood():
-    with pytest.raises(BadSheet, match=r'clue tokens in words.*"Grab a handful of tokens\."$'):
-        read_sheet(changed(SUPPLIES, "Grab a handful of tokens. Hum."))
+    assert notes.endswith("so the game has 4 clue tokens.")
 
 
 @pytest.mark.parametrize(
-    ("left_out", "said"),
+    ("rule", "played"),
     [
-        (" After a play or a discard, draw a card.", "you draw a card"),
-        (", and costs a life", "a misplay costs a life"),
+        ("A misplay does not cost a life.", "a misplay costs one life"),
+        ("A mistake costs two lives.", "a misplay costs one life"),
+        ("Clues are free.", "a clue costs one token"),
+        ("Discarding does not give a token back.", "you can discard"),
+        ("On your turn give a clue or play a card.", "you can discard"),
+        ("There are no discards.", "you can discard"),
+        ("Don't draw after a discard.", "you draw a card after a discard"),
+        ("You must give a clue.", "a turn is one move"),
+    ],
+)
+def test_denying_a_rule_that_cannot_be_changed_is_a_house_rule_with_a_note(rule, played):
+    changes, house_rules, notes = reading(with_step(rule))
+    assert (changes, house_rules) == ({}, [rule])
+    assert re.fullmatch(f'This cannot be enforced: on screen, {played}.*"{rule}"', notes)
+
+
+def test_cards_that_do_not_add_up_are_only_noted_if_a_house_rule_may_add_some():
+    text = with_step("Mix in three jokers.").replace("12 blank", "15 blank")
+    changes, house_rules, notes = reading(text)
+    assert (changes, house_rules) == ({}, ["Mix in three jokers."])
+    assert "cards is 15, but its colours and numbers make 12" in notes
+
+
+@pytest.mark.parametrize(
+    ("left_out", "played"),
+    [
+        (" After a play or a discard, draw a card.", "you draw a card after a play and you draw"),
+        (", and costs a life", "a misplay costs one life"),
         (" A discard wins a token back.", "you can discard"),
     ],
 )
-def test_a_rule_that_is_never_given_is_played_anyway_with_a_note(left_out, said):
+def test_a_rule_that_is_never_given_is_played_anyway_with_a_note(left_out, played):
     changes, house_rules, notes = reading(changed(left_out, ""))
     assert (changes, house_rules) == ({}, [])
-    assert re.fullmatch(f"No sentence was understood to say that {said}.* played anyway.", notes)
+    assert re.fullmatch(f"No sentence was understood to say that {played}.* played anyway.", notes)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +180,7 @@ def test_a_rule_that_is_never_given_is_played_anyway_with_a_note(left_out, said)
         ("A team builds", "Each turn lasts ten seconds. ", {}, 0, True),
         ("A team builds", "A game about fireworks, by Sam. ", {}, 0, False),
         ("- 3 lives", "- a sand timer\n", {}, 0, False),
-        ("- 3 lives", "- a timer: each turn must be over before it is\n", {}, 1, False),
+        ("- 3 lives", "- a timer: each turn must be over before it is\n", {}, 0, True),
         ("## After", "## House rules\n\n- Talk freely.\n\n", {"talking": True}, 0, False),
         ("## After", "### Open hands\n\n", {"own_cards": "open"}, 0, False),
         ("## After", "## Credits\n\nThanks to Ms Lee.\n\n", {}, 0, False),
@@ -199,7 +231,7 @@ def test_a_sheet_that_has_lost_its_markdown_still_reads():
         ("3 colours (red, blue and green) and the numbers 1–4", "1 colour and the numbers 1–1"),
         ("# Three-card Hanabi", "# " + "Long " * 60),
     ],
-    ids=lambda it: it[:20],
+    ids=lambda case: case[:20],
 )
 def test_a_sheet_that_is_refused_still_gives_a_draft_that_can_be_played(old, new):
     draft = draft_sheet(changed(old, new))
@@ -209,7 +241,7 @@ def test_a_sheet_that_is_refused_still_gives_a_draft_that_can_be_played(old, new
 
 def test_wording_that_gave_way_is_not_said_to_set_anything():
     *_, title = sentences = draft_sheet(with_step("**Colour clues only.**")).sentences
-    (general,) = (it for it in sentences if it["text"].startswith("Name a colour or"))
+    (general,) = (told for told in sentences if told["text"].startswith("Name a colour or"))
     assert (title["use"], title["settings"]) == ("sets", ["clue_about"])
     assert (general["use"], str(general["says"][0])) == (
         "unused",

@@ -4,6 +4,7 @@ import json
 import re
 import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -24,6 +25,11 @@ FOURTH_COLOUR = {
     "(red, blue, green)": "(red, blue, green, yellow)",
     "green 1–4.": "green 1–4, yellow 1–4.",
 }
+HEADINGS = [
+    *("What it shows a designer", "What you need", "How to play", "After playing, talk about"),
+    *("Its blocks", "Saved state"),
+]
+RELEASED = Path(__file__).with_name("released-sheets")
 OWN = Variant(Rules(lives=2), "Night <b>sky</b>", ["Who led?", "=Why?"])
 
 
@@ -62,23 +68,21 @@ def test_a_students_edits_are_read(edits, changes):
 
 
 @pytest.mark.parametrize(
-    ("edits", "said"),
+    ("edits", "message"),
     [
         ({"three lives": "two lives"}, "lives is both 2 and 3.*Line 27.*two lives.*Line 28.*third"),
         ({"Players: 3": "Players: 4"}, "players is both 4 and 3.*Line 4"),
         ({"12 small": "13 small"}, "cards is 13, but its colours and numbers make 12"),
         ({"green 1–4.": "green 1–4, yellow 1–4."}, "colours is both 3 and 4"),
         ({"blue 1–4,": "blue 1–5,"}, "highest number is both 4 and 5"),
-        ({"Put 4 clue": "Put some clue"}, "does not give the number of clue tokens"),
         ({"Deal 2 cards": "Deal 5 cards"}, "need 15 cards, but the deck has 12.*Deal 5 cards"),
         ({"Put 4 clue": "Put 40 clue"}, "from 0 to 12, not 40"),
-        ({"loses a life": "loses 2 lives"}, "only be played with one.*loses 2 lives"),
         ({"## How to play": "## Recipe"}, "not a rule sheet"),
     ],
-    ids=lambda it: str(it)[:30],
+    ids=lambda case: str(case)[:30],
 )
-def test_a_sheet_that_leaves_a_doubt_is_refused_with_its_lines(edits, said):
-    with pytest.raises(BadSheet, match=said):
+def test_a_sheet_that_leaves_a_doubt_is_refused_with_its_lines(edits, message):
+    with pytest.raises(BadSheet, match=message):
         read_sheet(edited(edits))
 
 
@@ -143,7 +147,12 @@ def test_a_written_sheet_reads_back_the_same_and_opens_in_boardgamebuilder(
     assert read_sheet(text) == (replace(variant, rules=Rules(**rules.changes())), [])
     before, state = text.split("```json\n")
     assert ("```" in before, "\r" in text, state[-4:]) == (False, False, "\n```")
-    assert json.loads(state[:-3])["mechanics"]["theme"] == "abstract"
+    information = "full-information" if rules.own_cards == "open" else "hidden-hands"
+    assert json.loads(state[:-3])["mechanics"]["information"] == information
+    assert f"- Information visibility: {information.replace('-', ' ')}" in before
+    assert re.findall(r"(?m)^#+ (.*)", before)[1:] == HEADINGS
+    steps = before.partition("## How to play\n\n")[2].partition("\n\n## ")[0]
+    assert all(re.match(r"\d+\. \*\*[^*]+\.\*\* \S", step) for step in steps.split("\n"))
 
 
 @pytest.mark.parametrize(
@@ -158,7 +167,7 @@ def test_a_written_sheet_reads_back_the_same_and_opens_in_boardgamebuilder(
         (Variant(Rules(own_cards="colours")), "only the others|facing"),
         (Variant(Rules(clue_tokens=0)), "turn, give a clue|few clues|coins"),
     ],
-    ids=lambda it: it if isinstance(it, str) else "",
+    ids=lambda case: case if isinstance(case, str) else "",
 )
 def test_a_written_sheet_says_nothing_untrue_of_its_rules(variant, untrue):
     assert re.search(untrue, write_sheet(Variant()).decode().lower())
@@ -173,6 +182,54 @@ def test_a_written_sheet_has_the_originals_form_and_none_of_its_sentences():
     assert form(ours) == form(theirs)
     prose = theirs.partition("## Its blocks")[0]
     assert not [it for it in re.findall(r"[A-Z][^.*?\n]{25,}[.?]", prose) if it in ours]
+
+
+def test_sheets_that_the_first_release_wrote_open_as_the_same_variants():
+    expected = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))
+    assert len(expected) == len([*RELEASED.glob("*.md")]) > 0
+    for name, fields in expected.items():
+        read = read_sheet(as_text((RELEASED / name).read_bytes()))
+        assert read == (Variant().changed_by(fields), []), name
+
+
+DESIGNED = (
+    write_sheet(OWN)
+    .decode()
+    .replace("abstract", "fantasy")
+    .replace('"chosenFeelings": []', '"chosenFeelings": ["tense", "```"], "newer": 1')
+    .replace("who designed Hanabi", "and then [Asha](https://example.org)")
+    .replace("## Its blocks", "## Where the rules are written down\n\n- A book\n\n## Its blocks")
+)
+
+
+def check_design_is_kept(saved):
+    before, state = saved.split("```json\n")
+    state = json.loads(state.removesuffix("```"))
+    assert (state["chosenFeelings"], state["newer"], saved.count("```")) == (["tense", "```"], 1, 2)
+    assert [state["mechanics"][key] for key in ("theme", "information")] == [
+        "fantasy",
+        "full-information",
+    ]
+    for kept in ("Theme: fantasy", "[Asha](https://example.org)", "down\n\n- A book\n\n## Its"):
+        assert before.count(kept) == 1
+    variant, notes = read_sheet(saved)
+    assert (variant.rules.own_cards, notes) == ("open", [])
+
+
+def test_saving_a_sheet_that_was_opened_keeps_its_feelings_theme_and_credit(
+    server, hanabi, tmp_path
+):
+    file = DESIGNED.replace("\n", "\r\n").encode("utf-16")
+    design = server.http.post("/api/sheets/draft", content=file).json()["design"]
+    chosen = {"rules": {"own_cards": "open"}, "design": design}
+    check_design_is_kept(server.http.post("/api/sheets/write", json=chosen).text)
+
+
+@pytest.mark.parametrize(
+    "state", ["{", "[]", '{"mechanics": 1}', "[" * 5000], ids=["cut", "list", "blocks", "deep"]
+)
+def test_a_saved_state_that_is_damaged_gives_way_to_ours(state):
+    assert write_sheet(OWN, f"```json\n{state}\n```") == write_sheet(OWN)
 
 
 def test_the_commands_write_read_and_play_by_a_sheet(hanabi, tmp_path):
@@ -192,26 +249,25 @@ def test_the_commands_write_read_and_play_by_a_sheet(hanabi, tmp_path):
 
 
 def test_a_table_and_its_review_use_the_sheets_own_title_and_questions(server):
-    read = server.http.post("/api/sheets/read", content=write_sheet(OWN)).json()
-    assert read.pop("notes") == []
-    play_out(seats := server.full_table(**read))
+    read = server.http.post("/api/sheets/draft", content=write_sheet(OWN)).json()
+    assert (read["notes"], read["refusal"]) == ([], None)
+    play_out(seats := server.full_table(**{key: read[key] for key in OWN.fields()}))
     view = seats[0].view()
     review = server.http.get(f"/api/reviews/{view['ending']['review']}").json()
     for seen in (view, review):
         assert Variant(Rules(**seen["rules"]), seen["title"], seen["questions"]) == OWN
     assert view["ending"]["questions"] == list(OWN.own_questions)
-    assert refusal(server.http.post("/api/sheets/read", content=b"# No")) == (400, "bad-sheet")
+    assert refusal(server.http.post("/api/sheets/draft", content=b"# No")) == (400, "bad-sheet")
 
 
 def test_a_draft_has_the_best_reading_of_a_sheet_that_is_refused(server):
     sheet = write_sheet(replace(OWN, house_rules=("Hum.",), talking=True))
     sheet = sheet.replace(b"4 clue tokens, such", b"6 clue tokens, such")
     draft = server.http.post("/api/sheets/draft", content=sheet).json()
-    refused = server.http.post("/api/sheets/read", content=sheet).json()
-    assert draft["refusal"] == refused["message"]
+    assert draft["refusal"].startswith("This sheet contradicts itself: the number of clue tokens")
     assert (draft["rules"], draft["house_rules"]) == (OWN.rules.settings(), ["Hum."])
-    by_text = {it.pop("text"): it for it in draft["sentences"]}
-    assert [text for text, it in by_text.items() if it["use"] == "fault"] == [
+    by_text = {sentence.pop("text"): sentence for sentence in draft["sentences"]}
+    assert [text for text, told in by_text.items() if told["use"] == "fault"] == [
         "6 clue tokens, such as coins",
         "Start with 4 clue tokens and 2 lives.",
     ]
@@ -228,28 +284,27 @@ def zipped(name):
 
 
 @pytest.mark.parametrize(
-    ("file", "said"),
+    ("file", "message"),
     [
         (zipped("word/document.xml"), "a Word file.*plain text"),
         (zipped("word/document.xml") + bytes(2**20), "a Word file"),
         (bytes.fromhex("d0cf11e0a1b11ae1") + bytes(500), "a Word file"),
         (rb"{\rtf1 ## How to play}", "RTF.*plain text"),
         (b"%PDF-1.7", "a PDF"),
-        (zipped("photo.png"), "not a text file"),
+        (zipped("photo.png"), "cannot be read as text"),
     ],
     ids=["docx", "large docx", "doc", "rtf", "pdf", "zip"],
 )
-def test_a_document_is_named_for_what_it_is(file, said):
-    with pytest.raises(HanabiError, match=said):
+def test_a_document_is_named_for_what_it_is(file, message):
+    with pytest.raises(HanabiError, match=message):
         as_text(file)
 
 
-@pytest.mark.parametrize("route", ["read", "draft"])
-def test_both_routes_name_a_file_that_is_no_sheet(server, route):
+def test_the_route_names_a_file_that_is_no_sheet(server):
     design = shared("cases/sheets/saved-design.md").read_bytes()
-    for file, said in [(zipped("word/document.xml"), "Word file"), (design, "design saved")]:
-        answer = server.http.post(f"/api/sheets/{route}", content=file)
-        assert (answer.status_code, said in answer.json()["message"]) == (400, True)
+    for file, message in [(zipped("word/document.xml"), "Word file"), (design, "design saved")]:
+        answer = server.http.post("/api/sheets/draft", content=file)
+        assert (answer.status_code, message in answer.json()["message"]) == (400, True)
 
 
 def test_an_accent_is_the_same_however_it_is_stored():

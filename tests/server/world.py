@@ -40,7 +40,6 @@ ROUTES = {
     ("GET", "/api/variants/address"): (ANYONE, None),
     ("POST", "/api/lab"): (ANYONE, RULES),
     ("POST", "/api/printout"): (ANYONE, RULES | {"paper": "a4"}),
-    ("POST", "/api/sheets/read"): (ANYONE, write_sheet(Variant()).decode()),
     ("POST", "/api/sheets/draft"): (ANYONE, write_sheet(Variant()).decode()),
     ("POST", "/api/sheets/write"): (ANYONE, RULES),
     ("POST", "/api/lessons"): (ANYONE, {"name": "New"}),

@@ -2,10 +2,10 @@
 
 from typing import cast
 
-from three_card_hanabi.formats.sheet.shapes import SheetDraft, SheetReading
+from three_card_hanabi.formats.sheet.shapes import SheetDraft
 from three_card_hanabi.formats.text import as_text
 from three_card_hanabi.play.variants.variant import Variant
-from three_card_hanabi.text import Text, capitalised
+from three_card_hanabi.text import capitalised
 
 
 def printout(variant: Variant, paper: str, language: str) -> bytes:
@@ -14,22 +14,10 @@ def printout(variant: Variant, paper: str, language: str) -> bytes:
     return printout(variant, paper, language)
 
 
-def read_sheet(file: bytes) -> SheetReading:
-    from three_card_hanabi.formats.sheet.reading import read_sheet
-
-    return _reading(*read_sheet(as_text(file)))
-
-
 def draft_sheet(file: bytes) -> SheetDraft:
+    from three_card_hanabi.formats.sheet.design import excerpt
     from three_card_hanabi.formats.sheet.reading import draft_sheet
 
-    variant, notes, refusal, sentences = draft_sheet(as_text(file))
-    return {
-        **_reading(variant, notes),
-        "refusal": capitalised(refusal) if refusal else None,
-        "sentences": sentences,
-    }
-
-
-def _reading(variant: Variant, notes: list[Text]) -> SheetReading:
-    return cast(SheetReading, variant.fields() | {"notes": notes})
+    variant, notes, refusal, sentences = draft_sheet(text := as_text(file))
+    reading = {"notes": notes, "refusal": refusal and capitalised(refusal), "sentences": sentences}
+    return cast(SheetDraft, variant.fields() | reading | {"design": excerpt(text)})

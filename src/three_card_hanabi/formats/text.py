@@ -1,12 +1,12 @@
 """A text file, in whichever encoding an editor saved it."""
 
-import codecs
 from pathlib import Path
 
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.text import Message
 
 MOST_BYTES = 2**20
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp932"]  # Among more, a short file is often misjudged.
 
 
 def read_text(path: Path) -> str:
@@ -20,12 +20,15 @@ def read_text(path: Path) -> str:
 
 
 def as_text(data: bytes, most_bytes: int = MOST_BYTES) -> str:
+    from charset_normalizer import from_bytes  # The site fetches it only when a file is opened.
+
     if document := _kind_of_document(data):
         raise HanabiError(document)
     if len(data) > most_bytes:
         raise HanabiError(Message("file.too-big", megabytes=most_bytes // 2**20))
-    text = _decoded(data)
-    if not text.strip():
+    if (decoded := from_bytes(data, cp_isolation=ENCODINGS).best()) is None:
+        raise HanabiError(Message("file.not-text"))
+    if not (text := str(decoded)).strip():
         raise HanabiError(Message("file.empty"))
     return text
 
@@ -41,17 +44,3 @@ def _kind_of_document(data: bytes) -> Message | None:
     if data.startswith(b"{\\rtf"):
         return Message("file.document", kind="RTF")
     return Message("file.pdf") if data.startswith(b"%PDF-") else None
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            if "\0" not in (text := data.decode(encoding)):
-                return text
-        except UnicodeDecodeError:
-            continue
-    raise HanabiError(Message("file.not-text"))

@@ -445,6 +445,7 @@ declare namespace Api {
     notes: string[];
     refusal: string | null;
     sentences: SheetSentence[];
+    design: string;
   }
   /**
    * What became of one sentence. `settings` has the keys that it set, and perhaps "talking".
@@ -455,17 +456,6 @@ declare namespace Api {
     use: "sets" | "restates" | "house-rule" | "unused" | "fault";
     settings: string[];
     says: string[];
-  }
-  /**
-   * Without its notes, this can be sent back as the rules for a table.
-   */
-  interface SheetReading {
-    title: string | null;
-    rules: Rules;
-    questions: string[];
-    house_rules: string[];
-    talking: boolean;
-    notes: string[];
   }
   interface StartedClass {
     code: string;

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from three_card_hanabi.formats import jobs
-from three_card_hanabi.formats.sheet.shapes import SheetDraft, SheetReading
+from three_card_hanabi.formats.sheet.shapes import SheetDraft
 from three_card_hanabi.play.variants.tried_rules import TriedRules, tried_rules
 from three_card_hanabi.routes.bodies import ChosenRules
 from three_card_hanabi.routes.route import File, Request, Routes
@@ -13,6 +13,10 @@ routes = Routes()
 
 class Printout(ChosenRules):
     paper: Literal["a4", "letter"] = "a4"
+
+
+class SheetToWrite(ChosenRules):
+    design: str | None = None  # From the draft of the sheet that was opened.
 
 
 @routes.add("POST", "/rules")
@@ -33,13 +37,8 @@ async def draft_from_a_sheet(request: Request, file: bytes) -> SheetDraft:
 
 
 @routes.add("POST", "/sheets/write", gives="text/markdown")
-async def write_a_sheet(request: Request, body: ChosenRules) -> File:
+async def write_a_sheet(request: Request, body: SheetToWrite) -> File:
     from three_card_hanabi.formats.sheet.writing import write_sheet  # Dealing need not wait for it.
 
-    sheet = write_sheet(body.applied_to(request.usual))
+    sheet = write_sheet(body.applied_to(request.usual), body.design or "")
     return File(sheet, "text/markdown", "three-card-hanabi.md")
-
-
-@routes.add("POST", "/sheets/read")
-async def read_a_sheet(request: Request, file: bytes) -> SheetReading:
-    return await request.upload_worker.run(jobs.read_sheet, file)

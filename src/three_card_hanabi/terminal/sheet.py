@@ -31,14 +31,14 @@ def understood(variant: Variant, file: str, sentences: Sequence[SheetSentence] =
         lines.append(Text("  No talking"))
     if variant.house_rules:
         lines += [Text("House rules, up to the players:"), *_numbered(variant.house_rules)]
-    return Group(*lines, "Questions:", *_numbered(it.text for it in variant.questions))
+    return Group(*lines, "Questions:", *_numbered(question.text for question in variant.questions))
 
 
 def _set_by(key: str, sentences: Sequence[SheetSentence]) -> list[Text]:
     return [
-        Text(f'    Line {it["line"]}: "{printable(it["text"])}"', style="dim")
-        for it in sentences
-        if key in it["settings"]
+        Text(f'    Line {sentence["line"]}: "{printable(sentence["text"])}"', style="dim")
+        for sentence in sentences
+        if key in sentence["settings"]
     ]
 
 

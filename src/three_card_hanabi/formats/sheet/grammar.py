@@ -1,159 +1,127 @@
-"""What one English sentence says about the rules.
+"""What one English sentence states, by the table in `phrases.ini`.
 
 It is understood only if it is known phrases from end to end, so a new rule never slips by as a
 known one, and no sentence is half used.
 """
 
 import re
-from collections.abc import Iterator
+from configparser import RawConfigParser
 from functools import cache, lru_cache
-from itertools import groupby
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import Any
 
-from three_card_hanabi.formats.sheet.patterns import BOUNDARY, JOINT_PATTERNS, PATTERNS
-from three_card_hanabi.formats.sheet.phrases import TOPICS
-from three_card_hanabi.formats.sheet.wording import EXAMPLE, colours_in, plain
+from three_card_hanabi.formats.sheet.wording import COLOUR, colours_in, plain, plain_word
+
+TABLE = RawConfigParser(delimiters=":")
+TABLE.read(Path(__file__).with_name("phrases.ini"), encoding="utf-8")
 
 LONGEST_SENTENCE = 600
-MOST_JOINTS = 6
+MOST_WORDS = 150  # Each pause counts as one.
 MOST_PAUSES_IN_A_PHRASE = 20
-ACTIONS = ("clue", "play", "discard")
-# These mean what the rules mean only straight after one of those.
-FOLLOWS = {
-    "refund": {"discard"},
-    "draw": {"play", "discard", "refund", "fit", "miss", "misplay", "lost"},
-    "miss": {"fit"},
-    "lost": {"miss", "misplay", "lost"},
-}
-# Beside an action, these would be its price or its reward, as in "give a clue (2 tokens)".
-APART_FROM_ACTIONS = {"setting up", "hands", "talk", "endings"}
-# With another number than one, these rules are refused. Any other becomes a house rule.
-ONLY_ONE = re.compile(
-    r"(spend|clue cost) \d+ token|(lose|cost) \d+ life|\d (more|last|final) turn|play \d+ card"
-    r"|discarding , draw \d|and take \d+ token back|\d to \d"
+RULE_WORDS = (
+    "must|may|not|no|only|each|every|your?|if|when|but|and|or|unless|except|per|for|then|twice"
+    "|card|clue|token|life|hand|turn|row|pile|colour|number|player|discard|draw|talk"
 )
+SIGNS = {
+    "[": "(?:", "]": ")?", "(": "(?:", ")": ")", "|": "|", "*": "{0,6}", ",": "(?:, )?", ":": ", ",
+    "NUMBER": r"\d+ ", "NUMBERS": r"\ds ", "MANY": r"(?![01] )\d+ ", "COLOUR": f"(?:{COLOUR}) ",
+    "WORD": rf"(?!(?:{RULE_WORDS}|{COLOUR}) )[a-z]+ ",  # Any that could not be part of a rule.
+    "REASON": r"(?:(?!(?:but|and|unless|except|if) )[\w']+ ){1,20}",
+}  # fmt: skip
 
 Fact = tuple[str, Any]
+Facts = tuple[Fact, ...]
 
 
-class Meaning(NamedTuple):
-    facts: list[Fact]
-    last_step: str | None = None  # Of a turn, if it tells of any.
+class Phrase:
+    """A row of the table as a regular expression, in which every word takes the space after it."""
+
+    def __init__(self, notation: str, facts: str = "") -> None:
+        self._marks: dict[str, str] = {}  # The fact that each group stands for.
+        marks = " ".join(f"<{fact}>" for fact in facts.split())
+        self.pattern = re.compile(self._regex(f"({notation}) {marks}"))
+
+    def facts(self, match: re.Match[str]) -> list[Fact]:
+        found = []
+        for group, digits in match.groupdict().items():
+            if digits is not None:
+                name, _, value = self._marks[group].partition("=")
+                found.append((name, _value(digits or value or "true")))
+        if (number := dict(found).get("of")) is not None:
+            return [(f"copies of {number}", dict(found)["count"]), ("named", number)]
+        return found
+
+    def _regex(self, notation: str) -> str:
+        parts = re.findall(r"[][()|*,:]|[^][()|*,:\s]+", notation)
+        return f"(?:{''.join(map(self._part, parts))})"
+
+    def _part(self, part: str) -> str:
+        if part in SIGNS:
+            return SIGNS[part]
+        if part.isupper():
+            return self._regex(TABLE["terms"][part])
+        if mark := re.fullmatch(r"(#?)[<{](.+)([>}])(s?)", part):
+            self._marks[group := f"fact{len(self._marks)}"] = mark[2]
+            number = rf"{mark[1]}(?P<{group}>\d{{1,9}}){mark[4]} "
+            return number if mark[3] == "}" else f"(?P<{group}>)"
+        return f"{re.escape(plain_word(part))} "
 
 
-def meaning(text: str, after: str | None = None) -> Meaning | None:
-    """None if it is not understood. `after` is the last step of a turn that was told before it."""
-    if len(text) > LONGEST_SENTENCE:
-        return None
-    words = plain(text)
-    parsed = _parsed(f"{words} ")
-    if parsed is None or (words == EXAMPLE and after != "clue"):
-        return None
-    facts = list(parsed)
-    if any(name == "one" and value != 1 for name, value in facts) and not ONLY_ONE.search(words):
-        return None
-    if {("talking", True), ("talking", False)} <= set(facts):  # Some talk, which no switch holds.
-        return None
-    steps = [value for name, value in facts if name == "does"]
-    turn = _turn(steps, words, after)
-    names = {name for name, _ in facts}
-    topics = {value for name, value in facts if name == "topic"}
-    is_whole_turn = ("actions", "clue-then-play") in (turn or [])
-    if turn is None or (steps and topics & APART_FROM_ACTIONS and not is_whole_turn):
-        return None
-    colours = colours_in(words)
-    facts += [("colour", colour) for colour in colours]
-    if colours and (names & {"colours", "palette"} or ("top" in names and len(colours) > 1)):
-        facts.append(("colours", len(colours)))
-    facts = [fact for fact in facts if fact[0] not in ("does", "palette", "topic")]
-    return Meaning([*facts, *turn], steps[-1] if steps else None)
+def _value(text: str) -> int | str:
+    return int(text) if text.isdecimal() else {"true": True, "false": False}.get(text, text)
 
 
-def _turn(steps: list[str], words: str, after: str | None) -> list[Fact] | None:
-    """What the order of the steps says about a turn. None if no turn goes like that."""
-    for before, step in zip([after, *steps], steps, strict=False):
-        if step in FOLLOWS and before not in FOLLOWS[step]:
-            return None
-    told = [step for step, _ in groupby(it for it in steps if it in ACTIONS)]
-    if "pay" in steps and "clue" not in told and (told or after in ("play", "discard")):
-        return None
-    said = set(words.split())
-    if re.match(r"(?:and )?(?:then|next|after that|afterwards)\b", words) and told and after:
-        told, said = [after, *told], said | {"then"}
-    if len(told) < 2:
-        compelled = told and re.search(r"^#1|(?:must|always|#1) (?:give|play|discard)", words)
-        if compelled and told == ["discard"]:
-            return None
-        return [("if", "clue-first")] if compelled else []
-    if told == ["clue", "play"] and not re.search(r"\bor (?:you )?play|may (?:give|play)", words):
-        in_turn = "then" in said or ("and" in said and said & {"give", "tell"})
-        return [("actions", "clue-then-play")] if in_turn else None
-    if "or" not in said or re.search(r"(?:and|then) (?:play|discard|give)", words):
-        return None
-    if set(told) == {"play", "discard"}:
-        return [("if", "no-clues")]
-    return [("actions", "choose-one")] if set(told) == set(ACTIONS) else None
+ROWS = {
+    section: [Phrase(notation, facts.strip("-")) for facts, notation in TABLE[section].items()]
+    for section in TABLE.sections()
+    if section not in ("sentences", "terms")
+}
+KINDS = [
+    ([row for section in sections.split(", ") for row in ROWS[section]], Phrase(joint))
+    for sections, joint in TABLE["sentences"].items()
+]
+ALONE, RUNS_ON = (ROWS["alone"], Phrase("JOINT|TURN|or")), Phrase("RUNS_ON")
 
 
 @lru_cache(maxsize=512)  # Most sheets share most of their sentences.
-def _parsed(words: str) -> tuple[Fact, ...] | None:
+def meaning(text: str) -> Facts | None:
+    """None if it is not understood."""
+    if len(text) > LONGEST_SENTENCE or (words := f"{plain(text)} ").count(" ") > MOST_WORDS:
+        return None
+    readings = (_covered(words, *kind, is_alone=kind is ALONE) for kind in (ALONE, *KINDS))
+    facts = next((reading for reading in readings if reading is not None), None)
+    if facts is None or _is_qualified(facts, words):
+        return None
+    colours = colours_in(words)
+    if ("palette", True) in facts and len(colours) > 1:
+        facts += (("colours", len(colours)),)
+    return (*facts, *(("colour", colour) for colour in colours))
+
+
+def _is_qualified(facts: Facts, words: str) -> bool:
+    """In "Talk freely, but never say a number", the second phrase only limits the first."""
+    names = {name for name, _ in facts}
+    if "clue_about" in names and names & {"talking", "own_cards"} and "clue" not in words:
+        return True
+    return {("talking", True), ("talking", False)} <= set(facts)
+
+
+def _covered(words: str, known: list[Phrase], joint: Phrase, *, is_alone: bool) -> Facts | None:
     """The facts of phrases that cover all of the words. Longer phrases are tried first."""
-    ends = [it.end() for it in re.finditer(" ", words) if BOUNDARY.match(words, it.end())]
-    ends.append(len(words))
+    gaps = [] if is_alone else [gap.end() for gap in re.finditer(" ", words)]
+    ends = [at for at in gaps if joint.pattern.match(words, at) or RUNS_ON.pattern.match(words, at)]
 
     @cache
-    def onwards(start: int) -> tuple[Fact, ...] | None:
-        found = [
-            (match, implied | {"topic": topic})
-            for place, topics in _phrase_starts(words, start)
-            for topic in topics
-            for pattern, implied in PATTERNS[topic]
-            for match in _matches(pattern, words, place, ends)
-        ]
-        for match, implied in sorted(found, key=lambda it: -it[0].end()):
-            rest = () if match.end() == len(words) else onwards(match.end())
-            if rest is not None:
-                return (*_stated(match, implied), *rest)
-        return None
+    def onwards(start: int) -> Facts | None:
+        possible = [phrase for phrase in known if phrase.pattern.match(words, start)]
+        nearest = [end for end in ends if end > start][:MOST_PAUSES_IN_A_PHRASE]
+        for end in [len(words), *reversed(nearest)]:
+            for phrase in possible:
+                if match := phrase.pattern.fullmatch(words, start, end):
+                    rest = () if end == len(words) else onwards(end)
+                    if rest is not None:
+                        return (*phrase.facts(match), *rest)
+        skipped = joint.pattern.match(words, start)
+        return onwards(skipped.end()) if skipped else None
 
     return onwards(0)
-
-
-def _matches(
-    pattern: re.Pattern[str], words: str, start: int, ends: list[int]
-) -> Iterator[re.Match[str]]:
-    """One for each place where the phrase could end."""
-    if pattern.match(words, start):
-        nearest = [end for end in ends if end > start][:MOST_PAUSES_IN_A_PHRASE]
-        yield from filter(None, (pattern.fullmatch(words, start, end) for end in nearest))
-
-
-def _phrase_starts(words: str, start: int) -> Iterator[tuple[int, list[str]]]:
-    """A phrase may begin here or after the next few joints, if its topic suits them."""
-    topics = list(TOPICS)
-    for _ in range(MOST_JOINTS):
-        yield start, topics
-        for pattern, suited in JOINT_PATTERNS:
-            if joint := pattern.match(words, start):
-                start, topics = joint.end(), [it for it in topics if it in suited]
-                break
-        else:
-            return
-
-
-def _stated(match: re.Match[str], implied: dict[str, Any]) -> Iterator[Fact]:
-    numbers = [
-        (name.rstrip("0123456789"), int(digits))
-        for name, digits in match.groupdict().items()
-        if digits
-    ]
-    given = dict(numbers)
-    yield from implied.items()
-    if "of" in given:
-        yield from [(f"copies of {given['of']}", given["count"]), ("named", given["of"])]
-    elif "single" in given:
-        yield from [(f"copies of {given['single']}", 1), ("named", given["single"])]
-    elif "spare" in given:
-        yield from [(f"spare {given['spare']}", True), ("named", given["spare"])]
-    else:
-        yield from numbers

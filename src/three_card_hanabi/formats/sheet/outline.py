@@ -17,12 +17,12 @@ STEPS = "how to play"
 NEEDS = "what you need"
 LESSON = "what it shows a designer"
 QUESTIONS = "after playing talk about"
-HOUSE_RULES = "house rules up to the players"
+HOUSE_RULES = "house rules up to the players"  # Older sheets of ours have this heading.
 STATE = "saved state"
 NOT_RULES = (QUESTIONS, "where the rules are written down", "its blocks", STATE)
 SECTIONS = (STEPS, NEEDS, LESSON, HOUSE_RULES, *NOT_RULES)
 # A word processor's plain text has the headings, without their marks.
-ANY_SECTION = "|".join(it.replace(" ", ",? ") for it in SECTIONS)
+ANY_SECTION = "|".join(section.replace(" ", ",? ") for section in SECTIONS)
 BARE_HEADING = re.compile(rf"(?im)^[#*]{{0,6}}({ANY_SECTION})[:*]{{0,3}}[ \t]*$")
 
 
@@ -56,7 +56,7 @@ def passages(markdown: str) -> Iterator[Passage]:
         is_bold = kinds[:1] == ["strong_open"] and "strong_close" in kinds
         bold = kinds.index("strong_close") if is_bold else 0
         lead, rest = (
-            "".join("\n" if it.type.endswith("break") else it.content for it in some)
+            "".join("\n" if part.type.endswith("break") else part.content for part in some)
             for some in (parts[:bold], parts[bold:])
         )
         opener = tokens[place - 1]

@@ -1,16 +1,23 @@
 """From a sheet's text to its variant, with an account of what became of every sentence."""
 
-from collections.abc import Callable, Iterator
+import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from three_card_hanabi.engine import Rules
-from three_card_hanabi.engine.settings import RANGES, SETTINGS
+from three_card_hanabi.engine.settings import SETTINGS
 from three_card_hanabi.engine.story import tell_setting
-from three_card_hanabi.formats.sheet import BadSheet, cues, notes, outline
+from three_card_hanabi.formats.sheet import BadSheet, notes, outline
 from three_card_hanabi.formats.sheet.outline import Passage
-from three_card_hanabi.formats.sheet.sentences import Place, Sentence, sentences_of
-from three_card_hanabi.formats.sheet.settling import Settled, SheetFault
+from three_card_hanabi.formats.sheet.sentences import (
+    Place,
+    Sentence,
+    looks_like_a_rule,
+    sentences_of,
+)
+from three_card_hanabi.formats.sheet.settling import THE_DEAL, Fault, Settled
 from three_card_hanabi.formats.sheet.shapes import SheetSentence, Use
+from three_card_hanabi.formats.sheet.wording import plain
 from three_card_hanabi.play.variants.variant import (
     LONGEST_LINE,
     MOST_HOUSE_RULES,
@@ -23,14 +30,17 @@ from three_card_hanabi.text import Message, Text, capitalised, either, sentences
 LONGEST = 20_000  # Characters.
 MOST_FAULTS_TOLD = 3
 MOST_LINES_QUOTED = 5
-FEWEST_SUBJECTS = 3
 SAVED_DESIGN = {"our game", "how our game plays", "what we want our game to feel like"}
-# "There are no discards" restates a rule in some games, and is a house rule in the others.
-PROVISOS: dict[str, Callable[[Rules], bool]] = {
-    "clue-first": lambda rules: rules.clue_then_play,
-    "no-discards": lambda rules: rules.clue_then_play,
-    "no-clues": lambda rules: not rules.has_clues,
+# A sheet of this game speaks of most of these, whether or not its sentences are understood.
+SUBJECTS = {
+    "hidden": r"facing|outward|own|open|face up",
+    "clue": r"clue|tell|token",
+    "rows": r"row|in order",
+    "discard": r"discard\w*",
+    "misplay": r"life",
 }
+ANNOUNCED = re.compile(r"(?i)(?:\w+ )?(?:twist|(?:house|new|extra|special) rules?)(?::| is)")
+CREDITS_ITS_SOURCE = re.compile(r"cut-down of|gives no rule")  # As boardgameBuilder's summaries do.
 
 
 class Reading(NamedTuple):
@@ -59,152 +69,156 @@ def read_sheet(text: str) -> Reading:
 def draft_sheet(text: str) -> Draft:
     """Raises `BadSheet` only for a text that is no sheet at all."""
     passages = _passages(text)
-    every, stale, settled = _settled(list(sentences_of(passages)))
-    faults = _another_game(every) or settled.faults
-    at_fault = {sentence for fault in faults for sentence in fault.sentences}
+    written = list(sentences_of(passages))
+    # A summary, or a sentence such as "There are no discards", is judged by the rest of the sheet.
+    stale = _stale_summaries(written)
+    rules = Settled([sentence for sentence in written if sentence not in stale]).rules
+    every = [_as_played(sentence, rules) for sentence in written]
+    settled = Settled([sentence for sentence in every if sentence not in stale])
 
-    house_rules, said = list[str](), list[Text]()
-    accounts = []
-    for sentence in every:
-        if sentence in at_fault:
-            accounts.append(_account(sentence, "fault"))
-        elif sentence in stale:
-            accounts.append(_account(sentence, "unused"))
-            said.append(Message("sheet.stale-summary", line=sentence.quote))
-        elif sentence.facts is None:
-            use, note = _not_understood(sentence, house_rules, settled)
-            house_rules += [sentence.text] if use == "house-rule" else []
-            accounts.append(_account(sentence, use))
-            said += [note] if note else []
+    denials = [(rule, sentence) for sentence in written for rule in _denied(sentence, rules)]
+    remarks: list[Text] = [notes.denial(rule, sentence) for rule, sentence in denials]
+    remarks += [Message("sheet.stale-summary", line=sentence.quote) for sentence in stale]
+    unknown = [sentence for sentence in every if sentence.facts is None]
+    house_rules, left_out = _house_rules(unknown)
+    remarks += [*left_out, *notes.about_the_whole(settled, {rule for rule, _ in denials})]
+
+    faults = _another_game(every) or list(settled.faults)
+    if settled.bad_sum and not faults:
+        if house_rules or left_out or not all(settled.stated.get(name) for name in THE_DEAL):
+            remarks.append(capitalised(_told(settled.bad_sum)))
         else:
-            accounts.append(_understood(sentence, settled))
-    said += [*notes.about_the_whole(settled), *(capitalised(_told(it)) for it in settled.doubts)]
+            faults.append(settled.bad_sum)
 
     title, questions = _title_and_questions(passages)
-    said += [] if questions else [Message("sheet.no-questions")]
+    remarks += [] if questions else [Message("sheet.no-questions")]
     try:
         Variant(title=title, own_questions=questions)
     except BadVariant as error:
-        faults = [*faults, SheetFault(error.message, [])]
+        faults.append(Fault(error.message, []))
         title = title and title[:LONGEST_LINE]
-        questions = tuple(it[:LONGEST_LINE] for it in questions[:MOST_QUESTIONS])
-    talking = settled.values.get("talking", False)
-    variant = Variant(settled.rules, title, questions, tuple(house_rules), talking)
-    return Draft(variant, said, _refusal(faults), accounts)
+        questions = tuple(question[:LONGEST_LINE] for question in questions[:MOST_QUESTIONS])
+
+    uses: dict[Sentence, Use] = dict.fromkeys([*unknown, *stale], "unused")
+    uses |= dict.fromkeys(house_rules, "house-rule")
+    uses |= {sentence: "fault" for fault in faults for sentence in fault.sentences}
+    accounts = [_account(sentence, uses.get(sentence), settled) for sentence in every]
+    texts = tuple(sentence.text for sentence in house_rules)
+    variant = Variant(settled.rules, title, questions, texts, settled.values.get("talking", False))
+    return Draft(variant, remarks, _refusal(faults), accounts)
 
 
 def _passages(text: str) -> list[Passage]:
     if len(text) > LONGEST:
         raise BadSheet(Message("sheet.too-long", most=LONGEST))
     passages = list(outline.passages(text))
-    if not any(it.heading == outline.STEPS and not it.is_heading for it in passages):
-        is_design = SAVED_DESIGN & {it.heading for it in passages} and "boardgameBuilder" in text
+    if not any(passage.heading == outline.STEPS and not passage.is_heading for passage in passages):
+        is_design = (
+            SAVED_DESIGN & {passage.heading for passage in passages} and "boardgameBuilder" in text
+        )
         raise BadSheet(Message("sheet.saved-design" if is_design else "sheet.no-steps"))
     return passages
 
 
 def _title_and_questions(passages: list[Passage]) -> tuple[str | None, tuple[str, ...]]:
-    title = next((it.text for it in passages if it.kind == "h1" and not it.heading), None)
-    talk = [it for it in passages if it.heading == outline.QUESTIONS and not it.is_heading]
-    items = [it for it in talk if it.kind == "item"]
-    return title, tuple(it.text for it in items or talk)
+    title = next(
+        (passage.text for passage in passages if passage.kind == "h1" and not passage.heading), None
+    )
+    talk = [
+        passage
+        for passage in passages
+        if passage.heading == outline.QUESTIONS and not passage.is_heading
+    ]
+    items = [passage for passage in talk if passage.kind == "item"]
+    return title, tuple(passage.text for passage in items or talk)
 
 
-def _settled(every: list[Sentence]) -> tuple[list[Sentence], set[Sentence], Settled]:
-    """Some sentences can be judged only once the rest are known: summaries, and provisos."""
-    first = Settled([it for it in every if it.place is not Place.SUMMARY])
-    stale = {
-        sentence
-        for sentence in every
-        for name, value in sentence.facts or ()
-        if sentence.place is Place.SUMMARY
-        and name in (*RANGES, "top")
-        and value not in (first.stated.get(name) or [value])
-    }
-    rules = Settled([it for it in every if it not in stale]).rules
-    every = [it if it in stale or _holds(it, rules) else it.not_understood() for it in every]
-    return every, stale, Settled([it for it in every if it not in stale])
+def _stale_summaries(every: list[Sentence]) -> list[Sentence]:
+    summaries = [sentence for sentence in every if sentence.place is Place.SUMMARY]
+    stated = Settled([sentence for sentence in every if sentence not in summaries]).stated
+    return [
+        summary
+        for summary in summaries
+        if any(
+            name in notes.NUMBERS and value not in (stated.get(name) or [value])
+            for name, value in summary.facts or ()
+        )
+    ]
 
 
-def _holds(sentence: Sentence, rules: Rules) -> bool:
-    return all(PROVISOS[value](rules) for name, value in sentence.facts or () if name == "if")
+def _denied(sentence: Sentence, rules: Rules) -> list[str]:
+    denied = [rule for name, rule in sentence.facts or () if name == "against"]
+    return [rule for rule in denied if notes.is_in_force(rule, rules)]
 
 
-def _another_game(every: list[Sentence]) -> list[SheetFault]:
-    words = " , ".join(it.words for it in every if it.is_step)
-    unsaid = [name for name, about in cues.SUBJECTS.items() if not cues.has(about, words)]
-    if len(cues.SUBJECTS) - len(unsaid) >= FEWEST_SUBJECTS:
+def _as_played(sentence: Sentence, rules: Rules) -> Sentence:
+    """Without its facts if it cannot hold, as when it has a 3 finish a row that goes up to 4."""
+    finishers = {number for name, number in sentence.facts or () if name == "finisher"}
+    holds = finishers <= {len(rules.copies)} and not _denied(sentence, rules)
+    return sentence if holds else replace(sentence, facts=None)
+
+
+def _house_rules(unknown: list[Sentence]) -> tuple[list[Sentence], list[Text]]:
+    """Those that become house rules, and a note for each other one that may have been a rule."""
+    kept, left_out = list[Sentence](), list[Text]()
+    for sentence in unknown:
+        text, line = sentence.text, sentence.quote
+        if sentence.place is not Place.RULES and not ANNOUNCED.match(text):
+            is_remark = sentence.place is Place.REMARKS or CREDITS_ITS_SOURCE.search(text)
+            if looks_like_a_rule(text) and not is_remark:
+                left_out.append(Message("sheet.not-understood", line=line))
+        elif len(text) > LONGEST_LINE:
+            left_out.append(Message("sheet.long-house-rule", most=LONGEST_LINE, line=line))
+        elif len(kept) == MOST_HOUSE_RULES:
+            left_out.append(Message("sheet.extra-house-rule", most=MOST_HOUSE_RULES, line=line))
+        else:
+            kept.append(sentence)
+    return kept, left_out
+
+
+def _another_game(every: list[Sentence]) -> list[Fault]:
+    words = " , ".join(plain(sentence.text) for sentence in every if sentence.place is Place.RULES)
+    absent = [name for name, about in SUBJECTS.items() if not re.search(rf"\b({about})\b", words)]
+    if len(absent) < len(SUBJECTS) / 2:
         return []
-    subjects = either(Message(f"sheet.subject.{name}") for name in unsaid)
-    return [SheetFault(Message("sheet.another-game", subjects=subjects), [])]
+    subjects = either(Message(f"sheet.subject.{name}") for name in absent)
+    return [Fault(Message("sheet.another-game", subjects=subjects), [])]
 
 
-def _not_understood(
-    sentence: Sentence, house_rules: list[str], settled: Settled
-) -> tuple[Use, Text | None]:
-    """Among the steps it is a house rule. Elsewhere it is prose, unless it looks like a rule."""
-    near_miss, line = notes.near_miss(sentence, settled), sentence.quote
-    looks_like_one = sentence.place is not Place.REMARKS and cues.looks_like_a_rule(sentence.words)
-    if not (
-        sentence.place in (Place.STEPS, Place.HOUSE_RULES)
-        or cues.is_announced(sentence.words)
-        or (sentence.place is Place.NEEDS and looks_like_one)
-    ):
-        note = Message("sheet.not-understood", line=line) if looks_like_one else None
-        return "unused", near_miss or note
-    if len(sentence.text) > LONGEST_LINE:
-        return "unused", Message("sheet.long-house-rule", most=LONGEST_LINE, line=line)
-    if len(house_rules) == MOST_HOUSE_RULES:
-        note = Message("sheet.extra-house-rule", most=MOST_HOUSE_RULES, line=line)
-        return "unused", near_miss or note
-    return "house-rule", near_miss
-
-
-def _understood(sentence: Sentence, settled: Settled) -> SheetSentence:
-    rules, says = settled.rules, dict[str, Text]()
-    overruled_by = list[Sentence]()
-    for key, name in _settings_named(sentence):
-        if key in rules.without_effect:
+def _account(sentence: Sentence, use: Use | None, settled: Settled) -> SheetSentence:
+    """Without a `use`, it was understood, and its facts say what it did."""
+    rules, values = settled.rules, settled.values
+    says, overruled_by = dict[str, Text](), list[Sentence]()
+    for fact, _ in () if use else sentence.facts or ():
+        name = "clue_about" if fact == "names" else fact
+        key = "copies" if name.startswith(("top", "each", "copies of", "spare")) else name
+        if key in rules.without_effect or (name in ("discard", "price") and rules.clue_then_play):
             overruled_by += settled.saying("actions")
-        elif name not in settled.values:  # Another sentence has made it a fault.
-            continue
-        elif sentence not in settled.stated[name][settled.values[name]]:
+        elif name in values and sentence not in settled.stated[name][values[name]]:
             overruled_by += settled.saying(name)
         elif key == "talking":
-            says[key] = Message("sheet.talking" if settled.values[key] else "sheet.no-talking")
-        elif key == "copies" or getattr(rules, key) == settled.values[name]:
+            says[key] = Message("sheet.talking" if values[key] else "sheet.no-talking")
+        elif key in SETTINGS and (name in values or name == "spare"):
             says[key] = tell_setting(key, getattr(rules, key))
-    if rules.clue_then_play and ("discard", True) in (sentence.facts or ()):
-        overruled_by += settled.saying("actions")
-    lines = sorted({it.line for it in overruled_by})
-    account = _account(sentence, "sets" if says else "unused" if lines else "restates")
-    account["settings"] = list(says)
-    account["says"] = [*says.values(), *(Message("sheet.gives-way", number=it) for it in lines)]
-    return account
+    lines = sorted({other.line for other in overruled_by})
+    return {
+        "line": sentence.line,
+        "text": sentence.text,
+        "use": use or ("sets" if says else "unused" if lines else "restates"),
+        "settings": list(says),
+        "says": [*says.values(), *(Message("sheet.gives-way", number=line) for line in lines)],
+    }
 
 
-def _settings_named(sentence: Sentence) -> Iterator[tuple[str, str]]:
-    """Each setting that it bears on, with the name of the fact that does."""
-    for name, _ in sentence.facts or ():
-        if name in SETTINGS or name == "talking":
-            yield name, name
-        elif name == "names":
-            yield "clue_about", "clue_about"
-        elif name in ("top", "each") or name.startswith(("copies of", "spare")):
-            yield "copies", name
-
-
-def _account(sentence: Sentence, use: Use) -> SheetSentence:
-    return {"line": sentence.line, "text": sentence.text, "use": use, "settings": [], "says": []}
-
-
-def _refusal(faults: list[SheetFault]) -> Text | None:
+def _refusal(faults: list[Fault]) -> Text | None:
     if not faults:
         return None
     first, *more = map(_told, faults[:MOST_FAULTS_TOLD])
     return sentences(first, *map(capitalised, more))
 
 
-def _told(fault: SheetFault) -> Text:
-    blamed = sorted(dict.fromkeys(fault.sentences), key=lambda it: it.line)[:MOST_LINES_QUOTED]
-    return sentences(fault.reason, *(it.quote for it in blamed))
+def _told(fault: Fault) -> Text:
+    blamed = sorted(dict.fromkeys(fault.sentences), key=lambda sentence: sentence.line)[
+        :MOST_LINES_QUOTED
+    ]
+    return sentences(fault.reason, *(sentence.quote for sentence in blamed))

@@ -1,47 +1,52 @@
-"""A sheet's sentences: where each stands, and what it was understood to say."""
+"""A sheet's sentences: where each stands, and what it was understood to state."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
 
 from three_card_hanabi.engine.settings import SETTINGS
-from three_card_hanabi.formats.sheet import outline
-from three_card_hanabi.formats.sheet.cues import (
-    is_label,
-    is_plain_label,
-    limits_its_step,
-    looks_like_a_rule,
-)
-from three_card_hanabi.formats.sheet.grammar import Fact, Meaning, meaning
+from three_card_hanabi.formats.sheet import UP_TO_THE_PLAYERS, outline
+from three_card_hanabi.formats.sheet.grammar import Facts, meaning
 from three_card_hanabi.formats.sheet.outline import Passage
-from three_card_hanabi.formats.sheet.wording import plain
+from three_card_hanabi.formats.sheet.wording import COLOUR, plain
 from three_card_hanabi.text import Message, quoted
 
 LONGEST_QUOTE = 500
+MOST_WORDS_IN_A_NAME = 5
 SENTENCE_END = re.compile(
     r"""(?:(?<=[.!?])|(?<=[.!?]['"’”)]))(?<!e\.g\.)(?<!i\.e\.)(?<!\bvs\.)\s+(?!['"’”)]\s)"""
     # "But only once." is part of the sentence before it.
     r"(?!\s*(?:except|unless|(?:but )?(?:only|not) (?:in|on|if|when|once|during|for|after))\b)",
     re.IGNORECASE,
 )
-# A semicolon or a new line may part two rules, unless the second qualifies the first.
-QUALIFIER = "but|except|unless|only|however|though|if|when|until|otherwise|or|not"
-WEAK_END = re.compile(rf"(?:(?<=;)\s|\n(?=[A-Z][a-z]))(?!\s*(?i:{QUALIFIER})\b)")
+NEW_LINE = re.compile(r"\n(?=[A-Z][a-z])(?!But|Except|Unless|Only|However|If|When|Until|Or|Not)")
 ABOUT_THE_GAME = re.compile(
     r"credits?|thanks|about\b.*|story|theme|background|intro\w*|overview|.*\bnotes|sources?|why .*"
     r"|design.*|reflections?|playtest.*"
 )
+# These tell a rule from a name or from prose. They never give a setting its value.
+GAME_WORDS = r"card|clue|token|life|hand|turn|row|colour|number|discard\w*|talk\w*|pile|draw"
+FORCE = r"\d+s?|must|may|not|no|only|banned|allowed|instead|twice|cost|free|each|every|your"
+LOOKS_LIKE_A_RULE = re.compile(
+    r"\b(?:hum|whisper|sing|mime|shout|swap|clap|seconds)\b"
+    rf"|^(?:lose|spend|pay|discard|draw|skip) |^(?=.*\b(?:{GAME_WORDS})\b).*\b(?:{FORCE})\b"
+)
+FOR_SOME_OF_THE_TIME = re.compile(
+    r"(?:#\d|\blast|\bfinal) (?:round|turn)|\b(?:optional\w*|advanced|expert|beginner|rejected"
+    rf"|bonus|once|if|when|after|dealer|reward|penalty|mistake|misplay|{COLOUR})\b|\w idea\b"
+)
+USUAL = {key: setting.default for key, setting in SETTINGS.items()}
+USUAL |= {"talking": False, "names": None}
+# A step called "Last round" may well give the ending, and one called "Mistakes" the lives.
+OF_THE_END = ("ending", "lives", "zero_on_last_life")
 
 
 class Place(Enum):
-    OPENING = auto()
+    RULES = auto()
+    PROSE = auto()  # The opening, and what the players need.
     SUMMARY = auto()  # The line "This version", which is easily forgotten when the steps change.
-    REMARKS = auto()
-    NEEDS = auto()
-    STEPS = auto()
-    HOUSE_RULES = auto()  # Under our own heading for them, where nothing is read as a setting.
+    REMARKS = auto()  # What it shows a designer.
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,127 +54,77 @@ class Sentence:
     line: int
     text: str
     place: Place
-    facts: tuple[Fact, ...] | None  # None if it was not understood.
-
-    @cached_property
-    def words(self) -> str:
-        return plain(self.text)
+    facts: Facts | None  # None if it was not understood.
 
     @property
     def quote(self) -> Message:
         return Message("sheet.line", number=self.line, text=quoted(self.text, LONGEST_QUOTE))
 
-    @property
-    def is_step(self) -> bool:
-        return self.place in (Place.STEPS, Place.NEEDS)
-
-    def not_understood(self) -> "Sentence":
-        return replace(self, facts=None)
-
 
 def sentences_of(passages: list[Passage]) -> Iterator[Sentence]:
-    reader = _Reader()
+    # A heading's limit lasts to the next. That of "In the last round:" lasts to a bold title.
+    heading_limit = line_limit = ""
     for passage in passages:
-        place = _place(passage)
-        if place is Place.HOUSE_RULES:
-            yield Sentence(passage.line, passage.text, place, None)
-        elif place:
-            yield from reader.read(passage, place)
+        line, text, place = passage.line, passage.text, _place(passage)
+        introduces = passage.is_heading or text.endswith(":")
+        limit = f"{text.rstrip(':')}:" if introduces and _limits(text) else ""
+        heading_limit = limit if passage.is_heading else heading_limit
+        line_limit = limit if limit or passage.is_heading or passage.lead else line_limit
+        if place is None:
+            continue
+        if passage.heading == outline.HOUSE_RULES:
+            yield Sentence(line, text, place, None)
+        elif text.startswith(f"{UP_TO_THE_PLAYERS} "):
+            yield Sentence(line, text.removeprefix(f"{UP_TO_THE_PLAYERS} "), place, None)
+        elif limit and not looks_like_a_rule(text):
+            yield Sentence(line, text, place, ())
+        else:
+            for part, facts in _parts(passage):
+                if (in_force := line_limit or heading_limit) and _changes_a_rule(facts):
+                    yield Sentence(line, " ".join(f"{in_force} {part}".split()), place, None)
+                else:
+                    yield Sentence(line, " ".join(part.split()), place, facts)
+
+
+def looks_like_a_rule(text: str) -> bool:
+    return bool(LOOKS_LIKE_A_RULE.search(plain(text)))
 
 
 def _place(passage: Passage) -> Place | None:
     heading, label = passage.heading, passage.text.lower().partition(":")[0]
-    if heading == outline.HOUSE_RULES:
-        return None if passage.is_heading else Place.HOUSE_RULES
     if heading == outline.STATE and passage.kind == "paragraph":  # Typed at the end of the file.
-        return None if passage.text.startswith(("{", "boardgameBuilder")) else Place.OPENING
-    if heading in outline.NOT_RULES or not re.search(r"\w", passage.text):
-        return None
+        return None if passage.text.startswith(("{", "boardgameBuilder")) else Place.PROSE
     if passage.is_heading and passage.kind < "h3" and heading in ("", *outline.SECTIONS):
         return None
-    if not heading:
-        if label in ("from", "made by"):
-            return None
-        return Place.SUMMARY if label == "this version" else Place.OPENING
+    if heading == outline.HOUSE_RULES:
+        return Place.RULES
+    if heading in outline.NOT_RULES or not re.search(r"\w", passage.text):
+        return None
+    if not heading and label in ("from", "made by", "this version"):
+        return Place.SUMMARY if label == "this version" else None
     if heading == outline.LESSON:
         return Place.REMARKS
-    if ABOUT_THE_GAME.fullmatch(heading):
-        return Place.OPENING
-    return Place.NEEDS if heading == outline.NEEDS else Place.STEPS
+    is_prose = heading in ("", outline.NEEDS) or ABOUT_THE_GAME.fullmatch(heading)
+    return Place.PROSE if is_prose else Place.RULES
 
 
-class _Reader:
-    """Reads in order, since "Then play a card" depends on what came before."""
-
-    def __init__(self) -> None:
-        self._last_step: str | None = None
-        self._limit = ""  # A heading, or a line such as "In the last round:", that is in force.
-        self._heading, self._under_heading = "", False
-
-    def read(self, passage: Passage, place: Place) -> list[Sentence]:
-        title, body = _title_and_body(passage)
-        if self._last_step not in ("clue", "fit"):  # Only these lead on to another step.
-            self._last_step = None
-        if self._takes_up_a_limit(passage):
-            return [Sentence(passage.line, passage.text, place, ())]
-        read = [(title, self._title(title, passage))] if title else []
-        texts = list(filter(str.strip, SENTENCE_END.split(body)))
-        for number, text in enumerate(texts):
-            may_be_title = not title and number == 0 and len(texts) > 1
-            read += self._parts(text, may_be_title=may_be_title)
-        if limits_its_step(title) and any(_changes_a_rule(facts) for _, facts in read):
-            read = [(passage.text, None)]
-        elif self._limit:
-            read = [
-                (f"{self._limit} {text}", None) if _changes_a_rule(facts) else (text, facts)
-                for text, facts in read
-            ]
-        if title and len(read) > 1 and read[0][1] is None and read[1][1] is None:
-            read[:2] = [(f"{read[0][0]} {read[1][0]}", None)]  # A house rule, with its own title.
-        return [Sentence(passage.line, " ".join(it.split()), place, facts) for it, facts in read]
-
-    def _takes_up_a_limit(self, passage: Passage) -> bool:
-        """One from a heading lasts until the next. One from a line lasts to the next bold title."""
-        introduces = passage.is_heading or passage.text.endswith(":")
-        limits = introduces and limits_its_step(passage.text) and not meaning(passage.text)
-        if passage.is_heading or passage.heading != self._heading:
-            self._limit, self._heading, self._under_heading = "", passage.heading, limits
-        elif passage.lead and not self._under_heading:
-            self._limit = ""
-        if limits:
-            self._limit = passage.text.rstrip(":") + ":"
-        return limits and not looks_like_a_rule(plain(passage.text))
-
-    def _title(self, title: str, passage: Passage) -> tuple[Fact, ...] | None:
-        facts = self._taken(meaning(title, self._last_step))
-        only_heads = passage.is_heading and not looks_like_a_rule(plain(title))
-        return () if facts is None and (only_heads or is_label(title)) else facts
-
-    def _parts(self, text: str, *, may_be_title: bool) -> list[tuple[str, tuple[Fact, ...] | None]]:
-        whole = self._meaning(text)
-        if whole is None and may_be_title and is_plain_label(text):
-            whole = Meaning([])
-        if whole is None and len(parts := WEAK_END.split(text)) > 1:
-            read = [(part, self._taken(self._meaning(part))) for part in parts if part.strip()]
-            if any(facts is not None for _, facts in read):
-                return read
-        return [(text, self._taken(whole))]
-
-    def _meaning(self, text: str) -> Meaning | None:
-        """With or without a label before it, as in "Our twist: …"."""
-        if whole := meaning(text, self._last_step):
-            return whole
-        label, *rest = re.split(r":|\s[-–—]\s|—", text, maxsplit=1)
-        if rest and is_label(label) and not limits_its_step(label):
-            return meaning(rest[0], self._last_step) if rest[0].strip() else Meaning([])
-        return None
-
-    def _taken(self, understood: Meaning | None) -> tuple[Fact, ...] | None:
-        if understood is None:
-            self._last_step = None
-            return None
-        self._last_step = understood.last_step or self._last_step
-        return tuple(understood.facts)
+def _parts(passage: Passage) -> list[tuple[str, Facts | None]]:
+    title, body = _title_and_body(passage)
+    parts = [(text, meaning(text)) for text in _sentences(body)]
+    for at in range(len(parts) - 1, 0, -1):  # As in "Once a game, knock. You may talk."
+        (before, understood), (text, facts) = parts[at - 1], parts[at]
+        if understood is None and _changes_a_rule(facts) and _limits(before):
+            parts[at - 1 : at + 1] = [(f"{before} {text}", None)]
+    if not title:
+        return parts
+    is_short = len(plain(title).split()) <= MOST_WORDS_IN_A_NAME
+    is_name = is_short and (parts or passage.is_heading) and not looks_like_a_rule(title)
+    facts = () if meaning(title) is None and is_name else meaning(title)
+    if (facts is None or _limits(title)) and any(_changes_a_rule(found) for _, found in parts):
+        return [(passage.text, None)]  # The title may be the change's price, or its moment.
+    if facts is None and parts and parts[0][1] is None:
+        return [(f"{title} {parts[0][0]}", None), *parts[1:]]  # A house rule with its own title.
+    return [(title, facts), *parts]
 
 
 def _title_and_body(passage: Passage) -> tuple[str, str]:
@@ -179,13 +134,28 @@ def _title_and_body(passage: Passage) -> tuple[str, str]:
         return passage.text, ""
     if lead and rest.startswith("."):
         return f"{lead}.", rest[1:]
-    stands_apart = lead.endswith((".", "!", "?")) or re.match("[A-Z][a-z]|$", rest)
-    if lead and stands_apart and not lead.endswith(":") and not SENTENCE_END.search(lead):
+    stands_apart = lead.endswith((".", "!", "?", ":")) or re.match("[A-Z][a-z]|$", rest)
+    leads_on = lead.endswith(":") and (meaning(passage.text) or not rest[:1].isalpha())
+    if lead and stands_apart and not leads_on and not SENTENCE_END.search(lead):
         return lead, rest
     return "", passage.lead + passage.rest
 
 
-def _changes_a_rule(facts: tuple[Fact, ...] | None) -> bool:
-    usual = {key: it.default for key, it in SETTINGS.items()} | {"talking": False, "names": None}
-    del usual["ending"], usual["lives"], usual["zero_on_last_life"]  # These belong to the end.
-    return any(value != usual.get(name, value) for name, value in facts or ())
+def _sentences(body: str) -> list[str]:
+    """A new line may part two, and "Then play a card" may carry on from the one before."""
+    texts: list[str] = []
+    for text in filter(str.strip, SENTENCE_END.split(body)):
+        if texts and text.startswith("Then ") and meaning(joined := f"{texts[-1]} {text}"):
+            texts[-1] = joined
+        else:
+            texts += [text] if meaning(text) else filter(str.strip, NEW_LINE.split(text))
+    return texts
+
+
+def _limits(title: str) -> bool:
+    return bool(FOR_SOME_OF_THE_TIME.search(plain(title))) and not meaning(title)
+
+
+def _changes_a_rule(facts: Facts | None) -> bool:
+    changes = (name for name, value in facts or () if value != USUAL.get(name, value))
+    return any(name not in OF_THE_END for name in changes)

@@ -1,22 +1,24 @@
 """From the sentences' facts to one set of rules. Whatever is stated twice must agree."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from three_card_hanabi.engine import BadRules, Rules
 from three_card_hanabi.engine.settings import ABOUT_TALKING, COPIES, RANGES, SETTINGS
 from three_card_hanabi.engine.story import tell_setting
-from three_card_hanabi.formats.sheet import cues
 from three_card_hanabi.formats.sheet.sentences import Sentence
-from three_card_hanabi.text import Message, Text, either, listed
+from three_card_hanabi.text import Message, Text, listed
 
 # The wording of the usual game, which gives way to a sentence that narrows or changes it.
 GENERAL = {key: SETTINGS[key].default for key in ABOUT_TALKING} | {"talking": False}
 LIMITS = RANGES | {"top": COPIES.numbers, "each": COPIES.allowed}
-MANY_VALUED = ("one", "named", "colour", "names", "if")
+MANY_VALUED = ("named", "colour", "names", "spare", "against", "finisher")
+THE_DEAL = ("hand_size", "players", "colours", "top")
 
 
-class SheetFault(NamedTuple):
+class Fault(NamedTuple):
     """A reason to refuse the sheet, and the sentences to blame."""
 
     reason: Text
@@ -27,33 +29,32 @@ class Settled:
     """The best rules that the sentences give. A value that is at fault is left as it usually is."""
 
     def __init__(self, sentences: list[Sentence]) -> None:
-        self._unread = [it for it in sentences if it.facts is None and it.is_step]
         self.stated: dict[str, dict[Any, list[Sentence]]] = defaultdict(dict)
         for sentence in sentences:
             for name, value in sentence.facts or ():
                 self.stated[name].setdefault(value, []).append(sentence)
+        # To "name a colour" keeps clues to colours, unless "name a number" is there too.
+        for feature, saying in self.stated["names"].items():
+            value = feature if len(self.stated["names"]) == 1 else "either"
+            self.stated["clue_about"].setdefault(value, []).extend(saying)
         self.values: dict[str, Any] = {}
-        self.faults: list[SheetFault] = []
-        self.doubts: list[SheetFault] = []  # Faults that a sentence not understood may account for.
-        self._name_what_clues_name()
-        for name in [it for it in self.stated if it not in MANY_VALUED]:
+        self.faults: list[Fault] = []
+        for name in [name for name in self.stated if name not in MANY_VALUED]:
             self._settle(name)
-        for number, saying in self.stated["one"].items():
-            if number != 1:
-                self.faults.append(SheetFault(Message("sheet.only-one", number=number), saying))
-        self.rules = self._rules()
-        self._check_nothing_is_missing()
+        if self.values.get("empty_clues") and self.values.get("clue_marks") == "one":
+            saying = self.saying("empty_clues", "clue_marks")
+            self.faults.append(Fault(Message("sheet.one-card-or-none"), saying))
+            del self.values["empty_clues"]
+        if "colours" not in self.stated and 1 < len(self.stated["colour"]) <= RANGES["colours"][-1]:
+            self.values["colours"] = count = len(self.stated["colour"])
+            self.stated["colours"] = {count: next(iter(self.stated["colour"].values()))}
+        # Apart from the faults, since a sentence that was not understood may make the sum right.
+        self.bad_sum = None if self.faults else next(self._bad_sums(), None)
+        self.rules = self._playable_rules()
 
     def saying(self, *names: str) -> list[Sentence]:
         """For each fact, the first sentence that gave its value."""
         return [self.stated[name][self.values[name]][0] for name in names if name in self.values]
-
-    def _name_what_clues_name(self) -> None:
-        """To "name a colour" keeps clues to colours, unless "name a number" is there too."""
-        names = self.stated["names"]
-        for feature, saying in names.items():
-            value = feature if len(names) == 1 else "either"
-            self.stated["clue_about"].setdefault(value, []).extend(saying)
 
     def _settle(self, name: str) -> None:
         given = dict(self.stated[name])
@@ -64,97 +65,55 @@ class Settled:
         if allowed and (wrong := [value for value in given if value not in allowed]):
             limits = {"what": fact_name(name), "low": allowed[0], "high": allowed[-1]}
             reason = Message("sheet.out-of-range", **limits, value=wrong[0])
-            self.faults.append(SheetFault(reason, given[wrong[0]]))
+            self.faults.append(Fault(reason, given[wrong[0]]))
         elif len(given) > 1:
             one, other, *_ = given
             reason = _contradiction(name, one, other)
-            self.faults.append(SheetFault(reason, [saying[0] for saying in given.values()]))
+            self.faults.append(Fault(reason, [saying[0] for saying in given.values()]))
         else:
             (self.values[name],) = given
 
-    def _rules(self) -> Rules:
-        if self.values.get("empty_clues") and self.values.get("clue_marks") == "one":
-            saying = self.saying("empty_clues", "clue_marks")
-            self.faults.append(SheetFault(Message("sheet.one-card-or-none"), saying))
-            del self.values["empty_clues"]
-        if "colours" not in self.stated and 1 < len(self.stated["colour"]) <= RANGES["colours"][-1]:
-            self.values["colours"] = count = len(self.stated["colour"])
-            self.stated["colours"] = {count: next(iter(self.stated["colour"].values()))}
-        settings = {key: self.values[key] for key in SETTINGS if key in self.values}
-        settings["copies"] = self._copies(spares=True)
-        self._check_the_deck(settings.get("colours", SETTINGS["colours"].default))
-        try:
-            return Rules(**settings)
-        except BadRules as error:
-            saying = self.saying("top", "hand_size")
-            self._about_the_deck(SheetFault(error.message, saying))
-        for keys in (["hand_size"], ["players"], ["colours", "copies"]):
-            try:
-                settings = {key: value for key, value in settings.items() if key not in keys}
-                return Rules(**settings)
-            except BadRules:
-                continue
-        raise AssertionError("the usual deck covers the usual deal")
-
-    def _copies(self, *, spares: bool) -> tuple[int, ...]:
+    def _settings(self) -> dict[str, Any]:
         each, top = self.values.get("each", 1), self.values.get("top", len(COPIES.default))
-        return tuple(
+        copies = tuple(
             self.values.get(f"copies of {n}")
-            or min(each + (1 if spares and f"spare {n}" in self.values else 0), COPIES.allowed[-1])
+            or min(each + (n in self.stated["spare"]), COPIES.allowed[-1])
             for n in range(1, top + 1)
         )
+        return {key: self.values[key] for key in SETTINGS if key in self.values} | {
+            "copies": copies
+        }
 
-    def _check_the_deck(self, colours: int) -> None:
-        if self.faults:  # A usual value may be standing in, and the sums would blame it.
-            return
+    def _bad_sums(self) -> Iterator[Fault]:
+        settings = self._settings()
+        colours, copies = settings.get("colours", SETTINGS["colours"].default), settings["copies"]
         # A count may be of the cards before the spares were added.
-        sizes = [sum(self._copies(spares=spares)) for spares in (True, False)]
+        sizes = sum(copies), sum(copies) - len(self.stated["spare"])
         for name, times in {"per_colour": 1, "cards": colours}.items():
             if name in self.values and self.values[name] not in [size * times for size in sizes]:
                 about = {"what": fact_name(name), "stated": self.values[name]}
                 reason = Message("sheet.does-not-add-up", **about, made=sizes[0] * times)
-                copies = [it for it in self.values if it.startswith(("copies of", "each"))]
-                self._about_the_deck(
-                    SheetFault(reason, self.saying(name, "colours", "top", *copies))
-                )
-                return
-        for number, saying in self.stated["named"].items():
-            if not 1 <= number <= len(self._copies(spares=False)):
+                parts = [part for part in self.values if part.startswith(("copies of", "each"))]
+                yield Fault(reason, self.saying(name, "colours", "top", *parts))
+        for number, saying in (self.stated["named"] | self.stated["spare"]).items():
+            if not 1 <= number <= len(copies):
                 reason = Message("sheet.no-such-number", number=number)
-                self._about_the_deck(SheetFault(reason, [*self.saying("top"), saying[0]]))
-                return
+                yield Fault(reason, [*self.saying("top"), saying[0]])
         if len(named := self.stated["colour"]) > colours:
             reason = Message("sheet.extra-colour", count=colours, named=listed(named))
-            self._about_the_deck(SheetFault(reason, list(named.values())[colours]))
+            yield Fault(reason, list(named.values())[colours])
 
-    def _about_the_deck(self, fault: SheetFault) -> None:
-        lacking = [it for it in ("players", "colours", "top", "hand_size") if it not in self.values]
-        if lacking and self.faults:
-            return
-        if lacking or any(cues.has(f"{cues.COPIES}|write", it.words) for it in self._unread):
-            self.doubts.append(fault)
-        else:
-            self.faults.append(fault)
-
-    def _check_nothing_is_missing(self) -> None:
-        """One that a sentence seems to give is left as it usually is, with a note."""
-        missing = [
-            name
-            for name in cues.MENTIONS
-            if not self.stated.get(name)
-            and name not in self.rules.without_effect
-            and not any(cues.may_give(name, it.words) for it in self._unread)
-        ]
-        if not missing:
-            return
-        about = "|".join(cues.MENTIONS[name][0] for name in missing)
-        unread = [it for it in self._unread if cues.has(about, it.words)]
-        names = either(map(fact_name, missing))
-        if self._unread:
-            reason = Message("sheet.missing-or-unread", missing=names)
-            self.faults.append(SheetFault(reason, unread or self._unread))
-        else:
-            self.faults.append(SheetFault(Message("sheet.missing", missing=names), []))
+    def _playable_rules(self) -> Rules:
+        """If the deck is too small, the deal's numbers go back to the usual ones, one by one."""
+        try:
+            return Rules(**self._settings())
+        except BadRules as error:
+            self.bad_sum = Fault(error.message, self.saying("top", "hand_size"))
+        for name in THE_DEAL:
+            self.values.pop(name, None)
+            with suppress(BadRules):
+                return Rules(**self._settings())
+        raise AssertionError("the usual deck covers the usual deal")
 
 
 def fact_name(name: str) -> Message:

@@ -1,4 +1,4 @@
-"""What is said of a sheet, as JSON holds it."""
+"""What was read from a sheet, as JSON holds it."""
 
 from typing import Literal
 
@@ -7,17 +7,6 @@ from typing_extensions import TypedDict
 from three_card_hanabi.play.views.shapes import Settings, TextView
 
 Use = Literal["sets", "restates", "house-rule", "unused", "fault"]
-
-
-class SheetReading(TypedDict):
-    """Without its notes, this can be sent back as the rules for a table."""
-
-    title: str | None
-    rules: Settings
-    questions: list[str]
-    house_rules: list[str]
-    talking: bool
-    notes: list[TextView]
 
 
 class SheetSentence(TypedDict):
@@ -30,8 +19,15 @@ class SheetSentence(TypedDict):
     says: list[TextView]
 
 
-class SheetDraft(SheetReading):
+class SheetDraft(TypedDict):
     """The best that could be read, with the usual value wherever the sheet is unclear."""
 
+    title: str | None
+    rules: Settings
+    questions: list[str]
+    house_rules: list[str]
+    talking: bool
+    notes: list[TextView]
     refusal: TextView | None
     sentences: list[SheetSentence]
+    design: str  # To be sent back when the sheet is saved.

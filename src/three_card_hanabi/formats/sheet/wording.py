@@ -6,7 +6,6 @@
 import re
 import unicodedata
 from collections import Counter
-from functools import lru_cache
 
 UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -18,38 +17,30 @@ COLOUR = (
     "red|blue|green|yellow|purple|teal|white|black|orange|pink|brown|grey|gray|violet|gold|silver"
     "|cyan|magenta|turquoise|indigo"
 )
-WITHOUT_S = (
-    "action allow begin bit button card choose clue coin complete cost count counter continue deal "
-    "discard draw earn end face find gain get give hand hold join keep know look lose make mark "
-    "mention misplay mistake move name need number option pass pay pen pencil pile play player "
-    "point put receive return reveal round row rule run say score see share show speak spend start "
-    "take talk teammate tell thing token turn use win work"
-)
 SAME_WORDS = {
-    "a": "an", "clue": "hint hints", "colour": "colours color colors suit suits", "copy": "copies",
-    "do": "does", "everyone": "everybody", "finish": "finishes", "go": "goes", "have": "has",
-    "is": "are", "life": "lives", "may": "can", "not": "never cannot", "only": "just",
-    "number": "rank ranks value values", "pile": "deck", "player": "people person",
-    "row": "stack stacks", "teammate": "partner partners team-mate team-mates", "12": "dozen",
-    "outward": "outwards", "everyone's": "everybody's", "when": "whenever", "and": "&",
+    "clue": "hint", "row": "firework stack", "life": "lives fuse strike", "pile": "deck",
+    "colour": "color suit", "number": "rank value", "teammate": "partner team-mate",
+    "player": "people person", "everyone": "everybody", "everyone's": "everybody's", "a": "an",
+    "do": "does", "go": "goes", "have": "has", "is": "are", "may": "can", "not": "never cannot",
+    "only": "just", "when": "whenever", "and": "&", "copy": "copies", "finish": "finishes",
     "match": "matches", "1s": "ones", "2s": "twos", "3s": "threes", "4s": "fours", "5s": "fives",
+    "touch": "touches", "12": "dozen", "seconds": "seconds",
 }  # fmt: skip
 SPELLINGS = {word: str(n) for n, word in enumerate(UNITS.split())}
 SPELLINGS |= {word: str(10 * n) for n, word in enumerate(TENS.split(), start=2)}
 SPELLINGS |= {word: f"#{n}" for n, word in enumerate(ORDINALS.split(), start=1)}
-SPELLINGS |= {f"{word}s": word for word in WITHOUT_S.split()}
 SPELLINGS |= {other: word for word, others in SAME_WORDS.items() for other in others.split()}
 SAME_PHRASES = {
     "": "the|please",
     "1": "(?:a|1) single|exactly 1",
     "12": "a 12",
-    "token": "(?:clue|information|info) (?:token|coin|counter|chips?|markers?)",
-    "life": "(?:life|fuse) (?:token|counter|markers?)",
+    "token": "(?:clue|information|info|note|clock) (?:token|coin|counter|chip|marker)",
+    "life": "(?:life|storm) (?:token|counter|marker)",
     "pile": "(?:draw|drawing) pile",
     "a teammate": "another (?:player|teammate)",
     "teammate": "other player",
     "everyone": "(?:each|every|all) player|each of (?:you|us)",
-    "you not": "(?:nobody|no 1|no-1|no player) (?:may|is allowed to)",
+    "you not": "(?:nobody|no 1|no player) (?:may|is allowed to)",
     "not": "(?:may|must|do|should|will) not|is not (?:allowed|permitted) to|may no longer",
     "may only": "is only (?:allowed|permitted) to",
     "may": "is (?:allowed|free|permitted) to",
@@ -57,29 +48,33 @@ SAME_PHRASES = {
     "banned": "not (?:allowed|permitted)|forbidden|prohibited",
     "such as": "for example|for instance|eg",
 }
-EXAMPLE = "«»"  # Stands for some words in quotation marks.
+QUOTATION = re.compile(r"""(?<!\w)(['"])(?:(play)|[^'" ]+) [^'"]*\1(?!\w)""")
 
 
-@lru_cache(maxsize=128)  # Reading a sheet asks for each sentence several times.
 def plain(text: str) -> str:
     """Numbers are digits, ordinals are `#3`, and every pause is a comma with a space each side."""
     # Letter by letter, because normalising a run of accents takes quadratic time.
     text = "".join(unicodedata.normalize("NFKC", letter) for letter in text).casefold()
     text = re.sub("[\u2018\u2019`]", "'", re.sub("[“”„]", '"', " ".join(text.split())))
-    text = re.sub(r"""(?<!\w)(['"])[^'" ]+ [^'"]*\1(?!\w)""", f" {EXAMPLE} ", text)
-    text = re.sub(r"(?<!\S)\(?[a-c]\)", " or ", text.replace("e.g.", "eg")).rstrip(".! ")
+    text = QUOTATION.sub(r" «\2» ", text)  # Only an order to play is told from other quotations.
+    text = re.sub(r"(?<!\S)\(?[a-f]\)", " or ", text.replace("e.g.", "eg")).rstrip(".! ")
     text = re.sub(r"(?<=\w)n't\b", " not", text.replace("can't", "cannot"))
     text = re.sub(r"\b(it|that|there)'s|\b(you|we|they)'re", r"\1\2 is", text)
-    text = re.sub(r"team-mates?|\w[\w']*|&", lambda it: SPELLINGS.get(it[0], it[0]), text)
+    text = re.sub(r"team-mates?|\w[\w']*|&", lambda word: plain_word(word[0]), text)
     text = re.sub(r"\b(\d{1,3})(?:st|nd|rd|th)\b", r"#\1", re.sub(r"(?<=\d)'s", "s", text))
     text = re.sub(r"\b([2-9])0[- ]([1-9])\b", r"\1\2", text)
     text = re.sub(r"(?<=\d) ?(?:[-\u2010-\u2013\u2212]|(?:up )?to|through) ?(?=\d)", " to ", text)
-    text = re.sub(r"[,;:()—–]| -+ ", " , ", text).replace("/", " or ")
+    text = re.sub(r"[,;:()—–]| -+ |\. ", " , ", text).replace("/", " or ")
     text = re.sub(r"(?<=\w)[-\u2010\u2011](?=\w)", " ", text)
     for same, others in SAME_PHRASES.items():
         text = re.sub(rf"(?<![\w#])(?:{others})(?![\w'])", same, " ".join(text.split()))
-    text = re.sub(r"(?:, )+", ", ", " ".join(text.split())).strip(", ")
-    return _with_runs_shortened(text)
+    return _with_runs_shortened(re.sub(r"(?:, )+", ", ", " ".join(text.split())).strip(", "))
+
+
+def plain_word(word: str) -> str:
+    """Without the s of a plural or a verb."""
+    stem = re.sub(r"(?<=[a-z]{3})(?<![siu])s$", "", word)
+    return SPELLINGS.get(word) or SPELLINGS.get(stem, stem)
 
 
 def colours_in(words: str) -> list[str]:
@@ -93,13 +88,11 @@ def _with_runs_shortened(words: str) -> str:
         numbers = re.findall(r"\d", run[0])
         counts = Counter(numbers)
         counts_up = list(counts) == [str(n) for n in range(1, len(counts) + 1)]
-        if not counts_up or numbers != sorted(numbers) or colours_in(run[0])[1:]:
-            return run[0]
         repeats = "".join(f" , {count} {n}s" for n, count in counts.items() if count > 1)
-        if repeats and colours_in(words):
+        has_own_colours = colours_in(words) if repeats else colours_in(run[0])[1:]
+        if not counts_up or numbers != sorted(numbers) or has_own_colours:
             return run[0]
         return f"1 .. {numbers[-1]}{repeats}"
 
     step = rf"(?: (?:,|and|then|{COLOUR})){{1,4}} \d\b"
-    run = rf"(?<![\w#])1(?:{step}){{1,14}}(?! (?:to|of|copy|\ds?)\b)"
-    return re.sub(run, shortened, words)
+    return re.sub(rf"(?<![\w#])1(?:{step}){{1,14}}(?! (?:to|of|copy|\ds?)\b)", shortened, words)

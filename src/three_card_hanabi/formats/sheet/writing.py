@@ -1,6 +1,5 @@
 """A sheet for any rules, in our own words, that boardgameBuilder opens and `read_sheet` reads."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import get_args
@@ -9,6 +8,8 @@ from three_card_hanabi.engine import Rules
 from three_card_hanabi.engine.setting_kinds import Step
 from three_card_hanabi.engine.settings import COPIES, OwnCards
 from three_card_hanabi.engine.story import TITLE, tell_setting
+from three_card_hanabi.formats.sheet import UP_TO_THE_PLAYERS
+from three_card_hanabi.formats.sheet.design import BLOCKS, design_of
 from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.text import listed
 
@@ -16,10 +17,10 @@ from three_card_hanabi.text import listed
 TEMPLATE = """\
 # {title}
 
-- From: Hanabi, a cooperative card game
+- From: {source}
 - Players: {players} players
 - Time: {minutes} min
-- Made by: Antoine Bauza, who designed Hanabi
+- Made by: {maker}
 - This version: An unofficial cut-down, after a rule sheet from boardgameBuilder
 
 A team builds rows of cards together.{opening}
@@ -35,11 +36,11 @@ A team builds rows of cards together.{opening}
 ## How to play
 
 {steps}
-{house_rules}
+
 ## After playing, talk about
 
 {questions}
-
+{sources}
 ## Its blocks
 
 {blocks}
@@ -49,35 +50,19 @@ A team builds rows of cards together.{opening}
 ```json
 {state}
 ```"""
-
-HOUSE_RULES = "\n## House rules, up to the players\n\n{}\n"
-
-# boardgameBuilder's design blocks: each one's label, its key, and its value for this game.
-BLOCKS = [
-    ("Core mechanic", "core-mechanic", ["hand-management"]),
-    ("Victory condition", "victory-condition", "shared-objective"),
-    ("Player interaction", "player-interaction", "fully-cooperative"),
-    ("Chance or skill", "chance-skill", "chance-with-mitigation"),
-    ("Theme", "theme", "abstract"),
-    ("Information visibility", "information", "hidden-hands"),
-    ("Timing", "timing", ["take-turns"]),
-]
-STATE = {
-    **{key: [] for key in ("chosenFeelings", "previousFeelings", "turnHistory")},
-    **{key: {} for key in ("previousMechanics", "answers", "tests")},
-    "turnNumber": 0,
-    "locked": False,
-}
+SOURCES = "\n## Where the rules are written down\n\n{}\n"
 TURNS_A_MINUTE = (2.3, 1.8)  # So that the usual game takes its usual six to eight minutes.
 
 
-def write_sheet(variant: Variant) -> bytes:
-    """Bytes, because boardgameBuilder needs LF line ends and nothing after the last fence."""
+def write_sheet(variant: Variant, opened: str = "") -> bytes:
+    """It keeps the design of the sheet that was `opened`, given whole or as an excerpt.
+
+    Bytes, because boardgameBuilder needs LF line ends and nothing after the last fence.
+    """
     rules = variant.rules
     turns = 1.5 * (rules.pile_size + rules.players)
     quickest, slowest = (round(turns / pace) for pace in TURNS_A_MINUTE)
-    is_open = rules.own_cards is OwnCards.OPEN
-    blocks = [it for it in BLOCKS if not (is_open and it[1] == "information")]
+    design = design_of(opened, open_hands=rules.own_cards is OwnCards.OPEN)
     return TEMPLATE.format(
         title=_escaped(variant.title or str(TITLE)),
         players=rules.players,
@@ -86,13 +71,13 @@ def write_sheet(variant: Variant) -> bytes:
         lesson=_lesson(variant),
         needs=_bullets(_needs(rules)),
         steps="\n".join(f"{n}. {step}" for n, step in enumerate(_steps(variant), start=1)),
-        house_rules=HOUSE_RULES.format(_bullets(variant.house_rules))
-        if variant.house_rules
-        else "",
-        questions=_bullets(str(it.text) for it in variant.questions),
-        blocks=_bullets(f"{label}: {''.join(it).replace('-', ' ')}" for label, _, it in blocks),
-        state=json.dumps({"mechanics": {key: value for _, key, value in blocks}} | STATE),
-    ).encode()
+        questions=_bullets(str(question.text) for question in variant.questions),
+        source=design.lines["From"],
+        maker=design.lines["Made by"],
+        sources=design.sources and SOURCES.format(design.sources),
+        blocks="\n".join(f"- {label}: {design.lines[label]}" for label, _, _ in BLOCKS),
+        state=design.state,
+    ).encode(errors="replace")
 
 
 def _opening(variant: Variant) -> str:
@@ -150,6 +135,7 @@ def _steps(variant: Variant) -> Iterator[str]:
     if not rules.clue_then_play:
         yield f"**Discards.** A discard wins a token back.{added['discard']}"
     yield f"**Scoring.**{added['end']} Each card in a row scores a point.{added['score']}"
+    yield from (f"**{UP_TO_THE_PLAYERS}** {_escaped(rule)}" for rule in variant.house_rules)
 
 
 def _turn(rules: Rules) -> str:

@@ -5,6 +5,7 @@ import { find, h, oneTap } from "../dom.js";
 import { isVariant, keepVariant, keptVariants } from "../variants/kept.js";
 import { openSending } from "../variants/sending.js";
 import { say, shortName } from "../words.js";
+import { designOf, keepDesign } from "./designs.js";
 import { Draft } from "./draft.js";
 import { fold } from "./fold.js";
 import { ideaTiles } from "./ideas.js";
@@ -46,15 +47,20 @@ export class Editor {
     this.library = new Library(this);
     /** The variant that this one is being made from. @type {Api.VariantView | undefined} */
     this.origin = tried;
+    /** What its sheet held besides the game. */
+    this.design = designOf(tried.title);
   }
 
   /** @param {Api.TriedRules} tried @param {string} title @param {Editor["sheet"]} [sheet] */
   open(tried, title, sheet) {
     const { fixed } = this.draft;
-    const fits = Object.entries(fixed).every(([key, it]) => Reflect.get(tried.rules, key) === it);
+    const fits = Object.entries(fixed).every(
+      ([key, value]) => Reflect.get(tried.rules, key) === value,
+    );
     const note = say(fits ? "page.editor.opened" : "page.editor.opened-in-class", { title });
     this.unfolded.delete("yours");
-    this.replace(asChosen(tried), note, { origin: tried, sheet });
+    const design = sheet ? sheet.read.design : designOf(tried.title);
+    this.replace(asChosen(tried), note, { origin: tried, sheet, design });
     find(".editor")?.parentElement?.scrollIntoView();
     find(".editor")?.focus({ preventScroll: true });
   }
@@ -62,23 +68,30 @@ export class Editor {
   /** It begins another variant, so a kept one's title stays with that one. @param {string} preset @param {string} title */
   startFrom(preset, title) {
     const { chosen } = this.draft;
-    const taken = keptVariants().some((it) => it.title === chosen.title.trim());
+    const taken = keptVariants().some(({ title }) => title === chosen.title.trim());
     this.replace(
       { ...chosen, preset, rules: {}, title: taken ? "" : chosen.title },
       say("page.editor.preset-taken", { title }),
-      { origin: undefined, sheet: this.sheet },
+      { origin: undefined, sheet: this.sheet, design: this.design },
     );
   }
 
   clear() {
-    this.replace(BLANK, say("page.editor.cleared"), { origin: undefined, sheet: undefined });
+    this.replace(BLANK, say("page.editor.cleared"), {
+      origin: undefined,
+      sheet: undefined,
+      design: "",
+    });
   }
 
-  /** @param {Variant} variant @param {string} note @param {Pick<Editor, "origin" | "sheet">} source */
+  /** @param {Variant} variant @param {string} note @param {Pick<Editor, "origin" | "sheet" | "design">} source */
   replace(variant, note, source) {
-    const { origin, sheet } = this;
+    const { origin, sheet, design } = this;
     Object.assign(this, source);
-    this.draft.change(variant, { note, undone: () => Object.assign(this, { origin, sheet }) });
+    this.draft.change(variant, {
+      note,
+      undone: () => Object.assign(this, { origin, sheet, design }),
+    });
   }
 
   writeHouseRule() {
@@ -95,6 +108,7 @@ export class Editor {
     this.finishing = false;
     if (!accepted) return;
     keepVariant(this.draft.tried, this.origin);
+    keepDesign(this.draft.tried.title, this.design);
     this.origin = this.draft.tried;
     use(this.draft.tried);
   }
@@ -102,7 +116,7 @@ export class Editor {
   fields() {
     const { draft } = this;
     const count = draft.tried.changed_rules.length;
-    const written = draft.chosen.house_rules.filter((it) => it.trim()).length;
+    const written = draft.chosen.house_rules.filter((rule) => rule.trim()).length;
     const house = written ? say("page.editor.house-rule-count", { count: written }) : "";
     const words = [shortName(draft.chosen.title.trim()), house];
     const changed = count ? say("page.editor.changed", { count }) : "";

@@ -48,7 +48,8 @@ export class Library {
 
   /** @type {(variant: Kept, place: number, all: Kept[]) => Shape} */
   row(variant, place, all) {
-    const isEarlier = variant.title && all.findIndex((it) => it.title === variant.title) < place;
+    const isEarlier =
+      variant.title && all.findIndex((other) => other.title === variant.title) < place;
     const title = isEarlier
       ? say("page.editor.earlier", { title: variant.title })
       : titleOf(variant);
@@ -78,12 +79,15 @@ export class Library {
   fields() {
     const { editor, trouble, waiting, forgotten } = this;
     const kept = keptVariants();
-    if (forgotten && !kept.some((it) => it.fragment === forgotten.variant.fragment)) {
+    if (forgotten && !kept.some(({ fragment }) => fragment === forgotten.variant.fragment)) {
       kept.splice(forgotten.place, 0, forgotten.variant);
     }
     const read = (/** @type {File} */ file) =>
       this.attempt(() => this.readSheet(file), say("page.sheet.reading", { file: file.name }));
-    const save = () => this.attempt(() => download("POST", "/sheets/write", editor.draft.chosen));
+    const save = () =>
+      this.attempt(() =>
+        download("POST", "/sheets/write", { ...editor.draft.chosen, design: editor.design }),
+      );
     return [
       kept.length > 0
         ? h(

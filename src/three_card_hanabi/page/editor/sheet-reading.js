@@ -20,7 +20,7 @@ export function sheetReading(editor) {
     h(
       "ul.sentences",
       {},
-      some.map((it) => sentence(editor, it)),
+      some.map((one) => sentence(editor, one)),
     );
   /** @type {(name: string, some: Api.SheetSentence[]) => Child} */
   const folded = (name, some) =>

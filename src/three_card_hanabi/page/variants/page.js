@@ -6,6 +6,7 @@ import { asChosen } from "../chosen-rules.js";
 import { openHelp } from "../dialogs/help.js";
 import { openPrinting } from "../dialogs/printing.js";
 import { h, show } from "../dom.js";
+import { designOf } from "../editor/designs.js";
 import { openEditor } from "../editor/dialog.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { newTableLabel, openNewTable, playWithBots } from "../screens/new-table.js";
@@ -81,7 +82,7 @@ function draw(page) {
           keepVariant(tried),
         ),
         button("button.small", say("page.editor.save-sheet"), () =>
-          download("POST", "/sheets/write", chosen),
+          download("POST", "/sheets/write", { ...chosen, design: designOf(tried.title) }),
         ),
         h("p.fault.wide", { role: "alert" }, trouble),
       ),
