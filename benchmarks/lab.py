@@ -17,8 +17,8 @@ from typing import Any
 import httpx
 
 from benchmarks.running import Running
+from three_card_hanabi.lab.machine import cores
 from three_card_hanabi.lab.study import FIRST_ERROR
-from three_card_hanabi.lab.workers import cores
 
 VARIANTS: list[dict[str, Any]] = [
     {"clue_about": "colour"},

@@ -9,8 +9,8 @@ import time
 
 from three_card_hanabi import Rules
 from three_card_hanabi.engine.presets import read_rules
+from three_card_hanabi.lab.machine import cores
 from three_card_hanabi.lab.simulate import Simulation
-from three_card_hanabi.lab.workers import cores
 
 SEED = 20261225  # No tuning used these deals.
 RULE_SETS = [

@@ -8,7 +8,8 @@ from contextlib import ExitStack, contextmanager
 import psutil
 import pytest
 
-from three_card_hanabi.server.workers.lab_jobs import LATER_NICENESS, MOST_RUNNING, MOST_WAITING
+from three_card_hanabi.server.workers.lab_jobs import LATER_NICENESS, MOST_JOBS
+from three_card_hanabi.server.workers.size import Size
 
 pytestmark = pytest.mark.alone
 
@@ -49,12 +50,12 @@ def test_work_is_bounded_and_stops_when_its_reader_leaves(start_server):
     changes = [{"clue_tokens": n, "lives": lives} for n in range(13) for lives in (1, 2, 3)]
     with ExitStack() as reading:
         streams = [reading.enter_context(reports(server, rules=rules)) for rules in changes]
-        assert [status for status, _ in streams].index(429) == MOST_RUNNING + MOST_WAITING
+        assert [status for status, _ in streams].index(429) == MOST_JOBS
         for _ in range(2000):
-            if running() >= MOST_RUNNING:
+            if running() >= Size.here().lab_jobs:
                 break
             time.sleep(0.1)
-        assert running() == MOST_RUNNING
+        assert running() == Size.here().lab_jobs
         assert server.full_table()[0].move("discard a").status_code == 200
     for _ in range(100):
         time.sleep(0.1)

@@ -12,7 +12,7 @@ from three_card_hanabi.server.workers import bot_workers
 def test_a_job_for_team_has_its_own_process_and_sets_the_compiler_going_once(monkeypatch):
     compiled = []
 
-    async def compile_slowly():
+    async def compile_slowly(team):
         compiled.append(True)
         await asyncio.Event().wait()
 
@@ -23,7 +23,7 @@ def test_a_job_for_team_has_its_own_process_and_sets_the_compiler_going_once(mon
             await workers.run(str, PartnerBot)
             assert not compiled
             await asyncio.gather(workers.run(str, TeamBot), workers.run(str, TeamBot))
-            assert workers._team._process.pid != quick == workers._quick._process.pid
+            assert await workers._team.run(os.getpid) != quick == await workers.run(os.getpid)
         finally:
             await workers.close()
 

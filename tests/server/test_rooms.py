@@ -11,7 +11,6 @@ from pathlib import Path
 import psutil
 import pytest
 
-from benchmarks.running import ROOT
 from tests.games import played
 from tests.play.in_memory import RightHere
 from three_card_hanabi.bots import HONEST_BOTS, Choice
@@ -92,7 +91,7 @@ def test_a_failing_bot_is_logged_and_a_legal_move_is_made_for_it(
     bot, services, monkeypatch, caplog
 ):
     monkeypatch.setitem(HONEST_BOTS, "faulty", bot)
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))  # So that the worker can find it.
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))  # So that the worker can find it.
 
     async def play():
         room, key = room_for_two(services)
@@ -153,7 +152,7 @@ def test_evicting_a_room_while_its_bot_thinks_leaves_the_worker_alive(
     services, monkeypatch, tmp_path
 ):
     monkeypatch.setitem(HONEST_BOTS, "slow", Dawdles)
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
     monkeypatch.chdir(tmp_path)
 
     async def evict():

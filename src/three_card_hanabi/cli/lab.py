@@ -79,8 +79,8 @@ def simulate(
 
     import rich
 
+    from three_card_hanabi.lab.machine import cores
     from three_card_hanabi.lab.simulate import Simulation
-    from three_card_hanabi.lab.workers import cores
     from three_card_hanabi.terminal.lab import histogram, progress_bar
 
     simulation = Simulation(rules, team, seed, save)
@@ -144,7 +144,7 @@ def cross_play(
     from three_card_hanabi.formats.spreadsheet import to_csv
     from three_card_hanabi.lab.cross_play import CrossPlay
     from three_card_hanabi.lab.files import write_file
-    from three_card_hanabi.lab.workers import cores
+    from three_card_hanabi.lab.machine import cores
     from three_card_hanabi.terminal.lab import print_cross_play, progress_bar
 
     work = CrossPlay(rules, names, seed)
@@ -210,7 +210,7 @@ def solve(
     import rich
 
     from three_card_hanabi.lab import bounds
-    from three_card_hanabi.lab.workers import cores
+    from three_card_hanabi.lab.machine import cores
     from three_card_hanabi.terminal.lab import histogram, progress_bar
 
     with progress_bar() as progress:
@@ -304,9 +304,9 @@ def sweep(
 
     import rich
 
+    from three_card_hanabi.lab.machine import cores
     from three_card_hanabi.lab.reports import write_reports
     from three_card_hanabi.lab.sweep import Sweep
-    from three_card_hanabi.lab.workers import cores
     from three_card_hanabi.terminal.lab import progress_bar, sweep_table
 
     work = Sweep(grid, [*map(bot_name, bots or HONEST_BOTS)], games, seed, out)

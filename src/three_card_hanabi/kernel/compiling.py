@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 import platformdirs
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 from numba.extending import register_jitable
@@ -35,8 +35,22 @@ _CACHE = Path(
 )
 
 
+class _Folder(CompileResultCacheImpl._locator_classes[0]):  # type: ignore[misc]
+    """Numba's first choice, the folder that we name. It would pass over one that is read-only."""
+
+    def ensure_cache_path(self) -> None:
+        if not any(Path(self.get_cache_path()).glob("*.nbc")):
+            super().ensure_cache_path()
+
+
+class _Files(CompileResultCacheImpl):  # type: ignore[misc]
+    _locator_classes = (_Folder, *CompileResultCacheImpl._locator_classes[1:])
+
+
 class ForgivingCache(FunctionCache):  # type: ignore[misc]
     """Numba's own cache lets a damaged file, or a full disk, fail the call. This one compiles."""
+
+    _impl_class = _Files
 
     def load_overload(self, signature: object, context: object) -> object:
         try:

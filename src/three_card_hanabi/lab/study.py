@@ -41,18 +41,18 @@ def first_step(found: Findings) -> Step | None:
     return _sample_deals if small and "known-deck" not in found.bounds else None
 
 
-def later_step(found: Findings) -> Step | None:
+def later_step(found: Findings, effort: float = EFFORT) -> Step | None:
     """Toward the rest: a rough figure for everything, and then sharper ones."""
     if "known-deck" not in found.bounds:
         return _sample_deals
     if step := _more_games(found, list(HONEST_BOTS), FIRST_ERROR, FIRST_SECONDS):
         return step
     if "open-hands" not in found.bounds:
-        return _solve_open_hands
+        return partial(_solve_open_hands, effort)
     if step := _more_games(found, [DEFAULT_BOT], LAST_ERROR, LAST_SECONDS):
         return step
     if found.bounds["known-deck"] and not found.known_deck_solved:
-        return _solve_known_deck
+        return partial(_solve_known_deck, effort)
     return _more_games(found, list(HONEST_BOTS), LAST_ERROR, LAST_SECONDS)
 
 
@@ -96,20 +96,20 @@ def _sample_deals(found: Findings) -> Findings:
     return found
 
 
-def _solve_known_deck(found: Findings) -> Findings:
+def _solve_known_deck(effort: float, found: Findings) -> Findings:
     from three_card_hanabi.lab import bounds
 
     with suppress(bounds.OutOfReach):  # Then the first sample stands: all of its deals were solved.
-        found.bounds["known-deck"] = bounds.known_deck(found.rules, 1, effort=EFFORT)
+        found.bounds["known-deck"] = bounds.known_deck(found.rules, 1, effort=effort)
     found.known_deck_solved = True
     return found
 
 
-def _solve_open_hands(found: Findings) -> Findings:
+def _solve_open_hands(effort: float, found: Findings) -> Findings:
     from three_card_hanabi.lab import bounds
 
     try:
-        opening = bounds.opening(found.rules, 1, ignore_progress, EFFORT)
+        opening = bounds.opening(found.rules, 1, ignore_progress, effort)
     except bounds.OutOfReach:
         found.bounds |= {"open-hands": None, "first-move": None}
     else:

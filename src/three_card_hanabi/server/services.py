@@ -11,6 +11,8 @@ from three_card_hanabi.server.limits.rate_limiter import RateLimiter
 from three_card_hanabi.server.storage.store import Store
 from three_card_hanabi.server.workers.bot_workers import BotWorkers
 from three_card_hanabi.server.workers.lab_jobs import LabJobs
+from three_card_hanabi.server.workers.process import WorkerProcess
+from three_card_hanabi.server.workers.size import Size
 from three_card_hanabi.server.workers.worker import Worker
 
 
@@ -29,13 +31,16 @@ class Services:
         self.public_url = public_url  # Such as https://example.org. A tunnel's can change.
         self.password = password
         self.variant = variant  # For tables that ask for no other.
+        self.size = Size.here()
+        slow = WorkerProcess(niceness=5)
+        shared = slow if self.size.is_small else None  # Each copy of Numba takes 60 MB.
         # Bots and hints take milliseconds. They must not queue behind a solver or anyone's file.
-        self.bot_worker = BotWorkers(pace.bot_timeout)
-        self.slow_worker = Worker(timeout=120, most_waiting=400, niceness=5)
-        self.upload_worker = Worker(timeout=15, most_waiting=50, niceness=5)
+        self.bot_worker = BotWorkers(pace.bot_timeout, shared)
+        self.slow_worker = Worker(slow, timeout=120, most_waiting=400)
+        self.upload_worker = Worker(WorkerProcess(niceness=5), timeout=15, most_waiting=50)
         # An ending waits for its deal's best score, and a whole class asks at once.
-        self.deal_worker = Worker(timeout=15, most_waiting=2000, niceness=3)
-        self.lab = LabJobs(store.folder / "lab")
+        self.deal_worker = Worker(WorkerProcess(niceness=3), timeout=15, most_waiting=2000)
+        self.lab = LabJobs(store.folder / "lab", self.size, shared)
         self.tables = Tables(store, self.bot_worker, pace)
         self.classes = Classes(store, self.tables, self.slow_worker)
         self.tables.class_of = self._class_of
