@@ -54,3 +54,14 @@ def test_a_full_disk_leaves_no_half_of_an_entry(cache, monkeypatch):
 
     monkeypatch.setattr(IndexDataCacheFile, "_save_data", full)
     assert (loads_from_the_cache(), [*cache.rglob("*.nb?")]) == (False, [])
+
+
+def test_a_folder_that_is_read_only_is_still_read(monkeypatch):
+    """As in the container. Permissions would not stop root, so Numba's trial file is refused."""
+
+    def read_only(**_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    loads_from_the_cache()
+    monkeypatch.setattr("tempfile.TemporaryFile", read_only)
+    assert loads_from_the_cache()
