@@ -29,6 +29,7 @@ class Services:
     ) -> None:
         self.store, self.pace, self.lan = store, pace, lan
         self.public_url = public_url  # Such as https://example.org. A tunnel's can change.
+        self.has_tunnel = False  # If so, there is no public address while it is down.
         self.password = password
         self.variant = variant  # For tables that ask for no other.
         self.size = Size.here()
