@@ -79,7 +79,9 @@ class Chosen:
         if preset is not None and file is not None:
             raise HanabiError("give --preset or --sheet, but not both.")
         self._preset, self._changes = "sheet" if preset is None else preset, _read_changes(changes)
-        self._from_sheet = None if file is None else _read_sheet(file)
+        opened = None if file is None else _read_sheet(file)
+        self._from_sheet = opened[0] if opened else None
+        self.sheet_text = opened[1] if opened else ""
         self.questions = (self._from_sheet or Variant()).questions
         read_rules(preset=self._preset)  # So that a bad one is refused once, before any work.
 
@@ -141,14 +143,14 @@ def _read_changes(changes: list[str] | None) -> dict[str, Any]:
     return tidy_settings(pairs)
 
 
-def _read_sheet(file: str) -> Variant:
+def _read_sheet(file: str) -> tuple[Variant, str]:
     from three_card_hanabi.formats.sheet.reading import read_sheet
 
     if len(matches := _expanded(file)) > 1:
         raise HanabiError(f"--sheet takes one file, but {quoted(file)} matches {len(matches)}.")
     file = matches[0]
     try:
-        variant, notes = read_sheet(read_text(Path(file)))
+        variant, notes = read_sheet(text := read_text(Path(file)))
     except HanabiError as error:
         raise HanabiError(f"{printable(file)}: {error}") from None
     changes = tell_changes(variant.rules)
@@ -158,4 +160,4 @@ def _read_sheet(file: str) -> Variant:
     taken += [f'House rule, up to the players: "{rule}"' for rule in variant.house_rules]
     for note in [*taken, *notes]:
         warn(f"{printable(file)}: {note}")
-    return variant
+    return variant, text
