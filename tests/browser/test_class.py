@@ -35,7 +35,7 @@ def test_ten_students_with_one_late_and_one_who_drops_out(start_server, new_phon
 
     students = [arrive("Student 1", "/"), *(arrive(f"Student {n}") for n in range(2, 10))]
     paper = arrive("Window table", paper=True)
-    students[0].sees("Sit with Student 2 and Student 3")
+    students[0].sees("You play with Student 2 and Student 3")
     projector.sees("10 here")
     teacher.tap("Student 1")
     teacher.page.get_by_label("Name", exact=True).fill("<i>First</i>")

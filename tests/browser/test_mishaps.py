@@ -32,7 +32,7 @@ def test_a_latecomer_sees_no_card_until_the_teacher_says_who_they_are(server, ne
 
     cy.give_name("Cy")
     desk.button("Seat now").dblclick()
-    cy.sees("Sit with Chloé and Bo")
+    cy.sees("You play with Chloé and Bo")
     expect(desk.page.get_by_text("Joined during the round")).to_be_hidden()
     assert teacher.tables(1)[0]["names"] == ["Chloé", "Bo", "Cy"]
 

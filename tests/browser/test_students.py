@@ -166,7 +166,7 @@ def test_a_student_is_told_each_new_seat_and_is_called_back_from_a_review(server
     di.sees("You have a new seat")
     di.page.reload()
     di.sees("You have a new seat")
-    di.sees("Sit with Ann and Bo")
+    di.sees("You play with Ann and Bo")
     do(teacher, "PUT", "/coming", split={"talking": True})
     di.sees("The rules for round 2")
 

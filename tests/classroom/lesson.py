@@ -129,7 +129,7 @@ class Lesson:
         in_play = self.now.playing and student.group and not self.now.is_waiting(student)
         if in_play and not self.screen(student.table_id).game.outcome:
             self.rounds[-1][student.table_id].students.remove(student.id)
-        roster.remove_student(self.classes, self.now, student.id)
+        roster.remove_students(self.classes, self.now, [student.id])
 
     async def reseat(self):
         student, group = self.anyone(), self.chance.randint(1, len(self.now.groups) + 1)

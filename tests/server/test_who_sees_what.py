@@ -30,9 +30,9 @@ WHO_SEES = {
     "FormerName": set(),
     "ErasedName": set(),
     "ErasedAnswer": set(),
-    "PaperName": {"paper", "projector", "teacher"},
+    "PaperName": IN_THE_CLASS,
     "LateName": {"latecomer", "designer", "projector", "teacher"},
-    "ClearedAnswer": WROTE_IT | {"projector"},
+    "ClearedAnswer": IN_THE_CLASS,
     "UnreadAnswer": WROTE_IT,
     "HiddenAnswer": WROTE_IT,
     "PaperAnswer": {"paper", "teacher"},
@@ -40,7 +40,7 @@ WHO_SEES = {
     "PlayedTitle": ANYONE,
     "PlayedRule": ANYONE,
     "PlayedQuestion": ANYONE,
-    "PlayedWhy": {"designer", "latecomer", "projector", "teacher"},
+    "PlayedWhy": IN_THE_CLASS,
     "WithheldTitle": {"teacher"},
     "WithheldRule": {"teacher"},
     "WithheldQuestion": {"teacher"},
@@ -49,7 +49,7 @@ WHO_SEES = {
     "UnplayedRule": WROTE_IT,
     "UnplayedQuestion": WROTE_IT,
     "UnplayedWhy": WROTE_IT,
-    "ClearedChange": {"student", "designer", "latecomer", "projector", "teacher"},
+    "ClearedChange": IN_THE_CLASS,
     "UnreadChange": {"teammate in class", "teacher"},
 }
 MARKER = re.compile("|".join(WHO_SEES))
@@ -172,7 +172,7 @@ class School:
         for review in self.reviews:
             path = f"{REVIEW}/keys".format(review=review)
             yield self.get(path, None, "POST", json={"keys": [key or "none"]}).text
-        sockets = [CLASS.format(code=self.teacher.code) + part for part in ("", "/board")]
+        sockets = [CLASS.format(code=self.teacher.code) + part for part in ("", "/board", "/slide")]
         for path in sockets + [TABLE.format(code=code) for code in self.tables]:
             with Watching(f"ws://127.0.0.1:{self.server.port}{path}/live", key) as socket:
                 yield socket.text()
@@ -197,6 +197,8 @@ def test_each_key_is_told_what_it_may_see_and_nothing_else(start_server):
     for slide in SLIDES:
         school.do("PUT", "/slide", clear=False, **slide)
         note("projector", [str(school.teacher.projector())])
+        for role in CLASSMATES:
+            note(role, [school.teacher.ask("GET", "/slide", school.keys[role]).text])
     assert seen == WHO_SEES
 
 

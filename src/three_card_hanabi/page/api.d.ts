@@ -29,6 +29,7 @@ declare namespace Api {
     role: "teacher" | "projector";
     projector: string | null;
     names_shown: boolean;
+    closed: boolean;
     playing: boolean;
     designing: boolean;
     coming: VariantView[];
@@ -260,6 +261,14 @@ declare namespace Api {
     error: string;
     message: string;
   }
+  /**
+   * For a student's own screen.
+   */
+  interface FollowedSlide {
+    code: string;
+    rounds: RoundName[];
+    slide: SlideView;
+  }
   interface Health {
     ok: boolean;
   }
@@ -480,12 +489,14 @@ declare namespace Api {
   interface StudentView {
     code: string;
     playing: boolean;
+    closed: boolean;
     coming: VariantView | null;
     role: "student" | "paper";
     id: number;
     name: string;
     group: number;
     teammates: string[];
+    countdown: Countdown | null;
     waiting: boolean;
     round: number;
     table: string | null;
@@ -684,6 +695,7 @@ declare namespace Api {
   interface VisitorView {
     code: string;
     playing: boolean;
+    closed: boolean;
     coming: VariantView | null;
     role: "visitor" | "projector" | "teacher";
   }

@@ -1,10 +1,11 @@
-"""Students who ask for their seat from another device.
+"""A class's students who ask for their seat from another device.
 
 A name alone must not be enough, or anyone could look at their own cards from a teammate's seat. So
 the teacher decides. Claims are not stored: the page keeps asking, which outlasts a restart.
 """
 
 import secrets
+from collections import Counter
 from dataclasses import dataclass
 
 from cachetools import TTLCache
@@ -12,8 +13,7 @@ from cachetools import TTLCache
 from three_card_hanabi.play.refusal import Refusal
 
 NUMBERS = range(100, 1000)
-MOST_IN_A_CLASS = 100
-MOST_CLASSES = 500
+MOST_CLAIMS = 100
 SECONDS_KEPT = 120  # After the last time of asking.
 
 
@@ -22,42 +22,53 @@ class Claim:
     number: int  # On both screens, so that the teacher can tell whose device is asking.
     student: int
     key_hash: str
+    client: str
     refused: bool = False
 
 
 class Claims:
     def __init__(self) -> None:
-        self._by_class: TTLCache[str, TTLCache[str, Claim]] = TTLCache(MOST_CLASSES, SECONDS_KEPT)
+        self._by_key: TTLCache[str, Claim] = TTLCache(MOST_CLAIMS, SECONDS_KEPT)
 
-    def ask(self, code: str, student: int, key_hash: str) -> Claim:
-        claims = self._by_class.get(code) or TTLCache(MOST_IN_A_CLASS, SECONDS_KEPT)
-        claim = claims.get(key_hash)
+    def ask(self, student: int, key_hash: str, client: str) -> Claim:
+        claim = self._by_key.get(key_hash)
+        if not claim:
+            self._make_room(client)
         if not claim or claim.student != student:
-            taken = {other.number for other in self._all(code)}
+            taken = {other.number for other in self._all()}
             number = secrets.choice([it for it in NUMBERS if it not in taken])
-            claim = Claim(number, student, key_hash)
+            claim = Claim(number, student, key_hash, client)
         if claim.refused:
-            del claims[key_hash]  # Once told, they may ask afresh.
+            del self._by_key[key_hash]  # Once told, they may ask afresh.
             raise Refusal("claim-refused")
-        claims[key_hash], self._by_class[code] = claim, claims
+        self._by_key[key_hash] = claim
         return claim
 
-    def waiting(self, code: str) -> list[Claim]:
-        return sorted((it for it in self._all(code) if not it.refused), key=lambda it: it.number)
+    def waiting(self) -> list[Claim]:
+        return sorted((it for it in self._all() if not it.refused), key=lambda claim: claim.number)
 
-    def numbered(self, code: str, number: int) -> Claim:
-        for claim in self.waiting(code):
+    def numbered(self, number: int) -> Claim:
+        for claim in self.waiting():
             if claim.number == number:
                 return claim
         raise Refusal("no-claim")
 
-    def settle(self, code: str, student: int) -> None:
+    def settle(self, student: int) -> None:
         """The seat has been given, so nobody is waiting for it."""
-        for claim in self.waiting(code):
+        for claim in self.waiting():
             claim.refused |= claim.student == student
 
-    def _all(self, code: str) -> list[Claim]:
-        if not (claims := self._by_class.get(code)):
-            return []
-        with claims.timer:  # Stops its clock, so that none runs out while they are being read.
-            return list(claims.values())
+    def _make_room(self, client: str) -> None:
+        """A claim gives way only if it was refused, or if its client has more than the newcomer."""
+        claims = self._all()
+        if len(claims) < MOST_CLAIMS:
+            return
+        held = Counter(claim.client for claim in claims)
+        spare = max(claims, key=lambda claim: (claim.refused, held[claim.client]))
+        if not spare.refused and held[spare.client] <= held[client] + 1:
+            raise Refusal("busy")
+        self._by_key.pop(spare.key_hash, None)
+
+    def _all(self) -> list[Claim]:
+        with self._by_key.timer:  # Stops its clock, so that none runs out while they are read.
+            return list(self._by_key.values())

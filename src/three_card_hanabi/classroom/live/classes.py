@@ -41,6 +41,7 @@ class ClassInUse:
     def __init__(self, classroom: Classroom) -> None:
         self.classroom, self.used = classroom, time.monotonic()
         self.watchers = Watchers(classroom.by_id)
+        self.claims = Claims()
         self.claims_told: list[int] = []  # The numbers that the teacher was last sent.
         # Counts changes to rounds before the latest, from a start that differs after a restart.
         self.past_changes = int(time.time() * 1000)
@@ -49,7 +50,6 @@ class ClassInUse:
 class Classes:
     def __init__(self, storage: ClassStorage, tables: Tables, work: SlowWork) -> None:
         self.storage, self.tables, self.work = storage, tables, work
-        self.claims = Claims()
         self._classes: dict[str, ClassInUse] = {}
         self._by_table: dict[str, ClassInUse] = {}
         tables.on_change, tables.on_withdrawal = self._table_changed, self._withdraw_verdict
@@ -102,6 +102,9 @@ class Classes:
     def watchers(self, code: str) -> Watchers:
         return self._opened(code).watchers
 
+    def claims(self, code: str) -> Claims:
+        return self._opened(code).claims
+
     def past_changes(self, code: str) -> int:
         return self._opened(code).past_changes
 
@@ -134,7 +137,7 @@ class Classes:
 
     def tell_of_claims(self, code: str) -> None:
         opened = self._classes[code]
-        numbers = [claim.number for claim in self.claims.waiting(code)]
+        numbers = [claim.number for claim in opened.claims.waiting()]
         if numbers != opened.claims_told:
             opened.claims_told = numbers
             opened.watchers.tell(News())

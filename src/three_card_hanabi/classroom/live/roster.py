@@ -1,5 +1,6 @@
 """Who is in a class: joining it, getting a seat back, being moved, and leaving."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
@@ -25,6 +26,8 @@ def join(
         return known
     if new_name and before.student_named(name):
         raise Refusal("name-taken", name=read_name(name))
+    if before.closed:
+        raise Refusal("class-closed")
     group = 0 if paper else _group_with_room(classes, before)
     classroom = before.with_student(name, hashed(key), group)
     student = classroom.students[-1]
@@ -74,20 +77,20 @@ def _group_with_room(classes: Classes, classroom: Classroom) -> int:
     )
 
 
-def claim_seat(classes: Classes, code: str, name: str, key: str) -> int | None:
+def claim_seat(classes: Classes, code: str, name: str, key: str, client: str) -> int | None:
     """The number to show the teacher, or None once the seat is theirs."""
     classroom = classes.classroom(code)
     if classroom.knows(hashed(key)):
         return None
     if not (student := classroom.student_named(name)):
         raise Refusal("no-student")
-    claim = classes.claims.ask(classroom.code, student.id, hashed(key))
+    claim = classes.claims(code).ask(student.id, hashed(key), client)
     classes.tell_of_claims(classroom.code)
     return claim.number
 
 
 def give_seat(classes: Classes, classroom: Classroom, number: int) -> None:
-    claim = classes.claims.numbered(classroom.code, number)
+    claim = classes.claims(classroom.code).numbered(number)
     student = classroom.student(claim.student)
     if classroom.knows(claim.key_hash):  # They have since joined under another name.
         raise Refusal("no-claim")
@@ -111,11 +114,14 @@ def _move_to_key(classes: Classes, classroom: Classroom, student: Student, key_h
         for table in classes.sat_at(student, classroom.rounds)
     )
     classes.commit(classroom.with_changed(replace(student, key_hash=key_hash)), *tables)
-    classes.claims.settle(classroom.code, student.id)
+    classes.claims(classroom.code).settle(student.id)
 
 
-def refuse_claim(classes: Classes, classroom: Classroom, number: int) -> None:
-    classes.claims.numbered(classroom.code, number).refused = True
+def refuse_claims(classes: Classes, classroom: Classroom, number: int | None) -> None:
+    """With no number, all of them."""
+    claims = classes.claims(classroom.code)
+    for claim in claims.waiting() if number is None else [claims.numbered(number)]:
+        claim.refused = True
     classes.tell_of_claims(classroom.code)
 
 
@@ -131,24 +137,32 @@ def change_student(
     classes.commit(classroom, *(it.renamed(student.key_hash, student.name) for it in tables))
 
 
-def remove_student(classes: Classes, classroom: Classroom, number: int) -> None:
-    """Their key stops working, and a bot finishes their game. Games that are over stay whole."""
-    removed, tables = _leaving(classes, classroom, classroom.student(number))
-    classes.commit(classroom.with_removed(removed), *tables)
+def remove_students(classes: Classes, classroom: Classroom, numbers: Iterable[int]) -> None:
+    """Their keys stop working, and bots finish their games. Games that are over stay whole."""
+    tables: dict[str, Table] = {}
+    authors = {author for design in classroom.every_design for author in design.authors}
+    for student in map(classroom.student, dict.fromkeys(numbers)):
+        removed, sat_at = _left(student), classes.sat_at(student, classroom.rounds)
+        for table in sat_at:
+            tables[table.code] = _after_leaving(tables.get(table.code, table), student)
+        dealt = not student.group and any(student.table_id in it.dealt for it in classroom.rounds)
+        has_a_past = sat_at or dealt or student.id in authors
+        classroom = classroom.with_removed(removed) if has_a_past else classroom.without(student)
+    classes.commit(classroom, *tables.values())
 
 
 def erase_student(classes: Classes, classroom: Classroom, number: int) -> None:
     """Removes them, and their name and all that they wrote go too. Their tables' scores stay."""
-    removed, left = _leaving(classes, classroom, classroom.past_or_present(number))
-    removed = replace(removed, name=erased_name(number))
+    student = classroom.past_or_present(number)
+    removed = replace(_left(student), name=erased_name(number))
+    left = [_after_leaving(table, student) for table in classes.sat_at(student, classroom.rounds)]
     tables = {
         table.code: _erased(table, removed) if table.knows(removed.key_hash) else table
         for table in left
     }
     rounds = tuple(played.without_words_of(number) for played in classroom.rounds)
     classroom = without_wording_by(replace(classroom.with_removed(removed), rounds=rounds), number)
-    designs = (deal.design for played in classroom.rounds for deal in played.deals)
-    written = {design.id for design in designs if design and number in design.writers}
+    written = {design.id for design in classroom.every_design if number in design.writers}
     for table in tables_reworded(classes, classroom, written):
         tables[table.code] = replace(tables.get(table.code, table), variant=table.variant)
     classes.commit(classroom, *tables.values())
@@ -159,16 +173,14 @@ def erased_name(number: int) -> str:
     return f"#{number}"
 
 
-def _leaving(
-    classes: Classes, classroom: Classroom, student: Student
-) -> tuple[Student, list[Table]]:
-    removed = replace(student, key_hash=f"left:{student.id}", former_names=())  # No key's hash.
-    return removed, [
-        table.with_new_key(student.key_hash, removed.key_hash)
-        if table.game and table.game.outcome
-        else table.given_to_a_bot(student.key_hash)
-        for table in classes.sat_at(student, classroom.rounds)
-    ]
+def _left(student: Student) -> Student:
+    return replace(student, key_hash=f"left:{student.id}", former_names=())  # No key has that hash.
+
+
+def _after_leaving(table: Table, student: Student) -> Table:
+    if table.game and table.game.outcome:
+        return table.with_new_key(student.key_hash, _left(student).key_hash)
+    return table.given_to_a_bot(student.key_hash)
 
 
 def _erased(table: Table, student: Student) -> Table:

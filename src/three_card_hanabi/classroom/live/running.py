@@ -60,7 +60,8 @@ def count_down(classes: Classes, classroom: Classroom, seconds: int | None) -> N
     if not classroom.playing:
         raise Refusal("no-round")
     timed = replace(classroom.playing, ends_at=None if seconds is None else time.time() + seconds)
-    classes.commit(classroom.with_round(len(classroom.rounds), timed), news=News())
+    news = News(students=set(classroom.by_id))
+    classes.commit(classroom.with_round(len(classroom.rounds), timed), news=news)
 
 
 def end_round(classes: Classes, classroom: Classroom) -> None:

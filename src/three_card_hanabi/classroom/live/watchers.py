@@ -8,9 +8,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from three_card_hanabi.classroom.model.rounds import TableId
+from three_card_hanabi.classroom.views.shapes import SlideView
 
-Audience = int | Literal["staff", "visitors"]
-"""A student's id; or the teacher and the projector; or those with no key."""
+Audience = int | Literal["staff", "visitors", "slides"]
+"""A student's id; or the teacher and the projector; or those with no key; or students who
+follow the slides.
+"""
 
 
 @dataclass
@@ -51,6 +54,7 @@ class Watchers:
         self._watching: dict[Audience, set[ClassWatcher]] = {}
         self._last_seen = dict.fromkeys(students, time.monotonic())  # Until they are away.
         self.away: set[int] = set()
+        self.slide: SlideView | None = None  # Made once for all who follow it, until there is news.
 
     def __bool__(self) -> bool:
         return bool(self._watching)
@@ -68,7 +72,11 @@ class Watchers:
             self.saw(audience)
 
     def tell(self, news: News) -> None:
-        self._wake(self._watching if news.everything else ["staff", *news.students], news)
+        concerned: list[Audience] = ["staff", *news.students]
+        if news.everything or news.slide:
+            self.slide = None
+            concerned.append("slides")
+        self._wake(self._watching if news.everything else concerned, news)
 
     def saw(self, audience: Audience) -> None:
         if not isinstance(audience, int):

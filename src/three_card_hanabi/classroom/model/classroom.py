@@ -15,7 +15,7 @@ from three_card_hanabi.play.table.table import Table
 from three_card_hanabi.play.variants.variant import Variant
 
 GROUP = 3
-MOST_STUDENTS = 600
+MOST_STUDENTS = 750  # More than one address may bring, so that others still get in.
 MOST_ROUNDS = 30
 MOST_FORMER_NAMES = 10
 # NFD takes the accents off most letters, but not the strokes off these.
@@ -69,6 +69,7 @@ class Classroom:
     designing: bool = False
     designs: Mapping[TableId, Design] = field(default_factory=dict)
     slide: Slide = Slide()
+    closed: bool = False  # To newcomers.
 
     @property
     def playing(self) -> Round | None:
@@ -94,6 +95,12 @@ class Classroom:
     @property
     def table_codes(self) -> list[str]:
         return codes_in(self.rounds)
+
+    @property
+    def every_design(self) -> list[Design]:
+        """Those in the studio, and each version that was playtested."""
+        played = (deal.design for one in self.rounds for deal in one.deals)
+        return [*self.designs.values(), *filter(None, played)]
 
     def tables_dropped_since(self, before: "Classroom | None") -> set[str]:
         if not before or len(before.rounds) <= len(self.rounds):
@@ -203,8 +210,6 @@ class Classroom:
         return replace(self, designs={**self.designs, design.table: design})
 
     def with_every_design(self, changed: Callable[[Design], Design]) -> "Classroom":
-        """Those in the studio, and each version that was playtested."""
-
         def of_deal(deal: Deal) -> Deal:
             design = deal.design and changed(deal.design)
             return replace(deal, variant=design.variant, design=design) if design else deal

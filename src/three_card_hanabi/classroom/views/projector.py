@@ -18,7 +18,7 @@ from three_card_hanabi.text import Message, Text
 # A part of the board that is named nowhere here is not sent.
 SENT_WHOLE = (
     "code", "names_shown", "playing", "designing", "coming", "countdown", "rounds", "past_changes",
-    "slide", "students",
+    "slide", "students", "closed",
 )  # fmt: skip
 SENT_EMPTY: dict[str, object] = {
     "role": "projector",

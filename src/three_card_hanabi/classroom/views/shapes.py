@@ -67,6 +67,7 @@ class PaperView(TypedDict):
 class AnyonesView(TypedDict):
     code: str
     playing: bool
+    closed: bool  # To newcomers.
     coming: VariantView | None
 
 
@@ -110,12 +111,18 @@ class PaperRound(TypedDict):
     excluded: bool
 
 
+class Countdown(TypedDict):
+    ends_at: float  # Unix time, by the server's clock,
+    now: float  # which may not be the page's.
+
+
 class StudentView(AnyonesView):
     role: Literal["student", "paper"]
     id: int
     name: str
     group: int
     teammates: list[str]
+    countdown: Countdown | None
     waiting: bool  # They joined during this round, and have no seat in it yet.
     round: int
     table: str | None
@@ -234,9 +241,12 @@ class SlideView(TypedDict):
     card: NotRequired[DesignCard]
 
 
-class Countdown(TypedDict):
-    ends_at: float  # Unix time, by the server's clock,
-    now: float  # which may not be the page's.
+class FollowedSlide(TypedDict):
+    """For a student's own screen."""
+
+    code: str
+    rounds: list[RoundName]
+    slide: SlideView
 
 
 class Present(Listed):
@@ -249,6 +259,7 @@ class ClassBoard(TypedDict):
     role: Literal["teacher", "projector"]
     projector: str | None  # Its key, for the teacher.
     names_shown: bool
+    closed: bool
     playing: bool
     designing: bool
     coming: list[VariantView]  # The next round's: two for a split, and none until some are chosen.

@@ -1,6 +1,6 @@
 """What is on each of the projector's slides."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncGenerator, Iterable, Sequence
 from typing import TypeVar
 
 from three_card_hanabi.classroom.live.classes import Classes
@@ -9,9 +9,11 @@ from three_card_hanabi.classroom.model.rounds import Round
 from three_card_hanabi.classroom.results.outcomes import outcome, outcomes, votes
 from three_card_hanabi.classroom.results.tiles import tiles
 from three_card_hanabi.classroom.views.paging import answers_in_pages, outcomes_in_pages
+from three_card_hanabi.classroom.views.parts import round_name
 from three_card_hanabi.classroom.views.projector import PublicAnswer, PublicRound, public_round
 from three_card_hanabi.classroom.views.shapes import (
     DesignCard,
+    FollowedSlide,
     RuleSetResult,
     ShownAnswer,
     SlideView,
@@ -23,6 +25,28 @@ from three_card_hanabi.play.views.parts import variant_view
 CARDS_AHEAD = 3
 
 Item = TypeVar("Item")
+
+
+async def followed_slide(classes: Classes, code: str, key: str | None) -> FollowedSlide:
+    """For a student who cannot see the projector."""
+    await classes.load(rounds_on(classes.attended(code, key)[0]))
+    classroom, watchers = classes.attended(code, key)[0], classes.watchers(code)
+    watchers.slide = watchers.slide or slide_view(classes, classroom)
+    rounds = [round_name(number, played) for number, played in enumerate(classroom.rounds, 1)]
+    return {"code": classroom.code, "rounds": rounds, "slide": watchers.slide}
+
+
+async def followed_slides(
+    classes: Classes, code: str, key: str | None
+) -> AsyncGenerator[FollowedSlide, None]:
+    """Now, and after each change."""
+    seen = None
+    with classes.watchers(code).watch("slides") as watcher:
+        while True:
+            await watcher.news()
+            before, seen = seen, await followed_slide(classes, code, key)
+            if seen != before:
+                yield seen
 
 
 def slide_view(classes: Classes, classroom: Classroom) -> SlideView:

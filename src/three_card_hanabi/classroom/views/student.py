@@ -1,5 +1,6 @@
 """A class as one student sees it, and the part of that which anyone may see. No card is in it."""
 
+import time
 from collections.abc import AsyncGenerator
 from dataclasses import replace
 
@@ -57,6 +58,7 @@ def _anyones_view(classroom: Classroom) -> AnyonesView:
     return {
         "code": classroom.code,
         "playing": bool(classroom.playing),
+        "closed": classroom.closed,
         "coming": variant_view(classroom.coming[0]) if classroom.coming else None,
     }
 
@@ -64,6 +66,7 @@ def _anyones_view(classroom: Classroom) -> AnyonesView:
 def student_view(classes: Classes, classroom: Classroom, student: Student) -> StudentView:
     design = classroom.designs.get(student.table_id)
     teammates = [it for it in classroom.at_table(student.table_id) if it is not student]
+    ends_at = classroom.playing.ends_at if classroom.playing else None
     seen: StudentView = {
         **_anyones_view(classroom),
         "role": "student" if student.group else "paper",
@@ -71,6 +74,7 @@ def student_view(classes: Classes, classroom: Classroom, student: Student) -> St
         "name": student.name,
         "group": student.group,
         "teammates": [it.name for it in teammates if not classroom.is_waiting(it)],
+        "countdown": {"ends_at": ends_at, "now": time.time()} if ends_at else None,
         "waiting": classroom.is_waiting(student),
         "round": len(classroom.rounds),
         "table": student.table,

@@ -65,6 +65,7 @@ class BoardReader:
             "role": "teacher",
             "projector": projector_key(self._key),
             "names_shown": classroom.names_shown,
+            "closed": classroom.closed,
             "playing": bool(classroom.playing),
             "designing": classroom.designing,
             "coming": _coming(classroom),
@@ -120,7 +121,7 @@ class BoardReader:
         classroom = self._classroom
         return [
             {"number": claim.number, "student": student.id, "name": student.name}
-            for claim in self._classes.claims.waiting(classroom.code)
+            for claim in self._classes.claims(classroom.code).waiting()
             if (student := classroom.by_id.get(claim.student))
             and not classroom.knows(claim.key_hash)
         ]

@@ -11,8 +11,8 @@ import { explain, say, spacedCode } from "../words.js";
 
 const ASK_EVERY = 1500;
 
-/** @type {(code: string, attend: (key: string) => void) => Promise<void>} */
-export async function classDoor(code, attend) {
+/** @type {(code: string, closed: boolean, attend: (key: string) => void) => Promise<void>} */
+export async function classDoor(code, closed, attend) {
   const known = await knownSeats(code);
   let paper = false;
   let entered = false;
@@ -57,6 +57,7 @@ export async function classDoor(code, attend) {
         h("h2", {}, say("page.student.someone-else")),
         h("p.aside", {}, say("page.student.only-if-shared")),
       ],
+      closed && h("p.aside", {}, say("page.student.closed")),
       note && h("p.note", { role: "alert" }, note),
       paper && h("p", {}, say("page.student.paper-name")),
       nameForm(

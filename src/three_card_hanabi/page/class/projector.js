@@ -19,16 +19,16 @@ import { followAsStaff } from "./staff-key.js";
 
 const TICK = 250;
 
-/** @type {Record<Api.SlideView["kind"], (board: Api.ClassBoard, projector: Projector) => import("./slides/frame.js").Slide>} */
-const SLIDES = {
-  join: joinSlide,
-  design: designSlide,
-  play: playSlide,
+/** These need only the slide and the list of rounds. */
+export const DEBRIEF = {
   scores: scoresSlide,
   answers: answersSlide,
   compare: compareSlide,
   variant: variantSlide,
 };
+
+/** @type {Record<Api.SlideView["kind"], (board: Api.ClassBoard, projector: Projector) => import("./slides/frame.js").Slide>} */
+const SLIDES = { join: joinSlide, design: designSlide, play: playSlide, ...DEBRIEF };
 
 export class Projector {
   /** @type {Api.ClassBoard | undefined} */
@@ -71,6 +71,12 @@ export class Projector {
     this.bots.measureFor(undefined);
   }
 
+  keepFitting() {
+    setInterval(() => this.tick(), TICK);
+    addEventListener("resize", fit);
+    document.fonts.addEventListener("loadingdone", fit);
+  }
+
   tick() {
     if (this.board?.countdown && secondsLeft(this.board.countdown) !== this.seconds) this.draw();
     turn();
@@ -105,17 +111,17 @@ const loadStyles = (name) =>
     document.head.append(Object.assign(document.createElement("link"), link));
   });
 
+export const loadSlideStyles = () =>
+  Promise.all(["frame", "progress", "debrief", "upright"].map(loadStyles));
+
 /** @param {string} code */
 export async function projectorPage(code) {
-  const styles = ["frame", "progress", "debrief", "upright"].map(loadStyles);
-  await Promise.all([...styles, speakTo("projector")]);
+  await Promise.all([loadSlideStyles(), speakTo("projector")]);
   const projector = new Projector();
   followAsStaff("projector", code, {
     view: (board) => projector.see(board),
     lost: () => projector.lose(),
     refused: (why) => projector.close(why),
   });
-  setInterval(() => projector.tick(), TICK);
-  addEventListener("resize", fit);
-  document.fonts.addEventListener("loadingdone", fit);
+  projector.keepFitting();
 }

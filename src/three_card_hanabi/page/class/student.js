@@ -11,6 +11,7 @@ import { howToPlay } from "../variants/summary.js";
 import { say } from "../words.js";
 import { brief, comingRules } from "./briefing.js";
 import { callOf, forgetAttendance, noteAttendance, showCall } from "./call.js";
+import { asClock, secondsLeft } from "./countdown.js";
 import { DesignDesk } from "./design.js";
 import { classDoor } from "./door.js";
 import { paperPanels } from "./paper.js";
@@ -26,10 +27,11 @@ import { verdictPanel } from "./verdict.js";
 export async function enterClass(typedCode) {
   try {
     /** @type {Api.VisitorView} */
-    const { code } = await request("GET", `/classes/${typedCode}`);
+    const { code, closed } = await request("GET", `/classes/${typedCode}`);
     const key = keyOfThisTab(code);
-    if (key) attend(code, key);
-    else await classDoor(code, (key) => attend(code, key));
+    if (!key) return await classDoor(code, closed, (key) => attend(code, key));
+    if (!new URLSearchParams(location.search).has("slides")) return attend(code, key);
+    await (await import("./following.js")).followSlides(code, key);
   } catch (error) {
     deadEnd(error);
   }
@@ -56,6 +58,10 @@ function attend(code, key) {
   });
 }
 
+/** @type {(view: Api.StudentView) => Child} */
+const slidesLink = ({ code, round, playing }) =>
+  round > 0 && !playing && h("a.button", { href: `/c/${code}?slides` }, say("page.student.slides"));
+
 class StudentPage {
   online = true;
   closed = false;
@@ -67,6 +73,8 @@ class StudentPage {
   lostTable = "";
   /** @type {Api.VariantView | undefined} */
   usual;
+  /** What the class wants them for, and the way there if they are elsewhere. @type {[string, Child]} */
+  strip = ["", null];
 
   /** @param {string} key @param {Api.StudentView} view */
   constructor(key, view) {
@@ -80,6 +88,7 @@ class StudentPage {
     this.verdict = verdictPanel(key);
     this.isTyping = watchTyping(redraw);
     addEventListener("drafted", redraw);
+    setInterval(() => this.latest.countdown && this.drawStrip(), 1000);
     if (!view.table) this.loadUsualRules();
   }
 
@@ -120,9 +129,20 @@ class StudentPage {
       this.update({ lookingBack: false });
     };
     const go = h("button.button.small", { onclick }, say("page.call.go"));
-    showCall(call, (this.behind || this.lookingBack) && go);
+    this.strip = [call, (this.behind || this.lookingBack) && go];
+    this.drawStrip();
     this.desk.see(this.view);
     this.draw();
+  }
+
+  /** The countdown is on the projector, which not everyone can see. */
+  drawStrip() {
+    const { countdown, round, waiting } = this.latest;
+    const [call, wayThere] = this.strip;
+    if (this.closed || wayThere || !countdown || waiting) return showCall(call, wayThere);
+    const seconds = secondsLeft(countdown);
+    const left = seconds ? asClock(seconds) : say("page.projector.time-up");
+    showCall(say("page.student.round", { round }), h("b", { role: "timer" }, left));
   }
 
   catchUp() {
@@ -131,7 +151,7 @@ class StudentPage {
   }
 
   close() {
-    this.closed = true;
+    [this.closed, this.strip] = [true, ["", null]];
     this.getUp();
     showCall("");
   }
@@ -191,13 +211,15 @@ class StudentPage {
 
   /** What there is to do and to read, between games. */
   news() {
-    return [this.verdict(this.view), comingRules(this.view), this.desk.afterwards()];
+    const { view } = this;
+    return [slidesLink(view), this.verdict(view), comingRules(view), this.desk.afterwards()];
   }
 
   paperScreen() {
     const { view, paper } = this;
     const toLearn = !view.paper_rounds.length && this.rulesToLearn();
     return [
+      slidesLink(view),
       paper.latest(view, this.verdict(view)),
       toLearn || comingRules(view),
       this.desk.afterwards(),
@@ -250,7 +272,7 @@ class StudentPage {
         bigSeat(view),
         h("p.aside", {}, say("page.student.wait")),
       ),
-      toLearn ? [this.desk.afterwards(), toLearn] : this.news(),
+      toLearn ? [slidesLink(view), this.desk.afterwards(), toLearn] : this.news(),
     ];
   }
 }

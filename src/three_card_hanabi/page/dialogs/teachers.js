@@ -2,8 +2,8 @@
 
 import { placeOfRound, RulesChoice, THREES } from "../chosen-rules.js";
 import { notesOn, taughtClasses } from "../class/taught.js";
-import { h } from "../dom.js";
-import { request } from "../transport/index.js";
+import { find, h } from "../dom.js";
+import { Refused, request } from "../transport/index.js";
 import { say, spacedCode } from "../words.js";
 import { openActionDialog } from "./dialog.js";
 
@@ -11,24 +11,42 @@ import { openActionDialog } from "./dialog.js";
 export async function openForTeachers(choice) {
   const tried = await choice.load();
 
+  /** Null until the server asks for one. @type {string | null} */
+  let password = null;
+
   async function startClass() {
     /** @type {Api.StartedClass} */
-    const { code, key } = await request("POST", "/classes");
+    const { code, key } = await request("POST", "/classes", { password }).catch((error) => {
+      if (error instanceof Refused && error.kind === "no-password") password = "";
+      throw error;
+    });
     if (choice.changed && tried.rules.players === THREES.players) {
       new RulesChoice(placeOfRound(code, 1)).use(tried);
     }
     location.assign(`/teach/${code}#${key}`);
   }
 
-  openActionDialog(say("page.teachers.title"), (attempt) => [
-    h("p", {}, say("page.teachers.about-class")),
-    h(
-      "button.button.main",
-      { onclick: () => attempt(startClass) },
-      say("page.teachers.start-class"),
-    ),
-    taughtClasses().map(backTo),
-  ]);
+  function oninput(/** @type {{target: HTMLInputElement}} */ { target }) {
+    password = target.value;
+  }
+
+  openActionDialog(say("page.teachers.title"), (attempt) => {
+    function onsubmit(/** @type {SubmitEvent} */ event) {
+      event.preventDefault();
+      attempt(startClass).then(() => find("dialog input")?.focus());
+    }
+    const box = h("input", { type: "password", autocomplete: "current-password", oninput });
+    return [
+      h("p", {}, say("page.teachers.about-class")),
+      h(
+        "form.stacked",
+        { onsubmit },
+        password !== null && h("label", {}, say("page.teachers.password"), box),
+        h("button.button.main", {}, say("page.teachers.start-class")),
+      ),
+      taughtClasses().map(backTo),
+    ];
+  });
 }
 
 /** Codes all look alike, so each comes with its size and its day. @param {string} code */

@@ -32,7 +32,7 @@ export function joinSlide(board, { invitation }) {
   const many = tables.length > FEW_TABLES;
   const reach = invitation?.reach ?? "network";
   return {
-    heading: say("page.projector.join"),
+    heading: say(board.closed ? "page.projector.closed" : "page.projector.join"),
     corner: h(
       "div.figures.headcount",
       {},

@@ -25,6 +25,8 @@ export function claims(desk) {
       "section.claims",
       { role: "alert" },
       h("h2", {}, say("page.teacher.claims")),
+      waiting.length > 2 &&
+        button(say("page.teacher.refuse-all"), () => desk.change("DELETE", "/claims")),
       h("ul", {}, waiting.map(claim)),
       h("p.aside", {}, say("page.teacher.check-claim")),
     )

@@ -5,6 +5,7 @@ import { h } from "../../dom.js";
 import { say, sentences, spacedCode } from "../../words.js";
 import { tableName } from "../wording.js";
 import { button } from "./desk.js";
+import { doorButtons } from "./door.js";
 import { openProjectorLink, openRemoteLink } from "./keeping.js";
 import { confirmErasure, editStudent } from "./student.js";
 
@@ -59,6 +60,7 @@ export function studentsTab(desk) {
         h("h2", {}, say("page.teacher.students", { count: students.length })),
         canShuffle && button(say("page.teacher.shuffle"), () => shuffle(desk)),
       ),
+      doorButtons(desk),
       h("p.aside", {}, say("page.teacher.tap-to-edit")),
       searching &&
         h("input", {
@@ -102,6 +104,7 @@ function beforeAnyone(desk) {
       ),
       reachNote(secret.reach),
     ],
+    doorButtons(desk),
     h(
       "div.next",
       {},

@@ -5,8 +5,9 @@ from pydantic import Field
 from three_card_hanabi.classroom.live import debrief
 from three_card_hanabi.classroom.model.classroom import Slide, SlideKind
 from three_card_hanabi.classroom.model.rounds import Mark
+from three_card_hanabi.routes.bodies import Body
 from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Nothing
-from three_card_hanabi.server.routes.common import Body, new_router
+from three_card_hanabi.server.routes.common import new_router
 
 MOST_PAGES = 10_000
 

@@ -1,15 +1,25 @@
 """Starting a class, looking at it, and deleting it."""
 
+from hmac import compare_digest
 from typing import Literal
 
 from fastapi import Request, Response, WebSocket
 from typing_extensions import TypedDict
 
 from three_card_hanabi.classroom.results.spreadsheet import results
-from three_card_hanabi.classroom.views.shapes import ClassBoard, ClassView, RoundDetail
+from three_card_hanabi.classroom.views.shapes import (
+    ClassBoard,
+    ClassView,
+    FollowedSlide,
+    RoundDetail,
+)
+from three_card_hanabi.classroom.views.slides import followed_slide, followed_slides
 from three_card_hanabi.classroom.views.student import class_view, class_views
 from three_card_hanabi.classroom.views.teacher import BoardReader, round_detail
 from three_card_hanabi.formats.spreadsheet import to_csv
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.table.codes import hashed
+from three_card_hanabi.routes.bodies import Body
 from three_card_hanabi.server.routes.classes.asking import Nothing
 from three_card_hanabi.server.routes.common import (
     Code,
@@ -30,13 +40,24 @@ SEPARATORS = {"comma": ",", "semicolon": ";"}
 router = new_router("/api/classes")
 
 
+class NewClass(Body):
+    password: str | None = None
+
+
 class StartedClass(TypedDict):
     code: str
     key: str
 
 
 @router.post("")
-async def start_class(request: Request, services: TheServices) -> StartedClass:
+async def start_class(
+    request: Request, services: TheServices, body: NewClass | None = None
+) -> StartedClass:
+    if services.password:
+        if not (body and body.password):
+            raise Refusal("no-password")
+        is_right = compare_digest(hashed(body.password), hashed(services.password))
+        services.rate_limiter.admit_password(request, is_right=is_right)
     code, key = services.classes.start_class()
     return {"code": services.rate_limiter.tell(request, code), "key": key}
 
@@ -60,6 +81,16 @@ async def board(code: Code, services: TheServices, key: Key) -> ClassBoard:
 async def live_board(socket: WebSocket) -> None:
     classes = services_of(socket).classes
     await relay(socket, lambda code, key: BoardReader(classes, code, key).follow())
+
+
+@router.get("/{code}/slide")
+async def slide(code: Code, services: TheServices, key: Key) -> FollowedSlide:
+    return await followed_slide(services.classes, code, key)
+
+
+@router.websocket("/{code}/slide/live")
+async def live_slide(socket: WebSocket) -> None:
+    await relay(socket, lambda code, key: followed_slides(services_of(socket).classes, code, key))
 
 
 @router.get("/{code}/rounds/{number}")

@@ -5,8 +5,9 @@ from pydantic import Field
 from three_card_hanabi.classroom.live import running
 from three_card_hanabi.classroom.model.rounds import Correction
 from three_card_hanabi.play.variants.variant import MOST_QUESTIONS, Variant
+from three_card_hanabi.routes.bodies import Body, ChosenRules
 from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, ATable, Nothing
-from three_card_hanabi.server.routes.common import Body, ChosenRules, new_router
+from three_card_hanabi.server.routes.common import new_router
 
 LONGEST_COUNTDOWN = 3 * 60 * 60  # Seconds.
 

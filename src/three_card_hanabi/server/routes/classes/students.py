@@ -1,21 +1,20 @@
 """The routes for who is in a class."""
 
+from dataclasses import replace
 from typing import Annotated
 
+from fastapi import Request
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from three_card_hanabi.classroom.live import roster
 from three_card_hanabi.classroom.model import seating
+from three_card_hanabi.classroom.model.classroom import MOST_STUDENTS
 from three_card_hanabi.play.table.codes import new_key
+from three_card_hanabi.routes.bodies import Body
+from three_card_hanabi.server.limits.clients import client_of
 from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, Nothing
-from three_card_hanabi.server.routes.common import (
-    KEY_SHAPE,
-    Body,
-    Code,
-    OwnKey,
-    TheServices,
-    new_router,
-)
+from three_card_hanabi.server.routes.common import KEY_SHAPE, Code, OwnKey, TheServices, new_router
 
 router = new_router(CLASS)
 
@@ -41,6 +40,14 @@ class Seating(Body):
     of: int | None = None
 
 
+class Leavers(Body):
+    ids: Annotated[list[int], Field(max_length=MOST_STUDENTS)]
+
+
+class Door(Body):
+    closed: bool
+
+
 class Joined(TypedDict):
     code: str
     key: str
@@ -62,8 +69,12 @@ async def join(code: Code, body: NewStudent, services: TheServices) -> Joined:
 
 
 @router.post("/claims")
-async def claim_seat(code: Code, body: NewClaim, services: TheServices) -> Claimed:
-    return {"number": roster.claim_seat(services.classes, code, body.name, body.key)}
+async def claim_seat(
+    request: Request, code: Code, body: NewClaim, services: TheServices
+) -> Claimed:
+    return {
+        "number": roster.claim_seat(services.classes, code, body.name, body.key, client_of(request))
+    }
 
 
 @router.put("/claims/{number}")
@@ -74,7 +85,19 @@ async def give_seat(number: int, asker: Asking) -> Nothing:
 
 @router.delete("/claims/{number}")
 async def refuse_claim(number: int, asker: Asking) -> Nothing:
-    roster.refuse_claim(asker.classes, asker.taught, number)
+    roster.refuse_claims(asker.classes, asker.taught, number)
+    return {}
+
+
+@router.delete("/claims")
+async def refuse_claims(asker: Asking) -> Nothing:
+    roster.refuse_claims(asker.classes, asker.taught, None)
+    return {}
+
+
+@router.put("/door")
+async def open_or_close_door(body: Door, asker: Asking) -> Nothing:
+    asker.classes.commit(replace(asker.taught, closed=body.closed))
     return {}
 
 
@@ -95,7 +118,13 @@ async def change_student(number: int, body: StudentChange, asker: Asking) -> Not
 
 @router.delete("/students/{number}")
 async def remove_student(number: int, asker: Asking) -> Nothing:
-    roster.remove_student(asker.classes, asker.taught, number)
+    roster.remove_students(asker.classes, asker.taught, [number])
+    return {}
+
+
+@router.post("/removals")
+async def remove_students(body: Leavers, asker: Asking) -> Nothing:
+    roster.remove_students(asker.classes, asker.taught, body.ids)
     return {}
 
 

@@ -2,8 +2,9 @@
 
 from three_card_hanabi.classroom.live import playtests, studio
 from three_card_hanabi.classroom.model.rounds import Compared
+from three_card_hanabi.routes.bodies import Body, ChosenRules
 from three_card_hanabi.server.routes.classes.asking import CLASS, Asking, ATable, Nothing
-from three_card_hanabi.server.routes.common import Body, ChosenRules, new_router
+from three_card_hanabi.server.routes.common import new_router
 
 router = new_router(CLASS)
 
