@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from three_card_hanabi.play.views.words import filled
 from three_card_hanabi.server.errors import answer_errors
+from three_card_hanabi.server.limits.fair_use import FairUse
 from three_card_hanabi.server.limits.guard import Guard
 from three_card_hanabi.server.page_files import EDITION, PageFiles
 from three_card_hanabi.server.routes import about, classes, invitations, lab, live, mounted
@@ -50,7 +51,7 @@ def make_app(services: Services) -> FastAPI:
         docs_url=None,  # FastAPI's own pages load from another host.
         redoc_url=None,
     )
-    app.state.services = services
+    app.state.services, app.state.fair_use = services, FairUse(services)
     files = PageFiles()
     for folder in ("/page", EDITION + "{edition}"):
         app.mount(folder, files)  # First, since routes are tried in turn.

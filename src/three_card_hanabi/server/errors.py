@@ -5,9 +5,12 @@ from http import HTTPStatus
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.types import Scope
 
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.views.faults import Fault, fault_of
+from three_card_hanabi.server.limits.allowances import UsedUp
+from three_card_hanabi.server.log import log_refusal
 from three_card_hanabi.server.responses import json_response
 from three_card_hanabi.text import Message, printable, quoted
 
@@ -38,42 +41,52 @@ STATUSES = {
     ),
     HTTPStatus.GONE: ("dead-link",),
     HTTPStatus.UNPROCESSABLE_ENTITY: ("illegal-move",),
-    HTTPStatus.TOO_MANY_REQUESTS: ("busy", "too-many-guesses", "too-many-sockets"),
+    HTTPStatus.TOO_MANY_REQUESTS: (
+        "busy", "too-many-guesses", "too-many-sockets", "too-many-started",
+    ),
     HTTPStatus.REQUEST_TIMEOUT: ("too-slow",),
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: ("too-large",),
     HTTPStatus.SERVICE_UNAVAILABLE: ("not-saved", "damaged", "server-full"),
 }  # fmt: skip
-HEADERS: dict[int, dict[str, str]] = {
-    HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
-    HTTPStatus.TOO_MANY_REQUESTS: {"Retry-After": "60"},
-}
+# A host wants to know of limits and failures, and not of each move that was out of turn.
+LOGGED = {"wrong-password", "other-site", "class-full", "too-slow", "too-large"}.union(
+    STATUSES[HTTPStatus.TOO_MANY_REQUESTS], STATUSES[HTTPStatus.SERVICE_UNAVAILABLE]
+)
 
 
-def described(error: HanabiError) -> tuple[int, Fault]:
+def reported(error: HanabiError, scope: Scope) -> tuple[int, Fault]:
     fault = fault_of(error)
     kind = fault["error"]
+    if kind in LOGGED:
+        log_refusal(scope, kind)
     status = next((s for s, kinds in STATUSES.items() if kind in kinds), HTTPStatus.BAD_REQUEST)
     return status, fault
 
 
-def refusal(error: HanabiError) -> Response:
-    status, fault = described(error)
-    return json_response(fault, status, HEADERS.get(status))
+def refusal(error: HanabiError, request: Request) -> Response:
+    status, fault = reported(error, request.scope)
+    headers = {}
+    if status == HTTPStatus.UNAUTHORIZED:
+        headers["WWW-Authenticate"] = "Bearer"
+    elif status == HTTPStatus.TOO_MANY_REQUESTS:
+        headers["Retry-After"] = str(error.retry_after if isinstance(error, UsedUp) else 60)
+    return json_response(fault, status, headers)
 
 
 def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(HanabiError)
-    async def refused(_: Request, error: HanabiError) -> Response:
-        return refusal(error)
+    async def refused(request: Request, error: HanabiError) -> Response:
+        return refusal(error, request)
 
     @app.exception_handler(RequestValidationError)
-    async def misshapen(_: Request, error: RequestValidationError) -> Response:
+    async def misshapen(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         if first["type"] == "json_invalid" or len(first["loc"]) == 1:
-            return refusal(HanabiError(NOT_AN_OBJECT))
+            return refusal(HanabiError(NOT_AN_OBJECT), request)
         field = quoted(first["loc"][-1])
         reason = REASONS.get(first["type"]) or printable(first["msg"].lower())
-        return refusal(HanabiError(Message("server.bad-field", field=field, reason=reason)))
+        message = Message("server.bad-field", field=field, reason=reason)
+        return refusal(HanabiError(message), request)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:

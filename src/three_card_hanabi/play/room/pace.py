@@ -20,4 +20,5 @@ class Pace:
     idle_after: float = 600
     table_kept: float = 30 * DAY
     class_kept: float = 400 * DAY  # A school year, and then its first lesson again.
+    unjoined_kept: float = 5 * DAY  # A table or a class that nobody joined or prepared.
     tick: float = 1

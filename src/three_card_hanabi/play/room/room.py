@@ -6,6 +6,7 @@ So changes are made one at a time, with no lock.
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room.bot_turn import legal_choice
 from three_card_hanabi.play.room.pace import Pace
 from three_card_hanabi.play.room.presence import Presence
+from three_card_hanabi.play.room.urgency import Urgency, current_urgency
 from three_card_hanabi.play.table.codes import hashed, new_key
 from three_card_hanabi.play.table.readers import ClassKeys, Reader, reader_of
 from three_card_hanabi.play.table.table import Table
@@ -57,6 +59,7 @@ class Room:
         self._roll = self._presence.roll(table, ())
         self._views: dict[tuple[Language, bool], Views] = {}
         self._bots: asyncio.Task[None] | None = None
+        self._looked_at, self._urgency = -math.inf, Urgency.IN_PLAY
         self._stand_in_timer: asyncio.TimerHandle | None = None
         self._wake_bots()
 
@@ -79,6 +82,7 @@ class Room:
 
     def view(self, key: str | None, language: Language) -> TableView:
         reader = self._admitted(hashed(key) if key else None)
+        self._hurry_bots()
         if reader.seat:
             self._saw(reader.seat)
         else:
@@ -275,6 +279,18 @@ class Room:
             except Refusal as refusal:
                 feed.put_nowait(refusal)
 
+    def _hurry_bots(self) -> None:
+        """Someone is looking, so a turn that was put at the back of the queue is asked again."""
+        self._looked_at = time.monotonic()
+        if self._bots and self._urgency is Urgency.UNWATCHED and self.table.bot_to_move:
+            self._bots.cancel()
+            self._bots, self._urgency = None, Urgency.IN_PLAY
+            self._wake_bots()
+
+    def _is_awaited(self) -> bool:
+        looked_lately = time.monotonic() - self._looked_at < self._pace.away_after
+        return self.watched or looked_lately or any(one.is_person for one in self.table.players)
+
     def _wake_bots(self) -> None:
         if self.table.bot_to_move and (not self._bots or self._bots.done()):
             self._bots = asyncio.create_task(self._play_bots())
@@ -296,6 +312,8 @@ class Room:
     async def _play_bots(self) -> None:
         while (bot := self.table.bot_to_move) and (game := self.table.game):
             view, mode = game.view(game.to_move), self.table.mode
+            self._urgency = Urgency.IN_PLAY if self._is_awaited() else Urgency.UNWATCHED
+            current_urgency.set(self._urgency)
             # The pause runs beside the thinking, so its length says nothing about the cards.
             pause = asyncio.sleep(mode.pause(self._pace, game.turn))
             choice, _ = await asyncio.gather(legal_choice(self._work, mode.bot(bot), view), pause)

@@ -49,7 +49,7 @@ class RateLimiter:
             return code
         exists, guesses = self._store.kind_of(code), self._guesses.get(address)
         barred = guesses and guesses.are_used_up(key)
-        if barred and not (exists and key and self._knows(exists, code, key)):
+        if barred and not (key and self.opens(code, key)):
             raise Refusal("too-many-guesses")
         if exists:
             return self.tell(caller, code)
@@ -70,7 +70,10 @@ class RateLimiter:
         self._known[client_of(caller), code] = True
         return code
 
-    def _knows(self, kind: str, code: str, key: str) -> bool:
+    def opens(self, typed: str, key: str) -> bool:
+        """Whether it is a key to that table or class."""
+        if not (kind := self._store.kind_of(code := read_code(typed))):
+            return False
         if kind == "class":
             return self._classes.classroom(code).knows(hashed(key))
         places = self._tables.room(code).table, self._tables.class_of(code)

@@ -15,7 +15,7 @@ from three_card_hanabi.play.room.urgency import Urgency, current_urgency
 from three_card_hanabi.server.limits.clients import current_client
 
 
-def _asker() -> tuple[str, Urgency]:
+def asker() -> tuple[str, Urgency]:
     return current_client.get(), current_urgency.get()
 
 
@@ -30,7 +30,7 @@ class Places:
         self._held = Counter[Hashable]()
 
     def has_room(self, amount: int = 1) -> bool:
-        return self._held[_asker()] + amount <= self._free - amount + 1
+        return self._held[asker()] + amount <= self._free - amount + 1
 
     def check(self, amount: int = 1) -> None:
         if not self.has_room(amount):
@@ -39,9 +39,9 @@ class Places:
     def take(self, amount: int = 1) -> Callable[[], None]:
         """Returns what gives them back."""
         self.check(amount)
-        asker = _asker()
-        self._change(asker, amount)
-        return lambda: self._change(asker, -amount)
+        who = asker()
+        self._change(who, amount)
+        return lambda: self._change(who, -amount)
 
     @contextmanager
     def held(self, amount: int = 1) -> Iterator[None]:
@@ -51,11 +51,11 @@ class Places:
         finally:
             give_back()
 
-    def _change(self, asker: Hashable, amount: int) -> None:
+    def _change(self, who: Hashable, amount: int) -> None:
         self._free -= amount
-        self._held[asker] += amount
-        if not self._held[asker]:
-            del self._held[asker]
+        self._held[who] += amount
+        if not self._held[who]:
+            del self._held[who]
 
 
 class Turns:
@@ -76,9 +76,9 @@ class Turns:
         if self._free:
             self._free -= 1
             return
-        asker, turn = _asker(), asyncio.get_running_loop().create_future()
-        urgency = asker[1]
-        due = self._last_due[asker] = max(self._now, self._last_due.get(asker, 0)) + urgency
+        who, turn = asker(), asyncio.get_running_loop().create_future()
+        urgency = who[1]
+        due = self._last_due[who] = max(self._now, self._last_due.get(who, 0)) + urgency
         heapq.heappush(self._waiting, (due, next(self._arrivals), urgency, turn))
         try:
             await turn

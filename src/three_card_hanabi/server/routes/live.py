@@ -1,22 +1,21 @@
 """A socket that sends a view: now, and after every change."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Iterator
-from contextlib import aclosing, contextmanager, suppress
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.refusal import Refusal
-from three_card_hanabi.server.errors import described
+from three_card_hanabi.server.errors import reported
+from three_card_hanabi.server.limits.fair_use import fair_use_of
 from three_card_hanabi.server.responses import as_json
 from three_card_hanabi.server.routes.common import services_of
 from three_card_hanabi.text import Message, english, language_for, reader_language
 
 SECONDS_TO_GREET = 10
-MOST_SOCKETS = 6000
-MOST_AT_ONE_CODE = 1000
 
 Views = AsyncGenerator[object, None]
 
@@ -41,36 +40,22 @@ async def live(socket: WebSocket) -> None:
 
 async def relay(socket: WebSocket, views_for: Callable[[str, str | None], Views]) -> None:
     reader_language.set(english())
+    fair_use = fair_use_of(socket)
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            with _counted(socket, "all", MOST_SOCKETS):
+            with fair_use.sockets["greeting"].held():
                 greeting = await _greeting(socket)
-                reader_language.set(language_for((greeting.language or "")[:200]))
-                key, typed = greeting.key, socket.path_params["code"]
-                code = services_of(socket).rate_limiter.admit(socket, typed, key)
-                # Visitors are counted apart, so that they cannot crowd out the players.
-                with _counted(socket, f"{code} {bool(key)}", MOST_AT_ONE_CODE):
-                    async with aclosing(views_for(code, key)) as views:
-                        await _converse(socket, views)
+            reader_language.set(language_for((greeting.language or "")[:200]))
+            key, typed = greeting.key, socket.path_params["code"]
+            code = services_of(socket).rate_limiter.admit(socket, typed, key)
+            with fair_use.socket(key):
+                async with aclosing(views_for(code, key)) as views:
+                    await _converse(socket, views, is_visitor=not key)
         except HanabiError as error:
-            status, fault = described(error)
+            status, fault = reported(error, socket.scope)
             await socket.send_text(as_json(fault).decode())
             await socket.close(4000 + status)
-
-
-@contextmanager
-def _counted(socket: WebSocket, among: str, most: int) -> Iterator[None]:
-    sockets = services_of(socket).sockets
-    if sockets[among] >= most:
-        raise Refusal("too-many-sockets")
-    sockets[among] += 1
-    try:
-        yield
-    finally:
-        sockets[among] -= 1
-        if not sockets[among]:
-            del sockets[among]
 
 
 async def _greeting(socket: WebSocket) -> Greeting:
@@ -88,14 +73,19 @@ async def _heard(socket: WebSocket) -> str:
     return str(message.get("text") or "")
 
 
-async def _converse(socket: WebSocket, views: Views) -> None:
+async def _converse(socket: WebSocket, views: Views, *, is_visitor: bool) -> None:
+    wait_in_line = fair_use_of(socket).wait_in_line
+
     async def tell() -> None:
         async for view in views:
+            if is_visitor:  # One move can have a thousand of them to tell.
+                await wait_in_line()
             await socket.send_text(as_json(view).decode())
 
     async def listen() -> None:
         # A page cannot see the protocol's own pings, so it asks, to learn that its line is dead.
         while True:
+            await wait_in_line()
             if await _heard(socket) == "ping":
                 await socket.send_text("pong")
 

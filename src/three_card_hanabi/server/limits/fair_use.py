@@ -1,0 +1,99 @@
+"""The shares that every request and socket is held to, whatever its route."""
+
+import asyncio
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from weakref import WeakValueDictionary
+
+from starlette.requests import HTTPConnection
+
+from three_card_hanabi.play.refusal import Refusal
+from three_card_hanabi.play.room.urgency import Urgency, current_urgency
+from three_card_hanabi.server.limits.allowances import Allowances
+from three_card_hanabi.server.limits.clients import client_of, current_client
+from three_card_hanabi.server.limits.shares import Places, asker
+from three_card_hanabi.server.services import Services
+
+# For one client.
+MOST_BYTES_IN_HAND = 32 * 2**20
+MOST_SOCKETS = {"greeting": 500, "visitors": 1000, "players": 3000}
+# For one key.
+MOST_OF_A_KEY = {"busy": 32, "too-many-sockets": 10}
+
+BYTES_OF_A_REQUEST = 16 * 1024  # Besides its body.
+PASSES_BETWEEN = 4  # Of the event loop. A move takes about that many to reach its table's sockets.
+AT_A_CODE = re.compile(r"/api/(?:tables|classes)/([^/]+)")
+
+
+class FairUse:
+    def __init__(self, services: Services) -> None:
+        self._rate_limiter = services.rate_limiter
+        self.allowances = Allowances(services.classes)
+        self.sockets = {who: Places(most, "too-many-sockets") for who, most in MOST_SOCKETS.items()}
+        self._in_hand = Places(MOST_BYTES_IN_HAND)
+        self._of_keys = Counter[tuple[str, str]]()
+        self._lines = WeakValueDictionary[Hashable, asyncio.Lock]()
+
+    def notice(self, caller: HTTPConnection) -> None:
+        """All that follows, in this task or one that it starts, is counted as this caller's."""
+        current_client.set(client_of(caller))
+        in_play = AT_A_CODE.match(caller.scope["path"])
+        current_urgency.set(Urgency.IN_PLAY if in_play else Urgency.NEW_WORK)
+
+    async def wait_in_line(self) -> None:
+        """A client gets the event loop for one thing at a time, and anyone else goes in between.
+
+        No rate would do in its place: a school behind one address may need all that there is.
+        """
+        line = self._lines.setdefault(asker(), asyncio.Lock())
+        await line.acquire()
+        _after(PASSES_BETWEEN, line.release)
+
+    @contextmanager
+    def request(self, path: str, key: str | None, body_bytes: int) -> Iterator[None]:
+        """Whatever its neighbours have used, a key is still let into its own table or class."""
+        size = BYTES_OF_A_REQUEST + body_bytes
+        place: AbstractContextManager[None] = self._in_hand.held(size)
+        if key and not self._in_hand.has_room(size):
+            at = AT_A_CODE.match(path)
+            if at and self._rate_limiter.opens(at[1], key):
+                place = nullcontext()
+        with place, self._counted(key, "busy") if key else nullcontext():
+            yield
+
+    @contextmanager
+    def socket(self, key: str | None) -> Iterator[None]:
+        """Visitors are counted apart, so that they cannot crowd out the players."""
+        if key:
+            with self._counted(key, "too-many-sockets"), self.sockets["players"].held():
+                yield
+        else:
+            current_urgency.set(Urgency.NEW_WORK)
+            with self.sockets["visitors"].held():
+                yield
+
+    @contextmanager
+    def _counted(self, key: str, refusal: str) -> Iterator[None]:
+        if self._of_keys[key, refusal] >= MOST_OF_A_KEY[refusal]:
+            raise Refusal(refusal)
+        self._of_keys[key, refusal] += 1
+        try:
+            yield
+        finally:
+            self._of_keys[key, refusal] -= 1
+            if not self._of_keys[key, refusal]:
+                del self._of_keys[key, refusal]
+
+
+def fair_use_of(caller: HTTPConnection) -> FairUse:
+    fair_use: FairUse = caller.app.state.fair_use
+    return fair_use
+
+
+def _after(passes: int, call: Callable[[], None]) -> None:
+    if passes:
+        asyncio.get_running_loop().call_soon(_after, passes - 1, call)
+    else:
+        call()
