@@ -56,6 +56,14 @@ CREATE TABLE IF NOT EXISTS class_parts (
     PRIMARY KEY (code, kind, number)
 )
 """
+# What nobody joined or prepared. A row that is damaged, or lacks a field, does not count.
+UNJOINED = {
+    "tables": """iif(json_valid(players), kind = 'show'
+        OR kind = 'game' AND json_array_length(players) < 2, false)""",
+    "classes": """iif(json_valid(state), json_extract(state, '$.joined') = 0
+        AND json_array_length(state, '$.coming') = 0
+        AND json_extract(state, '$.designing') IS NOT 1, false)""",
+}
 # Format 1 kept a class's rounds in its own row. A damaged row must not keep the rest from opening.
 CLASS_TABLES = """
 WITH rounds (class, state) AS (
@@ -163,6 +171,8 @@ def _upgrade(database: sqlite3.Connection) -> None:
             database.execute(CLASS_TABLES).fetchall(),
         )
         upgrade_classes(database)
+        for name, unjoined in UNJOINED.items():
+            database.execute(f"CREATE INDEX unjoined_{name} ON {name} (saved_at) WHERE {unjoined}")
         database.execute(f"PRAGMA user_version = {FORMAT}")
 
 

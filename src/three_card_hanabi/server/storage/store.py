@@ -17,9 +17,11 @@ from three_card_hanabi.play.table.codes import new_code
 from three_card_hanabi.play.table.rows import ROWS, UNREADABLE, read_table
 from three_card_hanabi.play.table.table import Table
 from three_card_hanabi.server.storage import class_rows, table_rows
+from three_card_hanabi.server.storage.capacity import Capacity
 from three_card_hanabi.server.storage.database import (
     FILE,
     LOCK_TIMEOUT,
+    UNJOINED,
     check_whole,
     open_database,
     reader,
@@ -29,8 +31,6 @@ from three_card_hanabi.text import Message
 log = logging.getLogger(__name__)
 
 HOUR = 3600
-MOST_CODES = 300_000  # About half of those that there are.
-MOST_BYTES = 4 * 2**30
 PUT_TABLE = """
     INSERT INTO tables (code, sheet, chosen_deck, players, game_number, kind, sealed, saved_at)
     VALUES (:code, :sheet, :chosen_deck, :players, :game_number, :kind, :sealed, :saved_at)
@@ -60,7 +60,7 @@ Write = Callable[[str, Values], object]
 class Store:
     def __init__(self, database: sqlite3.Connection, file: Path) -> None:
         self._database, self._file, self.folder = database, file, file.parent
-        self._codes_left = 0  # At least. Counting is slow, so it waits until this runs out.
+        self.capacity = Capacity(self._rows, self.folder)
         self._hour = 0.0
         self._renewed = set[str]()  # The codes of the tables that have had a move in that hour.
         self._has_old_copies = True  # The last server may have stopped before it could drop them.
@@ -102,23 +102,18 @@ class Store:
         return kept
 
     def free_code(self) -> str:
-        self._check_room()
+        self.capacity.add()
+        return self._unused_code()
+
+    def code_for_round(self) -> str:
+        """A class that exists goes on, though the server is too full for anything new."""
+        self.capacity.add(for_a_round=True)
+        return self._unused_code()
+
+    def _unused_code(self) -> str:
         while self.kind_of(code := new_code()):
             pass
         return code
-
-    def _check_room(self) -> None:
-        """For something new. Games in play can go on past these limits."""
-        if self._codes_left <= 0:
-            query = "SELECT (SELECT count(*) FROM tables) + (SELECT count(*) FROM classes)"
-            self._codes_left = MOST_CODES - self._rows(query)[0][0]
-        query = """
-            SELECT (page_count - freelist_count) * page_size
-            FROM pragma_page_count, pragma_freelist_count, pragma_page_size
-        """
-        if self._codes_left <= 0 or self._rows(query)[0][0] > MOST_BYTES:
-            raise Refusal("server-full")
-        self._codes_left -= 1
 
     def save(self, table: Table) -> None:
         """Its earlier games stay as they are."""
@@ -158,7 +153,7 @@ class Store:
 
     def save_review(self, review: str, game: KeptGame) -> None:
         if not (game.code or game.key_hashes):  # An upload.
-            self._check_room()
+            self.capacity.add()
         with self._writing() as write:
             write(PUT_GAME, table_rows.kept_game_columns(review, game))
 
@@ -192,14 +187,21 @@ class Store:
         """
         return [code for (code,) in self._rows(query, [json.dumps(among), json.dumps(key_hash)])]
 
-    def tables_unused_since(self, when: float, most: int) -> list[str]:
-        query = "SELECT code FROM tables WHERE kind != 'class' AND saved_at < ? LIMIT ?"
-        return [code for (code,) in self._rows(query, [when, most])]
+    def tables_unused_since(self, when: float, if_unjoined: float, most: int) -> list[str]:
+        return self._unused("tables", "kind != 'class'", [when, if_unjoined, most])
 
-    def class_unused_since(self, when: float, skipping: Collection[str]) -> str | None:
-        query = "SELECT code FROM classes WHERE saved_at < ? LIMIT ?"
-        codes = (code for (code,) in self._rows(query, [when, len(skipping) + 1]))
+    def class_unused_since(
+        self, when: float, if_unjoined: float, skipping: Collection[str]
+    ) -> str | None:
+        codes = self._unused("classes", "true", [when, if_unjoined, 2 * len(skipping) + 1])
         return next((code for code in codes if code not in skipping), None)
+
+    def _unused(self, among: str, that_expire: str, values: Values) -> list[str]:
+        query = f"""
+            SELECT code FROM {among} WHERE {that_expire} AND saved_at < ?
+            UNION ALL SELECT code FROM {among} WHERE {UNJOINED[among]} AND saved_at < ? LIMIT ?
+        """
+        return list(dict.fromkeys(code for (code,) in self._rows(query, values)))
 
     def renew(self, code: str) -> None:
         """The table or class counts as changed just now."""
