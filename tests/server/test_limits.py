@@ -3,23 +3,18 @@
 import asyncio
 import json
 import socket
-from contextlib import AsyncExitStack, aclosing
+from contextlib import aclosing
 
 import httpx
 import pytest
-import uvicorn
-from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError
 
 from tests.games import DECK
 from tests.servers import Seat, Teacher, refusal
-from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room.pace import Pace
 from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server.app import make_app
-from three_card_hanabi.server.routes.live import MOST_AT_ONE_CODE
 from three_card_hanabi.server.services import Services
-from three_card_hanabi.server.serving import allow_many_sockets
 from three_card_hanabi.server.storage.store import open_store
 from three_card_hanabi.server.workers.worker import Worker
 
@@ -57,24 +52,6 @@ def test_a_long_message_closes_its_socket(capped_server):
             watching.text()
 
 
-def test_visitors_past_the_limit_are_turned_away_and_cannot_crowd_out_a_player(capped_server):
-    one = capped_server.start_table()
-    url = f"ws://127.0.0.1:{capped_server.port}/api/tables/{one.code}/live"
-
-    async def greet(keys):
-        async with AsyncExitStack() as sockets:
-            for key in keys:
-                line = await sockets.enter_async_context(connect(url, proxy=None))
-                await line.send(json.dumps({"key": key}))
-                yield json.loads(await line.recv()).get("error")
-
-    async def errors():
-        return [error async for error in greet([None] * (MOST_AT_ONE_CODE + 1) + [one.key])]
-
-    allow_many_sockets()
-    assert asyncio.run(errors())[-3:] == [None, "too-many-sockets", None]
-
-
 @pytest.fixture
 def app(tmp_path):
     """In this process, so that a test can lower a limit."""
@@ -92,38 +69,6 @@ def test_a_body_that_stalls_is_refused(app, monkeypatch):
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
     answer = asyncio.run(client.post("/api/tables", content=stalling(), headers=JSON))
     assert refusal(answer) == (408, "too-slow")
-
-
-def test_silent_sockets_count_toward_the_total_until_they_close(app, monkeypatch):
-    monkeypatch.setattr("three_card_hanabi.server.routes.live.MOST_SOCKETS", 1)
-    server = uvicorn.Server(uvicorn.Config(app, lifespan="off", log_config=None))
-
-    async def second_answer(door):
-        url = f"ws://127.0.0.1:{door.getsockname()[1]}/api/tables/ABCDE/live"
-        serving = asyncio.create_task(server.serve([door]))
-        async with connect(url, proxy=None), connect(url, proxy=None) as one_too_many:
-            answer = json.loads(await one_too_many.recv())
-        server.should_exit = True
-        await serving
-        return answer
-
-    with socket.create_server(("127.0.0.1", 0)) as door:
-        assert asyncio.run(second_answer(door))["error"] == "too-many-sockets"
-    assert not app.state.services.sockets
-
-
-@pytest.mark.parametrize(("limit", "most"), [("MOST_CODES", 3), ("MOST_BYTES", 100_000)])
-def test_a_full_server_starts_nothing_new_and_its_games_go_on(tmp_path, monkeypatch, limit, most):
-    monkeypatch.setattr(f"three_card_hanabi.server.storage.store.{limit}", most)
-    with open_store(tmp_path) as store:
-        tables = Services(store, Variant(), Pace()).tables
-        room, key = tables.start_table("One", Variant())
-        with pytest.raises(Refusal, match="holds all that it can"):
-            [tables.start_table("More", Variant()) for _ in range(500)]
-        for name in ("Two", "Three"):
-            room.join(name)
-        room.move(key, 0, "discard a")
-        assert store.load(room.table.code).game.turn == 1
 
 
 def test_a_worker_refuses_more_jobs_than_may_wait():

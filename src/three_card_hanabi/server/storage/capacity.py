@@ -32,13 +32,13 @@ ADVICE: dict[Fullness, str] = {
 class Capacity:
     def __init__(self, rows: Callable[[str], list[sqlite3.Row]], folder: Path) -> None:
         self._rows, self._folder = rows, folder
-        self._codes: int | None = None  # At most. Counting is slow, so it is seldom done.
+        self._codes: int | None = None  # Counting is slow, so it waits for `measure`.
         self.warning: Fullness | None = None
 
     def add(self, *, for_a_round: bool = False) -> None:
         """Makes sure of room for one more table, class or upload."""
         most = MOST_CODES_WITH_ROUNDS if for_a_round else MOST_CODES
-        if self._codes is None or self._codes >= most:
+        if self._codes is None:
             self._codes = self._rows(COUNT)[0][0]
         is_full = self._note(self._codes) == "full"
         if self._codes >= most or (is_full and not for_a_round):
