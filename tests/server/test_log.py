@@ -20,17 +20,17 @@ def sparing():
 
 
 def test_a_server_logs_a_refusal_once_and_then_counts_it(start_server, capfd):
-    server = start_server(tick=0.01)
+    server = start_server(tick=0.005)
     one, log = server.start_table(), ""
-    for _ in range(50):
+    for _ in range(30):
         one.ask("PUT", "/answers/0", game=1, text="Private " * 10_000)
     one.move("discard a")  # It has not been dealt, which is no concern of the host's.
-    while " more of: " not in log:
-        server.http.get("/api/health")
+    for _ in range(5000):
         one.ask("PUT", "/answers/0", game=1, text="Private " * 10_000)
-        log += capfd.readouterr().err
+        if " more of: " in (log := log + capfd.readouterr().err):
+            break
     lines = log.splitlines()
-    assert len(lines) < 20
+    assert 2 <= len(lines) < 20
     assert all(
         line.endswith("Refused PUT /api/tables/*/answers/* from 127.0.0.1: too-large")
         for line in lines
