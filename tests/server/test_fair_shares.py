@@ -49,9 +49,9 @@ class StandInWork:
 
     def __init__(self, worker, monkeypatch):
         self.going, self.done_for = asyncio.Event(), []
-        monkeypatch.setattr(worker, "_exchange", self._exchange)
+        monkeypatch.setattr(worker._process, "exchange", self._exchange)
 
-    async def _exchange(self, call):
+    async def _exchange(self, call, timeout):
         await self.going.wait()
         self.done_for.append((current_client.get(), current_urgency.get()))
         return Refusal("no-turn")
@@ -366,6 +366,7 @@ async def test_stalled_uploads_stop_neither_others_nor_a_neighbour_with_a_key(wo
 @on_a_loop
 async def test_sockets_are_shared_out_by_client_and_by_key(store, monkeypatch):
     monkeypatch.setattr(fair_use, "MOST_SOCKETS", {"greeting": 2, "visitors": 2, "players": 12})
+    monkeypatch.setattr(fair_use, "ROOMY", 1)
     world, full = World(store), "too-many-sockets"
     (code, key), (next_door, neighbours_key) = [await world.table(GREEDY) for _ in range(2)]
     async with world.listening():

@@ -16,6 +16,7 @@ from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server.app import make_app
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.storage.store import open_store
+from three_card_hanabi.server.workers.process import WorkerProcess
 from three_card_hanabi.server.workers.worker import Worker
 
 JSON = {"Content-Type": "application/json"}
@@ -73,7 +74,7 @@ def test_a_body_that_stalls_is_refused(app, monkeypatch):
 
 def test_a_worker_refuses_more_jobs_than_may_wait():
     async def three_jobs():
-        worker = Worker(timeout=60, most_waiting=2, niceness=0)
+        worker = Worker(WorkerProcess(niceness=0), timeout=60, most_waiting=2)
         jobs = (worker.run(str.capitalize, "done") for _ in range(3))
         answers = await asyncio.gather(*jobs, return_exceptions=True)
         await worker.close()

@@ -22,6 +22,9 @@ MOST_UNWATCHED = 500  # In memory.
 class ClassStorage(Protocol):
     """Each of these does all of its work or none."""
 
+    def code_for_round(self) -> str:
+        """For one of its tables. There is one even when nothing new can be started."""
+
     def load_class(self, code: str) -> Classroom: ...
 
     def save_class(

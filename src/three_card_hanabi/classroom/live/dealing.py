@@ -23,7 +23,7 @@ def with_tables_dealt(
     codes, tables = dict(played.tables), []
     on_screens = sorted((it for it in students if it.group), key=attrgetter("group"))
     for table_id, seated in groupby(on_screens, key=attrgetter("table_id")):
-        while (code := classes.tables.storage.free_code()) in codes:
+        while (code := classes.storage.code_for_round()) in codes:
             pass
         codes[code], deal = table_id, played.deal_of(table_id)
         table = Table(

@@ -16,6 +16,7 @@ from three_card_hanabi.server.limits.clients import client_of, current_client
 from three_card_hanabi.server.limits.shares import Places, asker
 from three_card_hanabi.server.services import Services
 
+ROOMY = 1500  # Megabytes of memory. With less, the next two shrink in step, as far as a third.
 # For one client.
 MOST_BYTES_IN_HAND = 32 * 2**20
 MOST_SOCKETS = {"greeting": 500, "visitors": 1000, "players": 3000}
@@ -31,8 +32,12 @@ class FairUse:
     def __init__(self, services: Services) -> None:
         self._rate_limiter = services.rate_limiter
         self.allowances = Allowances(services.classes)
-        self.sockets = {who: Places(most, "too-many-sockets") for who, most in MOST_SOCKETS.items()}
-        self._in_hand = Places(MOST_BYTES_IN_HAND)
+        part = max(1 / 3, min(1, services.size.megabytes / ROOMY))
+        self.sockets = {
+            whose: Places(round(part * most), "too-many-sockets")
+            for whose, most in MOST_SOCKETS.items()
+        }
+        self._in_hand = Places(round(part * MOST_BYTES_IN_HAND))
         self._of_keys = Counter[tuple[str, str]]()
         self._lines = WeakValueDictionary[Hashable, asyncio.Lock]()
 

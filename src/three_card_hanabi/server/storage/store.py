@@ -163,6 +163,15 @@ class Store:
             write("DELETE FROM class_parts WHERE code = ?", [classroom.code])
             _delete_tables(write, classroom.table_codes)
 
+    def delete(self, code: str) -> None:
+        """A table or a class with all its games, even one that is too damaged to be read."""
+        with self._writing() as write:
+            theirs = "FROM tables WHERE ? IN (code, class)"
+            write(f"DELETE FROM games WHERE code IN (SELECT code {theirs})", [code])
+            write(f"DELETE {theirs}", [code])
+            write("DELETE FROM class_parts WHERE code = ?", [code])
+            write("DELETE FROM classes WHERE code = ?", [code])
+
     def drop_old_copies(self) -> None:
         """Erased words stay in the log until it is emptied, which a reader can hold up."""
         self._has_old_copies = True
