@@ -69,7 +69,10 @@ def gone(ask):
 
 @pytest.mark.parametrize("folder", DATABASES, ids=lambda folder: folder.name)
 def test_a_database_from_each_format_opens_whole_and_plays_on(start_server, folder):
-    server = start_server(table_kept=math.inf, class_kept=math.inf, bot_pause=600)
+    kept = dict.fromkeys(["table_kept", "class_kept"], math.inf)
+    if folder.name.startswith(f"format-{FORMAT}"):  # An upgrade gives these their days afresh.
+        kept["unjoined_kept"] = math.inf
+    server = start_server(**kept, bot_pause=600)
     server.kill()
     for file in server.data.iterdir():
         file.unlink()

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
@@ -172,6 +173,8 @@ def _upgrade(database: sqlite3.Connection) -> None:
         )
         upgrade_classes(database)
         for name, unjoined in UNJOINED.items():
+            # These were promised longer, so their few days start now.
+            database.execute(f"UPDATE {name} SET saved_at = ? WHERE {unjoined}", [time.time()])
             database.execute(f"CREATE INDEX unjoined_{name} ON {name} (saved_at) WHERE {unjoined}")
         database.execute(f"PRAGMA user_version = {FORMAT}")
 
