@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import any_rules, shared
+from tests.games import DECK, any_rules, shared
 from tests.servers import play_out, refusal
 from three_card_hanabi import HanabiError, Rules
 from three_card_hanabi.formats.sheet import BadSheet
@@ -122,6 +122,12 @@ def test_a_sheet_reads_the_same_however_it_was_saved(encoding):
     assert read_sheet(as_text(messy.encode(encoding))) == read_sheet(clean)
 
 
+@pytest.mark.parametrize("names", [["Şükrü", "Tië", "Søren"], ["Şükrü", "Björn", "🎆"]], ids=ascii)
+def test_names_in_utf_8_are_never_taken_for_another_encoding(names):
+    record = json.dumps({"deck": DECK, "moves": ["play a"], "players": names}, ensure_ascii=False)
+    assert as_text(record.encode()) == record
+
+
 LINES = st.text(max_size=60) | st.sampled_from(
     [
         "Clues may only name colours.",
@@ -223,6 +229,10 @@ def test_saving_a_sheet_that_was_opened_keeps_its_feelings_theme_and_credit(
     design = server.http.post("/api/sheets/draft", content=file).json()["design"]
     chosen = {"rules": {"own_cards": "open"}, "design": design}
     check_design_is_kept(server.http.post("/api/sheets/write", json=chosen).text)
+    (tmp_path / "mine.md").write_bytes(file)
+    hanabi("sheet", "write", "--sheet=mine.md", "--rule=own_cards=open", "-o", "mine.md")
+    check_design_is_kept(saved := (tmp_path / "mine.md").read_text(encoding="utf-8"))
+    assert write_sheet(OWN, saved) == write_sheet(OWN, DESIGNED)
 
 
 @pytest.mark.parametrize(

@@ -58,12 +58,14 @@ def write(
     changes: Changes = None,
 ) -> None:
     """Write a sheet for the chosen rules."""
-    chosen = Chosen(preset, sheet, changes).variant()
+    chosen = Chosen(preset, sheet, changes)
+    variant = chosen.variant()
+    written = write_sheet(variant, chosen.sheet_text)
     if out:
-        write_file(out, write_sheet(chosen))
+        write_file(out, written)
     if as_json:
-        print(json.dumps(chosen.fields() | {"title": chosen.title or str(TITLE)}))
+        print(json.dumps(variant.fields() | {"title": variant.title or str(TITLE)}))
     elif not out:
-        sys.stdout.buffer.write(write_sheet(chosen))
+        sys.stdout.buffer.write(written)
     elif not is_stream(out):  # The message could land in the sheet.
         print(f"The sheet is in {printable(str(out))}.")

@@ -26,7 +26,10 @@ def as_text(data: bytes, most_bytes: int = MOST_BYTES) -> str:
         raise HanabiError(document)
     if len(data) > most_bytes:
         raise HanabiError(Message("file.too-big", megabytes=most_bytes // 2**20))
-    if (decoded := from_bytes(data, cp_isolation=ENCODINGS).best()) is None:
+    readings = from_bytes(data, cp_isolation=ENCODINGS)
+    # The best comes first, but the library would rather see Shift JIS than "Şükrü" in UTF-8.
+    decoded = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    if decoded is None:
         raise HanabiError(Message("file.not-text"))
     if not (text := str(decoded)).strip():
         raise HanabiError(Message("file.empty"))

@@ -13,7 +13,7 @@ from typing import Any
 from three_card_hanabi.formats.sheet.wording import COLOUR, colours_in, plain, plain_word
 
 TABLE = RawConfigParser(delimiters=":")
-TABLE.read(Path(__file__).with_name("phrases.ini"), encoding="utf-8")
+TABLE.read_string(Path(__file__).with_name("phrases.ini").read_text(encoding="utf-8"))
 
 LONGEST_SENTENCE = 600
 MOST_WORDS = 150  # Each pause counts as one.

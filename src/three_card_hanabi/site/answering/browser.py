@@ -16,6 +16,7 @@ A_MOMENT = 0.01  # Seconds.
 LATE_MODULES = {
     "numpy": "bots",
     "charset_normalizer": "files",
+    "configparser": "files",
     "markdown_it": "files",
     "pydantic": "files",
     "three_card_hanabi.formats.printout": "printing",

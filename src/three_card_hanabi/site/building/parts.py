@@ -74,7 +74,7 @@ def python_parts(pyodide: Files, wheels: dict[str, Files]) -> Files:
         },
         "game": theirs["game"] | ours,
         "bots": theirs["bots"] | data,
-        "files": theirs["files"],
+        "files": theirs["files"] | {"configparser.py": standard["configparser.py"]},
         "printing": theirs["printing"] | NEVER_CALLED | printing,
         "print-shaping": theirs["print-shaping"],
         **fonts,
