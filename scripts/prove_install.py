@@ -70,6 +70,11 @@ def serve_the_page(source: str, hanabi: Path, home: Path) -> None:
             front = filled(files["/page/index.html"].decode(), english()).encode()
             for path, content in ({"/": front} | files).items():
                 served = DIRECT.open(said[0] + path, timeout=30).read()
+                served = (
+                    re.sub(rb'<meta \w+="(og|twitter):.*\n *', b"", served)
+                    if path == "/"
+                    else served
+                )
                 if re.sub(rb'"/page-\w+/', b'"/page/', served) != content:
                     sys.exit(f"Installed from {source}, {path} differs from the checkout's.")
         finally:

@@ -64,7 +64,7 @@ def test_a_draft_reaches_its_own_game_and_is_corrected_in_the_review(server, new
 
     verdict = phone.page.locator(".fall").first
     verdict.click()
-    move = re.search(r"Move \d+", verdict.inner_text())[0]
+    move = re.search(r"Move \d+", verdict.inner_text())[0].replace("Move", "Before move")
     expect(phone.page.locator(".stepper b")).to_contain_text(move)
     phone.page.get_by_label("Point of view").select_option(index=2)
     phone.page.reload()
@@ -72,7 +72,7 @@ def test_a_draft_reaches_its_own_game_and_is_corrected_in_the_review(server, new
 
     phone.tap("Remove my name and answers")
     phone.tap("Erase for good")
-    phone.sees("you are now “Anonymous”")
+    phone.sees("In this game you are now “Anonymous”")
     phone.tap("Close")
     expect(box(phone)).to_have_value("")
     expect(phone.page.locator("main")).not_to_contain_text(re.compile(r"\bOne\b|First"))

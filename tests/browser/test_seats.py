@@ -24,8 +24,6 @@ def test_joining_again_after_a_lost_answer_takes_one_seat_which_can_be_left(serv
     phone.give_name("One")
     phone.sees("One is already seated")
     phone.give_name("Two")
-    phone.sees("cannot be reached")
-    phone.give_name("Two")
     phone.sees("Invite your team")
     assert len(one.view()["players"]) == 2
     phone.tap("Leave")
@@ -94,8 +92,6 @@ def test_a_seat_moves_to_another_device_and_back_by_links_that_work_once(server,
     link = old.page.get_by_label("Link", exact=True).input_value()
     new.page.goto(link)
     lose_one_answer(new, "**/links/use")
-    new.tap("Move my seat here")
-    new.tap("Try again")
     new.tap("Move my seat here")
     new.move("Your card A", "Discard")
     assert "#" not in new.page.url

@@ -69,8 +69,11 @@ def test_a_move_on_its_way_cannot_be_cancelled_and_a_failed_one_can(server, new_
         return held.pop()
 
     phone.choose("Your card A", "Play")
+    phone.page.clock.install()
     send().abort()
-    phone.sees("cannot be reached")
+    phone.page.route("**/moves", lambda route: route.abort(), times=6)
+    while not phone.page.get_by_text("cannot be reached").count():
+        phone.page.clock.run_for(1000)
     phone.tap("Cancel")
     phone.choose("Your card A", "Play")
     send().continue_()

@@ -146,7 +146,8 @@ def test_what_is_damaged_in_a_browser_does_not_spoil_its_file(two):
     [
         (lambda text: b"%PDF-", "not made by"),
         (lambda text: b'{"deck": [], "moves": []}', "not made by"),
-        (lambda text: text[:-40], "not JSON"),
+        (lambda text: text[:-40], "damaged or cut short, so nothing was restored"),
+        (lambda text: text.replace(b'"started": 1', b'"title": {}, "started": 1'), "games.0.title"),
         (lambda text: text.replace(b'"format": 1', b'"format": 2'), "newer version"),
         (lambda text: text.replace(rb"\"format\": 1", rb"\"format\": 99"), "newer version"),
         (lambda text: text.replace(b'"started": 1', b'"started": "soon"'), "games.0.started"),

@@ -2,7 +2,7 @@
 // taps survive an update, and an animation plays once, when its element first appears.
 // Text only ever becomes text nodes: nothing here parses markup.
 
-import { isRepeat } from "./taps.js";
+import { isBusy, isRepeat, showingBusy } from "./taps.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -42,10 +42,10 @@ export const find = (selector) => document.querySelector(selector);
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 /**
- * For a button that a double tap must not press twice.
- * @type {(act: () => unknown) => () => unknown}
+ * For a button that a second tap must not press again: neither at once, nor while it is busy.
+ * @type {(act: () => unknown) => (tap?: Event) => unknown}
  */
-export const oneTap = (act) => () => !isRepeat() && act();
+export const oneTap = (act) => (tap) => !isRepeat() && !(tap && isBusy(tap)) && act();
 
 /** For a new screen, which a screen reader then reads from its heading. */
 export function goToTop() {
@@ -93,7 +93,10 @@ function update(element, shape) {
     // Setting what was just typed would move the caret, or cut short a word being composed.
     const typed = name === "value" && element.matches("input, textarea");
     if (typed && value === Reflect.get(element, name)) continue;
-    if (/^(on|value$|defaultValue$|checked$)/.test(name)) Reflect.set(element, name, value ?? null);
+    if (/^on(click|submit)$/.test(name) && typeof value === "function")
+      Reflect.set(element, name, showingBusy(value));
+    else if (/^(on|value$|defaultValue$|checked$)/.test(name))
+      Reflect.set(element, name, value ?? null);
     else if (value == null) element.removeAttribute(name);
     else if (typeof value !== "boolean" || name.startsWith("aria-")) {
       element.setAttribute(name, String(value));

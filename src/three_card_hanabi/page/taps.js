@@ -1,4 +1,5 @@
-// A double tap presses one thing. Its second half never reaches whatever the first put there.
+// A tap shows at once that it was taken. A double tap presses one thing: its second half never
+// reaches whatever the first put there.
 
 const WITHIN_MS = 500;
 const WITHIN_PX = 24;
@@ -10,6 +11,24 @@ let last;
 
 /** Whether the tap being handled is a double tap's second, on the same button as its first. */
 export const isRepeat = () => repeated;
+
+/** @param {Event} event A click, or the sending of a form. */
+const controlOf = (event) =>
+  /** @type {Element | null} */ (
+    /** @type {SubmitEvent} */ (event).submitter ?? event.currentTarget
+  );
+
+/** @param {Event} event */
+export const isBusy = (event) => !!controlOf(event)?.hasAttribute("data-busy");
+
+/** If the handler returns a promise, its button looks busy until that settles. @param {Function} handler */
+export const showingBusy = (handler) => (/** @type {Event} */ event) => {
+  const [control, wasBusy] = [controlOf(event), isBusy(event)];
+  const outcome = handler(event);
+  if (wasBusy || !(outcome instanceof Promise)) return outcome;
+  control?.setAttribute("data-busy", "");
+  return outcome.finally(() => control?.removeAttribute("data-busy"));
+};
 
 /** A mouse counts its own clicks, but not every phone counts taps. @param {MouseEvent} tap */
 function followsLast(tap) {

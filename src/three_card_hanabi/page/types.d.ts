@@ -63,6 +63,8 @@ interface Sitting extends SeatContext {
   deal?: Api.DealView | null;
   /** Why the rules above the table are no longer there. */
   reminderGone?: "closed" | "no-room";
+  /** Whether the cards were dealt while this tab was out of sight, as it still is. */
+  dealtUnseen?: boolean;
   /** From Confirm until the move is seen, or has failed. */
   sending?: boolean;
   /** For the show of bots. */

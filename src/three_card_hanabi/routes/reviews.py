@@ -75,7 +75,7 @@ async def try_keys(request: Request, review: str, body: HeldKeys) -> ReviewKeys:
 
 @routes.add("GET", "/reviews/{review}/deal")
 async def deal(request: Request, review: str) -> DealView:
-    return await deal_view(request.deal_worker, request.tables.storage.load_review(review))
+    return await deal_view(request.deal_worker, request.tables.storage.load_review(review).record)
 
 
 @routes.add("GET", "/reviews/{review}/record", gives=RecordFile)

@@ -5,7 +5,8 @@ from dataclasses import field
 from typing_extensions import TypedDict
 
 from three_card_hanabi.play.views import aids
-from three_card_hanabi.play.views.shapes import Deductions, Hint, TableView, Ticket
+from three_card_hanabi.play.views.reviews import deal_view
+from three_card_hanabi.play.views.shapes import DealView, Deductions, Hint, TableView, Ticket
 from three_card_hanabi.routes.bodies import KEY_PATTERN, Body
 from three_card_hanabi.routes.reviews import RecordFile, record_file
 from three_card_hanabi.routes.route import File, Request, Routes
@@ -82,6 +83,11 @@ async def free_seat(request: Request, code: str, seat: int, key: str | None) -> 
 async def record(request: Request, code: str, key: str | None) -> File:
     room = request.room(code)
     return record_file(room.record(key), f"hanabi-{room.table.code}-{room.table.game_number}.json")
+
+
+@routes.add("GET", "/tables/{code}/deal")
+async def ended_deal(request: Request, code: str) -> DealView:
+    return await deal_view(request.deal_worker, request.room(code).record(None))
 
 
 @routes.add("GET", "/tables/{code}/hint")

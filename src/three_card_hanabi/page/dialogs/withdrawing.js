@@ -3,17 +3,20 @@
 import { h, oneTap } from "../dom.js";
 import { dropAnswers } from "../table/answers.js";
 import { request } from "../transport/index.js";
-import { say } from "../words.js";
+import { say, sentences } from "../words.js";
 import { openActionDialog } from "./dialog.js";
 
-/** @type {(writer: Writer, boxes: AnswerBoxes, after: () => unknown) => Child} */
-export function withdrawLink(writer, boxes, after) {
-  const onclick = () => openWithdrawal(writer, boxes, after);
+/**
+ * The server forgets the name, so a table that `mayPlayOn` cannot give it back for its next game.
+ * @type {(writer: Writer, boxes: AnswerBoxes, after: () => unknown, mayPlayOn: boolean) => Child}
+ */
+export function withdrawLink(writer, boxes, after, mayPlayOn) {
+  const onclick = () => openWithdrawal(writer, boxes, after, mayPlayOn);
   return writer.review && h("button.link.withdraw", { onclick }, say("page.withdraw.offer"));
 }
 
-/** @type {(writer: Writer, boxes: AnswerBoxes, after: () => unknown) => void} */
-function openWithdrawal(writer, boxes, after) {
+/** @type {(writer: Writer, boxes: AnswerBoxes, after: () => unknown, mayPlayOn: boolean) => void} */
+function openWithdrawal(writer, boxes, after, mayPlayOn) {
   /** @type {Api.OwnAnswers | undefined} */
   let left;
 
@@ -29,8 +32,11 @@ function openWithdrawal(writer, boxes, after) {
       "p",
       { role: "status" },
       left
-        ? say("page.withdraw.done", { name: left.name })
-        : say("page.withdraw.means", { name: writer.name }),
+        ? say(mayPlayOn ? "page.withdraw.done-at-table" : "page.withdraw.done", { name: left.name })
+        : sentences([
+            say("page.withdraw.means", { name: writer.name }),
+            mayPlayOn && say("page.withdraw.stays"),
+          ]),
     ),
     !left &&
       h("button.button.danger", { onclick: () => attempt(withdraw) }, say("page.withdraw.confirm")),

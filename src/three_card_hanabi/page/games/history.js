@@ -58,6 +58,7 @@ export const triesOf = ({ day, deal }) =>
 export function noteStart({ code, game }, facts) {
   const known = playedAt({ code, game });
   if (known?.gone) amend(known, { gone: undefined });
+  if (known && facts?.title && !known.title) amend(known, { title: facts.title });
   if (known) return;
   // Some browsers round their clocks, and the order of two games must be sure.
   const taken = new Set(games().map((it) => it.started));

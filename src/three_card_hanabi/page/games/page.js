@@ -66,7 +66,7 @@ function list(which, games, row) {
 }
 
 /** @param {Played} played */
-function unfinishedRow({ code, game, day, deal, started }) {
+function unfinishedRow({ code, game, day, deal, started, title }) {
   const kind = day ? "daily" : deal ? "challenge" : "game";
   const when = new Date(started).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
@@ -78,7 +78,7 @@ function unfinishedRow({ code, game, day, deal, started }) {
     h(
       "a",
       { href: hrefOf(`/t/${code}`) },
-      h("bdi", {}, say(`page.games.kind.${kind}`)),
+      h("bdi", {}, title ?? say(`page.games.kind.${kind}`)),
       h("b", {}, say("page.games.carry-on")),
       h("small", {}, day ? dayName(day, "medium") : when),
     ),

@@ -13,7 +13,7 @@ export async function playLesson(leadsTo) {
   /** @type {SeatKey} */
   const ticket = await request("POST", "/lessons", { name: ownName() });
   noteStart({ code: ticket.code, game: 1 }, { guided: true, leadsTo });
-  takeSeat(ticket);
+  await takeSeat(ticket);
 }
 
 /** @type {(day: string, rival?: Rival) => Promise<void>} */
@@ -36,7 +36,7 @@ async function play(facts, start) {
   const latest = triesOf(facts).at(-1);
   if (latest && latest.code !== before?.code) return resume(latest, facts.rival);
   noteStart({ code: ticket.code, game: 1 }, facts);
-  takeSeat(ticket);
+  await takeSeat(ticket);
 }
 
 /** @type {(played: Played, rival?: Rival) => void} */

@@ -40,6 +40,8 @@ type Played = WhichDeal & {
   started: number;
   /** How many minutes the player's clock was then ahead of UTC. */
   east?: number;
+  /** Its variant's. */
+  title?: string | null;
   rival?: Rival;
   hinted?: boolean;
   guided?: boolean;

@@ -10,6 +10,7 @@ import { deadEnd } from "../screens/dead-end.js";
 import { answerField, whoWrites } from "../table/answers.js";
 import { plainBar } from "../table/bar.js";
 import { questions } from "../table/questions.js";
+import { nameTab } from "../table/tab.js";
 import { follow, request } from "../transport/index.js";
 import { variantOverview } from "../variants/summary.js";
 import { say, spacedCode } from "../words.js";
@@ -20,8 +21,12 @@ import { replay } from "./replay.js";
 
 const SLOW_AFTER = 15_000;
 
+/** A verdict, or a moment to talk about. @typedef {Api.MomentView & {title?: string}} Remark */
+
 export class ReviewPage {
   step = 0;
+  /** What is said of the move that comes next. @type {Remark | undefined} */
+  remark;
   /** The seat to look from, or 0 for every card. */
   viewpoint = 0;
   /** The key of the one who is writing. */
@@ -30,6 +35,8 @@ export class ReviewPage {
   boxes = new Map();
   /** Whether the reader's table has been dealt another game. */
   dealtAgain = false;
+  /** Whether it is still at this one. */
+  stillAtTable = false;
   /** @type {Api.DealView | undefined} */
   deal;
 
@@ -49,16 +56,28 @@ export class ReviewPage {
     draw(Object.assign(this, changes));
   }
 
-  /** The address follows, so that the move can be linked and reloaded. @param {number} step */
-  goTo(step, seat = this.viewpoint) {
+  /** The address follows, so that the move can be linked and reloaded. @type {(step: number, seat?: number, remark?: Remark) => void} */
+  goTo(step, seat = this.viewpoint, remark = undefined) {
     const { steps, names } = this.review;
     const viewpoint = names[seat - 1] === undefined ? 0 : seat;
-    this.update({ step: Math.min(Math.max(step, 0), steps.length - 1), viewpoint });
-    const place = [this.step && `move=${this.step}`, viewpoint && `seat=${viewpoint}`];
-    const query = place.filter(Boolean).join("&");
+    this.update({ step: Math.min(Math.max(step, 0), steps.length - 1), viewpoint, remark });
+    const move = remark ? `before=${this.step + 1}` : this.step && `move=${this.step}`;
+    const query = [move, viewpoint && `seat=${viewpoint}`].filter(Boolean).join("&");
     replaceAddress(`/r/${this.id}${query && `?${query}`}`);
-    find(".stepper")?.scrollIntoView({ block: "nearest" });
   }
+
+  /** Shows the table at which its move was chosen. @param {Remark} remark */
+  open(remark) {
+    this.goTo(remark.turn, this.viewpoint, remark);
+    showTable();
+  }
+}
+
+/** From its top, because a table that is too tall for the screen is read downwards. */
+function showTable() {
+  const replay = find(".replay");
+  const fits = !!replay && replay.offsetHeight + (find(".bar")?.offsetHeight ?? 0) < innerHeight;
+  replay?.scrollIntoView({ block: fits ? "nearest" : "start" });
 }
 
 /** @param {string} id */
@@ -72,7 +91,7 @@ async function load(id) {
 /** @param {string} id */
 export async function reviewPage(id) {
   const path = `/reviews/${id}`;
-  document.title = `${say("page.review.title")} · ${say("page.title")}`;
+  nameTab([say("page.review.title")]);
   const loading = (note = "") =>
     show(
       plainBar(),
@@ -95,11 +114,15 @@ export async function reviewPage(id) {
   addEventListener("saved", refresh);
   if (missedSave) refresh();
   watchForNextGame(page);
-  const [move, seat] = ["move", "seat"].map(
+  const [move, before, seat] = ["move", "before", "seat"].map(
     (it) => Math.trunc(Number(here().searchParams.get(it))) || 0,
   );
-  if (move || seat) page.goTo(move, seat);
-  else draw(page);
+  if (move || before || seat) {
+    const { verdicts, moments } = page.review;
+    const remark = [...verdicts, ...moments.flat()].find(({ turn }) => turn === before - 1);
+    page.goTo(before ? before - 1 : move, seat, remark);
+    showTable();
+  } else draw(page);
   page.update({ deal: await request("GET", `${path}/deal`).catch(() => undefined) });
 }
 
@@ -112,8 +135,10 @@ function watchForNextGame(page) {
   const seat = seatAtTable(page);
   if (!seat) return;
   follow(`/tables/${seat.code}`, null, {
-    view: (/** @type {Api.TableView} */ { game, over }) =>
-      page.update({ dealtAgain: game > seat.game && !over }),
+    view(/** @type {Api.TableView} */ { game, over }) {
+      page.update({ dealtAgain: game > seat.game && !over, stillAtTable: game === seat.game });
+      nameTab([say("page.review.title")], page.dealtAgain && say("page.table.dealt"));
+    },
     lost() {},
     refused() {},
   });
@@ -137,12 +162,12 @@ function wayBack(page) {
 function draw(page) {
   const { path, review, step } = page;
   if (!here().pathname.startsWith("/r/")) return; // A table has been opened from here.
-  const fall = (/** @type {Api.VerdictView} */ { turn, verdict, title, text }) =>
+  const fall = (/** @type {Api.VerdictView} */ verdict) =>
     h(
       "button.fall",
-      { class: verdict, onclick: () => page.goTo(turn + 1) },
-      h("b", {}, say("page.review.fall", { move: turn + 1, title })),
-      text,
+      { class: verdict.verdict, onclick: () => page.open(verdict) },
+      h("b", {}, say("page.review.fall", { move: verdict.turn + 1, title: verdict.title })),
+      verdict.text,
     );
   const clean = review.best_score === review.steps.at(-1)?.score; // A stopped game has no falls.
   show(
@@ -185,7 +210,7 @@ function challenge({ id, review, deal, viewpoint }) {
 /** @type {(page: ReviewPage) => Child} */
 function talk(page) {
   const { review, writers, writing, boxes } = page;
-  const jump = (/** @type {number} */ step) => page.goTo(step);
+  const jump = (/** @type {Remark} */ moment) => page.open(moment);
   const writer = writers.find(({ key }) => key === writing) ?? writers[0];
   if (page.mayBeProjected && review.answers.length) {
     const onclick = () => page.update({ mayBeProjected: false });
@@ -198,12 +223,13 @@ function talk(page) {
     const written = latest?.flatMap((text, question) => (text ? [{ name, question, text }] : []));
     return written ?? review.answers.filter((it) => it.name === name);
   });
+  const reloadReview = async () => page.update({ ...(await load(page.id)), remark: undefined });
   const choose = (/** @type {string} */ key) => page.update({ writing: key });
   const write = (/** @type {number} */ index) => answerField(boxes, writer, index);
   return [
     whoWrites(writers, writer, choose),
     questions({ ...review, answers }, { jump, write }),
-    withdrawLink(writer, boxes, async () => page.update(await load(page.id))),
+    withdrawLink(writer, boxes, reloadReview, page.stillAtTable),
   ];
 }
 

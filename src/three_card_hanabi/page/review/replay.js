@@ -9,7 +9,7 @@ import { hand } from "../table/hand.js";
 import { sky } from "../table/sky.js";
 import { supplies } from "../table/supplies.js";
 import { request } from "../transport/index.js";
-import { say } from "../words.js";
+import { say, shortName } from "../words.js";
 
 /** @typedef {import("./page.js").ReviewPage} ReviewPage */
 
@@ -37,7 +37,7 @@ function board({ review, step, viewpoint }) {
   const crowded = review.rules.players * review.rules.hand_size > 6;
   return h(
     "div.table",
-    { class: crowded && "crowded" },
+    { class: crowded && "crowded", "data-hand": review.rules.hand_size },
     h(
       "div.teammates",
       {},
@@ -48,41 +48,50 @@ function board({ review, step, viewpoint }) {
   );
 }
 
+/** @type {(page: ReviewPage) => Child} */
+function caption({ review, step, viewpoint, remark }) {
+  if (remark) {
+    const heading = [say("page.review.before", { move: step + 1 }), remark.title];
+    return [h("b.remark", {}, heading.filter(Boolean).join(" · ")), remark.text];
+  }
+  const made = review.history[step - 1];
+  if (!made) return say("page.table.dealt");
+  // A bot's reason names the cards that it sees, so from a seat only that seat's own is shown.
+  const why = (!viewpoint || made.seat === viewpoint) && made.why;
+  return [
+    h("b", {}, say("page.review.move", { move: step })),
+    " ",
+    made.text,
+    why && h("small", {}, why),
+  ];
+}
+
 /** @param {ReviewPage} page */
 function stepper(page) {
   const { path, review, step, viewpoint } = page;
-  const [last, made] = [review.steps.length - 1, review.history[step - 1]];
+  const last = review.steps.length - 1;
   const { to_move } = review.steps[step];
   // Only letting go changes the address, because Safari limits how often it may change.
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    page.update({ step: Number(target.value) });
+    page.update({ step: Number(target.value), remark: undefined });
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-    page.goTo(step, Number(target.value));
+    page.goTo(step, Number(target.value), page.remark);
   const practise = () => {
     const body = {
       name: ownName(),
       turn: step,
       seat: viewpoint || to_move,
     };
-    request("POST", `${path}/tables`, body).then(takeSeat, deadEnd);
+    return request("POST", `${path}/tables`, body).then(takeSeat, deadEnd);
   };
-  // A bot's reason names the cards that it sees, so from a seat only that seat's own is shown.
-  const why = !viewpoint || made?.seat === viewpoint ? made?.why : undefined;
   const eyes = [
     say("page.review.all-cards"),
-    ...review.names.map((name) => say("page.review.seen-by", { name })),
+    ...review.names.map((name) => say("page.review.seen-by", { name: shortName(name) })),
   ];
   return h(
     "div.panel.stepper",
     {},
-    h(
-      "p",
-      { role: "status" },
-      made
-        ? [h("b", {}, say("page.review.move", { move: step })), " ", made.text]
-        : say("page.table.dealt"),
-      why && h("small", {}, why),
-    ),
+    h("p", { role: "status" }, caption(page)),
     h(
       "div.inline",
       {},

@@ -15,7 +15,7 @@ import {
   seatsInThisBrowser,
 } from "../memory.js";
 import { openHands } from "../table/sight.js";
-import { Refused, request, seenWith } from "../transport/index.js";
+import { insist, Refused, request, seenWith } from "../transport/index.js";
 import { variantOverview } from "../variants/summary.js";
 import { listed, say, spacedCode } from "../words.js";
 import { deadEnd } from "./dead-end.js";
@@ -59,19 +59,19 @@ async function followNewNames(code, names) {
   }
 }
 
-/** @param {SeatKey} ticket */
-export function takeSeat(ticket) {
+/** It is done once the table is on the screen. @param {SeatKey} ticket */
+export async function takeSeat(ticket) {
   if (ticket.key === keyOfThisTab(ticket.code)) return; // A double tap.
   keepSeat(ticket);
   const showAddress = here().pathname.startsWith("/t/") ? replaceAddress : pushAddress;
   showAddress(`/t/${ticket.code}`);
-  sit(ticket.code, ticket.key);
+  await new Promise((seen) => sit(ticket.code, ticket.key, { seen }));
 }
 
 /** A teammate's link would show you your own cards, so it waits for a tap. @param {string} code */
 async function askToMove(code) {
   const body = { secret: location.hash.slice(1), key: nextKey(code) };
-  const onclick = () => request("POST", `/tables/${code}/links/use`, body).then(takeSeat, deadEnd);
+  const onclick = () => insist("POST", `/tables/${code}/links/use`, body).then(takeSeat, deadEnd);
   const views = seatsInThisBrowser(code).map(({ key }) => seenWith(`/tables/${code}`, key));
   const seated = (await Promise.all(views)).some(Boolean);
   doorway(
@@ -96,7 +96,7 @@ function ask(view, known) {
       throw new Refused({ error: "", message: say("page.door.same-name", { name }) });
     }
     try {
-      takeSeat(await request("POST", `/tables/${code}/seats`, { name, key: nextKey(code) }));
+      await takeSeat(await insist("POST", `/tables/${code}/seats`, { name, key: nextKey(code) }));
     } catch (error) {
       if (!(error instanceof Refused && error.kind === "table-full")) throw error;
       await enter(code);

@@ -37,7 +37,7 @@ export function ending(sitting) {
         whatNext(sitting),
         view.hands && !view.sealed && everyonesCards(view, view.hands),
       ),
-      h("div.column", {}, lesson(sitting), log(view)),
+      h("div.column", {}, sitting.view.seat ? lesson(sitting) : watched(view), log(view)),
     ),
   ];
 }
@@ -81,6 +81,12 @@ function lesson(sitting) {
   return h("section.panel.lesson", { oninput: () => takeSeatBack(sitting) }, content);
 }
 
+/** The lesson and the questions are for those who played. @type {(view: Api.TableView) => Shape} */
+function watched({ players }) {
+  const names = listed(players.map(({ name }) => name));
+  return h("section.panel.lesson", {}, h("p", {}, say("page.ending.watched", { names })));
+}
+
 /** On a shared device, nobody is "you". @type {(view: Api.TableView) => Api.TableView} */
 function forEveryone(view) {
   const story = view.ending?.story ?? [];
@@ -112,7 +118,12 @@ function talk(sitting) {
     whoWrites(writers, writer, choose),
     questions(ending, { write: (index) => answerField(sitting.boxes, writer, index) }),
     // A shared device knows its seats by their names, which the door looks up again.
-    withdrawLink(writer, sitting.boxes, sitting.seats ? reload : sitting.draw),
+    withdrawLink(
+      writer,
+      sitting.boxes,
+      sitting.seats ? reload : sitting.draw,
+      !modeOf(sitting.view).runByTeacher,
+    ),
   ];
 }
 
@@ -127,6 +138,7 @@ function whatNext({ view, key, deal, ask, playAgain }) {
   const rematch = asked
     ? say("page.ending.waiting", { names: listed(awaited) })
     : keen.length > 0 && say("page.ending.keen", { names: listed(keen), count: keen.length });
+  const inClass = sealed ? say("page.ending.sealed") : seat && say("page.ending.next-round");
   const [played, linked] = [playedAt(view), challengeAfter(view)];
   const day = played?.day;
   const send = () => openChallenge({ day, deal: deal?.code, seat: seat ?? 1, variant: view });
@@ -153,6 +165,7 @@ function whatNext({ view, key, deal, ask, playAgain }) {
       ),
     ending?.review &&
       h("a.button", { href: hrefOf(`/r/${ending.review}`) }, say("page.ending.review")),
+    h("p", { role: "status" }, mode.runByTeacher ? inClass : rematch),
     !day && !mode.guided && !mode.runByTeacher && challenge("button.wide"),
     h(
       "div.links",
@@ -162,11 +175,6 @@ function whatNext({ view, key, deal, ask, playAgain }) {
         ending?.review &&
         h("a.link", { key: "games", href: hrefOf("/games") }, say("page.games.title")),
       !sealed && recordLink("link", `/tables/${code}`, key),
-    ),
-    h(
-      "p",
-      { role: "status" },
-      mode.runByTeacher ? say(sealed ? "page.ending.sealed" : "page.ending.next-round") : rematch,
     ),
   );
 }

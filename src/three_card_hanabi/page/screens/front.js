@@ -144,7 +144,7 @@ function draw(page) {
   if (here().pathname !== "/") return; // A seat has been taken meanwhile.
   const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
     event.preventDefault();
-    page.attempt(() => followTyped(event.target.code.value));
+    return page.attempt(() => followTyped(event.target.code.value));
   };
   /** @type {(kind: string, label: string, action: (page: FrontPage) => Promise<unknown>) => Shape} */
   const button = (kind, label, action) =>

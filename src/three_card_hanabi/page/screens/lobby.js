@@ -2,9 +2,10 @@
 
 import { goTo } from "../addresses.js";
 import { sharing } from "../dialogs/sharing.js";
-import { h, upTo } from "../dom.js";
+import { find, h, oneTap, upTo } from "../dom.js";
 import { bar, oneTapButton } from "../table/bar.js";
 import { nameplate } from "../table/hand.js";
+import { soundToggle } from "../table/menu.js";
 import { howToPlay } from "../variants/summary.js";
 import { say, sentences, spacedCode } from "../words.js";
 
@@ -26,6 +27,7 @@ export function lobby(sitting) {
         "section.panel",
         {},
         h("h1", { tabindex: -1 }, say("page.lobby.heading")),
+        invitation && sendButton(invitation),
         invitation ? sharing(invitation, code) : code,
       ),
       h(
@@ -37,6 +39,17 @@ export function lobby(sitting) {
       ),
     ),
   ];
+}
+
+/** The device's own share sheet, which browsers offer only over HTTPS. @type {(invitation: Api.Shared) => Child} */
+function sendButton({ link, reach }) {
+  if (!("share" in navigator) || reach !== "network") return null;
+  const onclick = oneTap(() =>
+    navigator.share({ text: say("page.lobby.invitation"), url: link }).catch((error) => {
+      if (error.name !== "AbortError") find(".lobby [name=copy]")?.click();
+    }),
+  );
+  return h("button.button.main", { onclick }, say("page.lobby.send"));
 }
 
 /** @type {(sitting: Sitting) => Shape} */
@@ -72,5 +85,6 @@ function seats({ view, ask }) {
       {},
       sentences([say("page.lobby.deals"), view.deck_chosen && say("page.table.deck-chosen")]),
     ),
+    view.seat && soundToggle(say("page.lobby.sound")),
   );
 }

@@ -3,7 +3,7 @@
 import { hasServer } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { nameForm, ownName } from "../dialogs/name-form.js";
-import { find, h, upTo } from "../dom.js";
+import { find, goToTop, h, upTo } from "../dom.js";
 import { serverNote } from "../site/server-note.js";
 import { request } from "../transport/index.js";
 import { variantOverview } from "../variants/summary.js";
@@ -22,15 +22,16 @@ export async function playWithBots(chosen, { rules }) {
   for (let seat = 2; seat <= rules.players; seat++) {
     await request("POST", `/tables/${ticket.code}/seats`, { bot: "default" }, ticket.key);
   }
-  takeSeat(ticket);
+  await takeSeat(ticket);
 }
 
 /** @type {(chosen: Api.ChosenRules, tried: Api.VariantView) => void} */
 export function openNewTable(chosen, tried) {
   const dialog = openDialog(newTableLabel());
   const start = async (/** @type {string} */ name) => {
-    takeSeat(await startTable(name, chosen));
+    await takeSeat(await startTable(name, chosen));
     dialog.close();
+    goToTop();
   };
   let sent = false;
 

@@ -1,6 +1,6 @@
 // The table during a game.
 
-import { h } from "../dom.js";
+import { find, h, show } from "../dom.js";
 import { playedAt, triedBefore } from "../games/history.js";
 import { MODES, modeOf } from "../modes.js";
 import { bar } from "../table/bar.js";
@@ -49,6 +49,20 @@ export function play(sitting) {
       log(view),
     ),
   ];
+}
+
+/** A table that is too long loses its reminder, and then draws tight. @param {Sitting} sitting */
+export function fitTable(sitting) {
+  const [page, table] = [find("#screen"), find(".play")];
+  if (!page || !table) return;
+  // The page's least height is the screen's.
+  const tooLong = () => page.clientHeight > Number.parseFloat(getComputedStyle(page).minHeight) + 1;
+  table.toggleAttribute("data-tight", false);
+  if (find(".reminder") && tooLong()) {
+    sitting.reminderGone = "no-room";
+    show(play(sitting));
+  }
+  table.toggleAttribute("data-tight", tooLong());
 }
 
 /**

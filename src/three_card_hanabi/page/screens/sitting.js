@@ -11,17 +11,17 @@ import { onKey } from "../table/keyboard.js";
 import { announceNews } from "../table/log.js";
 import { animate, stillness } from "../table/motion.js";
 import { playback } from "../table/playback.js";
-import { reminderIsInTheWay } from "../table/reminder.js";
 import { aboutBest, reachedBest } from "../table/result.js";
 import { openHands } from "../table/sight.js";
 import { cue, soundNews } from "../table/sound.js";
-import { midTurn } from "../table/turns.js";
-import { follow, Refused, request } from "../transport/index.js";
+import { callTo, nameTab } from "../table/tab.js";
+import { justDealt, midTurn } from "../table/turns.js";
+import { follow, insist, Refused, request } from "../transport/index.js";
 import { explain, say } from "../words.js";
 import { deadEnd } from "./dead-end.js";
 import { ending } from "./ending.js";
 import { lobby } from "./lobby.js";
-import { play } from "./play.js";
+import { fitTable, play } from "./play.js";
 import { sealedTable } from "./sealed.js";
 import { botShow } from "./show.js";
 
@@ -30,6 +30,7 @@ const TROUBLE_SHOWN = 6000;
 /** A move that is made sooner than this needs no word that it is on its way. */
 const SENDING_SHOWN_AFTER = 200;
 const RESTS_BEFORE_ASKING = [0, 2000, 10_000];
+const SAFE_TO_REPEAT = /^\/(moves|rematch|hint|here|invitation)$|\/stand-in$/;
 
 // The ending of today's deal speaks of tomorrow.
 onNewDay(() => dispatchEvent(new Event("new-day")));
@@ -47,11 +48,16 @@ export function sit(code, key, context = {}) {
     if (sitting?.reminderGone === "no-room") sitting.reminderGone = undefined;
     if (find(".play")) redraw();
   }
+  function comeBack() {
+    if (sitting) sitting.dealtUnseen = false;
+    redraw();
+  }
   const seated = new AbortController();
   const { signal } = seated;
   addEventListener("keydown", press, { signal });
   addEventListener("drafted", redraw, { signal });
   addEventListener("new-day", redraw, { signal });
+  document.addEventListener("visibilitychange", comeBack, { signal });
   addEventListener("resize", refit, { signal });
   document.fonts.addEventListener("loadingdone", refit, { signal });
 
@@ -61,6 +67,7 @@ export function sit(code, key, context = {}) {
     seated.abort();
     showInDialogs(null);
     if (sitting) sitting.draw = () => {};
+    nameTab([]); // It may be calling the player to a turn.
     document.querySelector("dialog")?.close();
     for (const trace of document.querySelectorAll(".flier, #announcer p")) trace.remove();
   }
@@ -100,6 +107,9 @@ export function sit(code, key, context = {}) {
   return leave;
 }
 
+/** @param {Api.TableView} view */
+const endIsOpen = ({ over, sealed }) => over && !sealed;
+
 /** Those who share a device are all there, whoever is holding it. @type {(view: Api.TableView) => Api.TableView} */
 const allPresent = (view) => ({
   ...view,
@@ -122,25 +132,16 @@ function start(view, key, views) {
     playback: views,
 
     draw() {
-      const { dealt, over, seat, to_move, players } = sitting.view;
+      const { dealt, over, seat, players } = sitting.view;
       const ours = !dealt ? lobby : over && !sitting.lingering ? ending : play;
       const visiting = sitting.view.sealed && !seat ? sealedTable : ours;
       const screen = modeOf(sitting.view).onlyWatched ? botShow : visiting;
       const old = find("main");
       show(screen(sitting));
-      if (reminderIsInTheWay()) {
-        sitting.reminderGone = "no-room";
-        show(screen(sitting));
-      }
+      fitTable(sitting);
       showInDialogs(urgentNotice(sitting));
-      const player = seat && !(over && sitting.seats) ? players[seat - 1] : undefined;
-      const call = player?.warned
-        ? say("page.table.still-there")
-        : seat === to_move && say("page.dock.your-turn");
-      const tab = player ? [call, player.name] : [];
-      document.title = [...tab, sitting.view.title ?? say("page.title")]
-        .filter(Boolean)
-        .join(" · ");
+      const name = seat && !(over && sitting.seats) && players[seat - 1].name;
+      nameTab([name], callTo(sitting), sitting.view.title);
       if (find("main") !== old) goToTop();
     },
 
@@ -167,7 +168,7 @@ function start(view, key, views) {
         sitting.draw();
         announce(say("page.dock.sending"));
       }, SENDING_SHOWN_AFTER);
-      // If only the answer is lost, a second try names the same turn, and so is the same move.
+      // If only the answer is lost, each new try names the same turn, and so is the same move.
       const move = { game: view.game, turn: view.turn, move: picked?.move };
       if ((await sitting.ask("POST", "/moves", move)) || sitting.picked !== picked) return;
       sitting.sending = false;
@@ -187,7 +188,8 @@ function start(view, key, views) {
 
     async ask(method, path, body) {
       try {
-        const answer = await request(method, `/tables/${view.code}${path}`, body, key);
+        const asking = SAFE_TO_REPEAT.test(path) ? insist : request;
+        const answer = await asking(method, `/tables/${view.code}${path}`, body, key);
         if (path === "/hint") amend(sitting.view, { hinted: true });
         return answer;
       } catch (error) {
@@ -212,7 +214,8 @@ function see(sitting, before, view) {
   const wasChoosing = moved && sitting.picked;
   if (moved) Object.assign(sitting, { picked: null, sending: false });
   if (before?.game !== view.game) sitting.deductions = sitting.deal = undefined;
-  if (view.seat && view.dealt && !view.over) noteStart(view);
+  if (view.seat && view.dealt && !view.over) noteStart(view, { title: view.title });
+  if (justDealt(before, view)) sitting.dealtUnseen = document.hidden;
   // Asked again after a lost line, because the server may have come back with --lan.
   if (!view.dealt && !(sitting.invitation && sitting.online)) invite(sitting);
   if (moved && view.over && !stillness.matches) {
@@ -230,16 +233,22 @@ function see(sitting, before, view) {
   soundNews(before, view, !!sitting.seats);
   // A class's game has no review until its round ends, so its best score waits too.
   const review = view.ending?.review;
-  if (review && review !== before?.ending?.review) learnDeal(sitting, review, !!before);
+  const watchedToEnd = !view.seat && endIsOpen(view) && !(before && endIsOpen(before) && !moved);
+  if (review ? review !== before?.ending?.review : watchedToEnd) learnDeal(sitting, !!before);
   if (recall("could-be") && (moved || !before?.dealt)) sitting.deduce();
 }
 
-/** `live` is false if the game had ended before the page opened. @type {(sitting: Sitting, review: string, live: boolean) => Promise<void>} */
-async function learnDeal(sitting, review, live) {
+/** `live` is false if the game had ended before the page opened. @type {(sitting: Sitting, live: boolean) => Promise<void>} */
+async function learnDeal(sitting, live) {
   const { view } = sitting;
+  const review = view.ending?.review;
+  // A watcher is not given the review.
+  /** @type {() => Promise<Api.DealView>} */
+  const ask = () =>
+    review ? noteEnding(view, review) : request("GET", `/tables/${view.code}/deal`);
   for (const rest of RESTS_BEFORE_ASKING) {
     await new Promise((wake) => setTimeout(wake, rest));
-    const deal = await noteEnding(view, review).catch(() => null);
+    const deal = await ask().catch(() => null);
     if (sitting.view.game !== view.game) return;
     sitting.deal = deal;
     sitting.draw();

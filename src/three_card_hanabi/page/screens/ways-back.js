@@ -20,7 +20,7 @@ export async function catchUp(code) {
     if (!view || played.game < view.game) amend(played, { gone: true });
   }
   // A game that is dealt to a shared device has no note until somebody takes it up.
-  if (view?.dealt && !view.over && !modeOf(view).guided) noteStart(view);
+  if (view?.dealt && !view.over && !modeOf(view).guided) noteStart(view, { title: view.title });
   // The bots may have finished a game after its player had left.
   const [review, played] = [view?.ending?.review, view && playedAt(view)];
   if (view && review && played && !played.result) await noteEnding(view, review).catch(() => {});

@@ -9,7 +9,7 @@ import { modeOf } from "../modes.js";
 import { say, shortName } from "../words.js";
 import { openMenu } from "./menu.js";
 import { openHouseRules } from "./reminder.js";
-import { inTwoSteps } from "./turns.js";
+import { inTwoSteps, keenTeammates } from "./turns.js";
 
 /** @type {(sitting: Sitting, playing: boolean) => Shape} */
 export function bar(sitting, playing) {
@@ -70,7 +70,23 @@ export const plainBar = (beside) =>
 
 /** It lies over the motto, so it hides nothing of the game. @type {(sitting: Sitting) => Shape} */
 function notice(sitting) {
-  return h("div.notices", { role: "status" }, urgentNotice(sitting) || offerOfBot(sitting));
+  return h(
+    "div.notices",
+    { role: "status" },
+    urgentNotice(sitting) || offerOfRematch(sitting) || offerOfBot(sitting),
+  );
+}
+
+/** Someone who is writing has scrolled away from the ending's own button. @type {(sitting: Sitting) => Child} */
+function offerOfRematch({ view, ask, online, seats }) {
+  const [name] = keenTeammates(view);
+  if (!name || !online || seats) return null;
+  return h(
+    "p.notice.rematch",
+    {},
+    h("span", {}, say("page.ending.keen", { names: shortName(name), count: 1 })),
+    oneTapButton(say("page.ending.me-too"), () => ask("POST", "/rematch", { game: view.game })),
+  );
 }
 
 /** @type {(sitting: Sitting) => boolean} */

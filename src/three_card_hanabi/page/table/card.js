@@ -47,8 +47,8 @@ export function chip(card, props) {
 export const stillNot = ({ colour, number, is_not }) =>
   is_not.filter((it) => (typeof it === "number" ? !number : !colour));
 
-/** @type {(told: Features, isNot: Feature[]) => Shape} */
-export function toldTags({ colour, number }, isNot) {
+/** An `open` card needs no clue, so the lack of one is no news. @type {(told: Features, isNot: Feature[], open: boolean) => Shape} */
+export function toldTags({ colour, number }, isNot, open) {
   return h(
     "span.told",
     {},
@@ -61,7 +61,7 @@ export function toldTags({ colour, number }, isNot) {
       ),
     number && h("span.chip.numbered", {}, number),
     isNot.length > 0 && h("span.is-not", {}, ruledOut(isNot)),
-    !colour && !number && !isNot.length && h("span.nothing", {}, say("page.card.no-clues")),
+    !(open || colour || number || isNot.length) && h("span.nothing", {}, say("page.card.no-clues")),
   );
 }
 

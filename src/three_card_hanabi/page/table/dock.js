@@ -1,7 +1,7 @@
 // Under the thumb: whose turn it is and what just happened, or the move being chosen.
 
 import { hrefOf } from "../addresses.js";
-import { h } from "../dom.js";
+import { h, oneTap } from "../dom.js";
 import { challengeAfter } from "../games/link.js";
 import { modeOf } from "../modes.js";
 import { say, sentences, shortName } from "../words.js";
@@ -29,7 +29,8 @@ export function whoseTurn({ to_move, seat, players }) {
 }
 
 /** @type {(sitting: Sitting) => Child} */
-function waiting({ view, ask, pick, passOn }) {
+function waiting(sitting) {
+  const { view, ask, pick, passOn } = sitting;
   const { seat, history } = view;
   if (seat && view.players[seat - 1].bot) {
     const onclick = () => ask("DELETE", `/seats/${seat}/stand-in`);
@@ -48,12 +49,14 @@ function waiting({ view, ask, pick, passOn }) {
     /** @type {Api.Hint | undefined} */
     const answer = await ask("GET", "/hint");
     const option = view.options?.find(({ move }) => move === answer?.move);
-    if (option) pick({ seat: option.seat, id: option.ids[0], move: option.move, why: answer?.why });
+    const inTime = sitting.view.turn === view.turn && sitting.view.game === view.game;
+    if (option && inTime)
+      pick({ seat: option.seat, id: option.ids[0], move: option.move, why: answer?.why });
   }
   const { guided } = modeOf(view);
   const corner = guided
     ? h("a.aside.corner-link", { href: hrefOf(challengeAfter(view) ?? "/") }, say("page.dock.skip"))
-    : view.hints && h("button.aside.corner-link", { onclick: hint }, say("page.dock.hint"));
+    : view.hints && h("button.aside.corner-link", { onclick: oneTap(hint) }, say("page.dock.hint"));
   if (view.tip) return [h("h2", {}, whoseTurn(view)), corner, h("p", {}, view.tip)];
   const hadTurn = history.some((turn) => turn.seat === seat && (turn.card || !inTwoSteps(view)));
   const newcomer = !guided && view.game === 1 && !hadTurn;

@@ -8,7 +8,7 @@ import { letterOf, say } from "../words.js";
 import { described, inHand, stillNot, toldTags } from "./card.js";
 import { movesFor } from "./choosing.js";
 import { couldBe } from "./could-be.js";
-import { clued, inSight } from "./sight.js";
+import { clued, inSight, openHands } from "./sight.js";
 import { justMarked } from "./turns.js";
 
 /** @typedef {Pick<Sitting, "view" | "picked"> & Partial<Sitting>} Seen */
@@ -89,7 +89,7 @@ function heldCard({ view, picked, pick }, { seat, name }, held, slot) {
       "span.drawn",
       { "aria-hidden": true },
       inHand(seen, held.told, letterOf(slot)),
-      toldTags(told, isNot),
+      toldTags(told, isNot, openHands(view)),
     ),
   );
 }

@@ -64,7 +64,8 @@ function draws(before, view) {
 /** @type {(view: Api.TableView) => string[]} */
 function standing(view) {
   const { ending, score, turns_left: count } = view;
-  if (ending) return [ending.text, say("page.ending.result", { score })];
+  const scored = view.seat ? "page.ending.result" : "page.ending.their-result";
+  if (ending) return [ending.text, say(scored, { score })];
   const step = inTwoSteps(view) && view.to_move === view.seat ? [nextStep(view)] : [];
   if (midTurn(view)) return step;
   const lastRound = count ? [say("page.table.last-round", { count })] : [];

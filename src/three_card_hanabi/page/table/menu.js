@@ -27,6 +27,9 @@ async function switchSound() {
   if (recall("sound")) cue("turn");
 }
 
+/** @param {string} label */
+export const soundToggle = (label) => toggle(label, !!recall("sound"), switchSound);
+
 /** @param {Sitting} sitting */
 export function openMenu(sitting) {
   const { view } = sitting;
@@ -57,7 +60,7 @@ export function openMenu(sitting) {
     h("button.button", { onclick: openLanguages }, icon("language"), say("page.language.title")),
     cluesRuleOut && option(say("page.menu.show-is-not"), "is-not"),
     view.seat && !openHands(view) && option(say("page.menu.show-could-be"), "could-be"),
-    view.seat && toggle(say("page.menu.sound"), !!recall("sound"), switchSound),
+    view.seat && soundToggle(say("page.menu.sound")),
     view.seat &&
       canBuzz &&
       toggle(say("page.menu.buzz"), !recall("no-buzz"), () => flip("no-buzz")),

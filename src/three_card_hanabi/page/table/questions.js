@@ -5,11 +5,11 @@ import { sayWith } from "../words.js";
 
 /**
  * @param {{questions: string[], moments?: Api.MomentView[][], answers?: Api.Written[]}} talk
- * @param {{write?: (question: number) => Child, jump?: (turn: number) => void}} extras
+ * @param {{write?: (question: number) => Child, jump?: (moment: Api.MomentView) => void}} extras
  */
 export function questions({ questions, moments = [], answers = [] }, { write, jump }) {
-  const moment = (/** @type {Api.MomentView} */ { text, turn }) =>
-    jump ? h("button.moment", { onclick: () => jump(turn + 1) }, text) : h("p.moment", {}, text);
+  const moment = (/** @type {Api.MomentView} */ it) =>
+    jump ? h("button.moment", { onclick: () => jump(it) }, it.text) : h("p.moment", {}, it.text);
   const item = (/** @type {string} */ question, /** @type {number} */ index) =>
     h(
       "li",

@@ -37,12 +37,6 @@ export function reminder(sitting) {
   );
 }
 
-/** Whether it has made the page longer than the screen, which is the page's least height. */
-export function reminderIsInTheWay() {
-  const page = find(".reminder")?.closest("#screen");
-  return !!page && page.clientHeight > Number.parseFloat(getComputedStyle(page).minHeight) + 1;
-}
-
 /** @param {Api.TableView} view */
 export function openHouseRules(view) {
   openDialog(say("page.house.title")).draw(

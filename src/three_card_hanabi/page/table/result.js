@@ -14,9 +14,12 @@ const BEST_VERDICT = 4;
 /** @type {(sitting: Sitting) => boolean} */
 export const reachedBest = ({ view, deal }) => !!deal?.best_score && view.score === deal.best_score;
 
+/** @param {Api.TableView} view */
+const wasTaught = (view) => modeOf(view).guided && !!view.seat;
+
 /** @type {(sitting: Sitting) => string} */
 export function aboutBest(sitting) {
-  if (modeOf(sitting.view).guided) return say("page.ending.only-learning");
+  if (wasTaught(sitting.view)) return say("page.ending.only-learning");
   const best = sitting.deal?.best_score;
   if (best == null) return "";
   return say(reachedBest(sitting) ? "page.ending.reached-best" : "page.ending.best", { best });
@@ -27,7 +30,7 @@ export function result(sitting) {
   const { view, deal } = sitting;
   const { score, ending, sealed } = view;
   // Until the deal's best is known to be unknown, the rules' top score does not stand in for it.
-  const toCome = sealed || (!!ending?.review && deal === undefined);
+  const toCome = sealed || deal === undefined;
   const most = toCome ? 0 : (deal?.best_score ?? view.max_score);
   const reached = reachedBest(sitting);
   const judged = most > 0 && (reached || ending?.reason !== "stopped");
@@ -43,7 +46,7 @@ export function result(sitting) {
     h(
       "p.verdict",
       {},
-      modeOf(view).guided
+      wasTaught(view)
         ? say("page.ending.learned")
         : judged && say(`page.ending.verdict.${Math.floor((score / most) * BEST_VERDICT)}`),
     ),

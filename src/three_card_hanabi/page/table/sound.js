@@ -1,8 +1,9 @@
-// A sound and a buzz: on your turn, and for a firework. They are the same whatever the card, and
-// mark only a change seen on this page, so a reload is silent.
+// A sound and a buzz: when you are wanted, and for a firework. They are the same whatever the card,
+// and mark only a change seen on this page, so a reload is silent.
 
 import { recall } from "../memory.js";
 import { stillness } from "./motion.js";
+import { justDealt, keenTeammates } from "./turns.js";
 
 /** The notes are in hertz, and the buzz is in milliseconds on and off. */
 const CUES = {
@@ -54,13 +55,16 @@ export function cue(name) {
 
 /** On a shared device nobody is called to their turn. @type {(before: Api.TableView | undefined, view: Api.TableView, shared: boolean) => void} */
 export function soundNews(before, view, shared) {
+  // A class's table is first seen once it is dealt.
+  if (!before && view.seat && view.to_move && document.hidden) cue("turn");
   if (!before || !view.seat) return;
-  const sameGame = before.dealt && before.game === view.game;
-  const moves = sameGame ? view.history.slice(before.turn) : [];
+  const dealt = justDealt(before, view);
+  const moves = dealt ? [] : view.history.slice(before.turn);
   const lit = moves.some((it) => it.fitted);
   const delay = stillness.matches ? 0 : CARD_LANDS;
   if (lit) setTimeout(cue, delay, "firework");
-  const handedOver = !sameGame || moves.some((it) => it.seat !== view.seat);
-  if (handedOver && view.to_move === view.seat && !view.players[view.seat - 1].bot && !shared)
+  const handedOver = moves.some((it) => it.seat !== view.seat) && view.to_move === view.seat;
+  const askedAgain = keenTeammates(view).length > 0 && !keenTeammates(before).length;
+  if ((dealt || handedOver || askedAgain) && !view.players[view.seat - 1].bot && !shared)
     setTimeout(cue, lit ? delay + BETWEEN_CUES : 0, "turn");
 }

@@ -9,6 +9,16 @@ export const inTwoSteps = ({ rules }) => rules.actions === "clue-then-play";
 /** Whether the clue has been given, and the play is still to come. @param {Api.TableView} view */
 export const midTurn = (view) => inTwoSteps(view) && view.history.at(-1)?.kind === "clue";
 
+/** @type {(before: Api.TableView | undefined, view: Api.TableView) => boolean} */
+export const justDealt = (before, view) =>
+  view.dealt && !(before?.dealt && before.game === view.game);
+
+/** The teammates who would play again, while you have not said so. @type {(view: Api.TableView) => string[]} */
+export const keenTeammates = ({ players, seat }) =>
+  seat && !players[seat - 1].wants_rematch
+    ? players.filter((it) => it.wants_rematch).map(({ name }) => name)
+    : [];
+
 /** @type {(turn: Api.TurnView | undefined, seat: number | null) => boolean} */
 export const isClueTo = (turn, seat) => !!turn?.move.startsWith(`clue ${seat} `);
 

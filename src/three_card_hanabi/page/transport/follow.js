@@ -5,6 +5,8 @@ import { request } from "./requests.js";
 
 const TIMEOUT = 12_000;
 const PING_EVERY = 4000;
+/** A line that has just carried a request can carry a ping as quickly. */
+const TIMEOUT_AFTER_ACTING = 2500;
 const ASK_EVERY = { table: 1000, class: 3000 };
 const LONGEST_REST = 30_000;
 
@@ -19,14 +21,16 @@ export function follow(path, key, on) {
   /** @type {WebSocket} */
   let socket;
   let [live, asking, askAgain] = [false, false, false];
-  let [heard, retry, failures] = [0, 0, 0];
+  let [retry, failures] = [0, 0];
+  /** The timers that give the socket up, unless it speaks first. @type {number[]} */
+  const doubts = [];
   let shown = "";
   const following = new AbortController();
   const { signal } = following;
 
   function connect() {
     hangUp();
-    heard = Date.now();
+    doubt(TIMEOUT);
     try {
       socket = new WebSocket(`${location.origin.replace("http", "ws")}/api${path}/live`);
     } catch {
@@ -36,7 +40,7 @@ export function follow(path, key, on) {
       socket.send(JSON.stringify({ key, language: document.documentElement.lang }));
     socket.onclose = dropped;
     socket.onmessage = ({ data }) => {
-      heard = Date.now();
+      trust();
       if (data === "pong") return;
       const message = JSON.parse(data);
       if (message.error) return refused(new Refused(message));
@@ -89,6 +93,7 @@ export function follow(path, key, on) {
   function hangUp() {
     live = false;
     clearTimeout(retry);
+    trust();
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
@@ -101,15 +106,25 @@ export function follow(path, key, on) {
   }
 
   // A phone that slept, or changed network, can hold a socket that looks open and is dead.
-  function ping() {
-    if (document.hidden || !socket?.onclose) return;
-    if (Date.now() - heard > TIMEOUT) dropped();
-    else if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+  // A tab that is out of sight asks too, or it would never hear that its turn has come.
+  function ping(patience = TIMEOUT - PING_EVERY) {
+    if (!live) return;
+    doubt(patience);
+    socket.send("ping");
+  }
+
+  /** @param {number} patience */
+  function doubt(patience) {
+    doubts.push(setTimeout(dropped, patience));
+  }
+
+  function trust() {
+    for (const timer of doubts.splice(0)) clearTimeout(timer);
   }
 
   const pace = path.startsWith("/classes") ? ASK_EVERY.class : ASK_EVERY.table;
-  const timers = [setInterval(ping, PING_EVERY), setInterval(ask, pace)];
-  addEventListener("acted", ask, { signal });
+  const timers = [setInterval(() => ping(), PING_EVERY), setInterval(ask, pace)];
+  addEventListener("acted", () => (live ? ping(TIMEOUT_AFTER_ACTING) : ask()), { signal });
   addEventListener("online", connect, { signal });
   addEventListener("offline", dropped, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });

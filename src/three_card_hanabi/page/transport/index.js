@@ -6,6 +6,6 @@ import { followInBrowser } from "./in-browser.js";
 
 export { mayPass, NoAnswerYet, Refused } from "./errors.js";
 export { sayMissing, siteStatus } from "./in-browser.js";
-export { download, request, seenWith, stream, wordsIn } from "./requests.js";
+export { download, insist, request, seenWith, stream, wordsIn } from "./requests.js";
 
 export const follow = hasServer ? followOnServer : followInBrowser;

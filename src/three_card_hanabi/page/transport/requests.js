@@ -10,6 +10,9 @@ const SLOW =
   /^\/(reviews(\/[^/]+)?|printout|sheets\/draft|classes\/\d+\/(rounds|playtests))(\?.*)?$/;
 const LONGEST_SLOW_WAIT = 300_000;
 const GATEWAY_TIMEOUT = 504;
+const RESTS_BEFORE_REPEATING = [300, 1000, 2000, 3000, 4000, 5000];
+/** After this long with no answer, the connection may have died without a word. */
+const UNANSWERED_AFTER = 4000;
 
 /** @param {string} path */
 function timeoutFor(path) {
@@ -49,6 +52,50 @@ async function send(method, path, body, key, signal) {
 
 /** @type {<T>(method: string, path: string, body?: object, key?: string | null) => Promise<T>} */
 export const request = async (...asked) => (await send(...asked)).json();
+
+/**
+ * For a request that does the same however often it arrives. It is repeated until it is answered,
+ * for a quarter of a minute or more. A slow try is not given up, so the first answer to come counts.
+ * @type {typeof request}
+ */
+export function insist(...asked) {
+  if (!hasServer) return request(...asked);
+  return new Promise((resolve, reject) => {
+    const rests = [...RESTS_BEFORE_REPEATING];
+    let [timer, open, settled] = [0, 0, false];
+
+    /** @type {(settle: (outcome: any) => void, outcome: unknown) => void} */
+    function finish(settle, outcome) {
+      settled = true;
+      clearTimeout(timer);
+      settle(outcome);
+    }
+
+    /** @param {number} wait */
+    function repeatAfter(wait) {
+      clearTimeout(timer);
+      if (!rests.length || settled) return;
+      timer = setTimeout(() => {
+        rests.shift();
+        attempt();
+      }, wait);
+    }
+
+    function attempt() {
+      open++;
+      repeatAfter(Math.max(UNANSWERED_AFTER, rests[0] ?? 0) * open);
+      request(...asked).then(
+        (answer) => finish(resolve, answer),
+        (error) => {
+          open--;
+          if (error instanceof Refused || !(rests.length || open)) finish(reject, error);
+          else repeatAfter(rests[0]);
+        },
+      );
+    }
+    attempt();
+  });
+}
 
 /** The page's own sentences. With no tag, the browser's languages decide. @type {(tag: string) => Promise<Api.Words>} */
 export async function wordsIn(tag) {

@@ -17,7 +17,7 @@ from three_card_hanabi.play.views.shapes import (
     TurnView,
     VariantView,
 )
-from three_card_hanabi.text import Message, Text, sentences
+from three_card_hanabi.text import Message, Text, english, sentences
 
 
 @lru_cache(maxsize=256)
@@ -72,12 +72,31 @@ def turn_view(
 
 
 def with_reasons(
-    history: Sequence[TurnView], reasons: Sequence[Text], names: Sequence[Text]
+    history: Sequence[TurnView],
+    reasons: Sequence[Text],
+    names: Sequence[Text],
+    reader: int | None = None,
 ) -> list[TurnView]:
     """An uploaded game has none."""
     if not reasons:
         return list(history)
-    return [{**turn, "why": _named(why, names)} for turn, why in zip(history, reasons, strict=True)]
+    said = (_named(_addressed_to(reader, why), names) for why in reasons)
+    return [{**turn, "why": why} for turn, why in zip(history, said, strict=True)]
+
+
+def _addressed_to(reader: int | None, reason: Text) -> Text:
+    """The moves call their reader "you", so the reasons beneath them must too."""
+    if not (reader and isinstance(reason, Message)):
+        return reason
+    arguments = {
+        key: _addressed_to(reader, value) if isinstance(value, Message) else value
+        for key, value in reason.arguments.items()
+    }
+    about, to_you = arguments.get("name"), f"to-you.{reason.id}"
+    is_reader = isinstance(about, Message) and about.arguments.get("number") == reader
+    return Message(
+        to_you if is_reader and to_you in english().sentences else reason.id, **arguments
+    )
 
 
 def _named(reason: Text, names: Sequence[Text]) -> Text:

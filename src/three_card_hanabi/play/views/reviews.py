@@ -62,9 +62,9 @@ async def review_view(work: SlowWork, game: FinishedGame, key: str | None) -> Re
     }
 
 
-async def deal_view(work: SlowWork, kept: KeptGame) -> DealView:
+async def deal_view(work: SlowWork, record: Record) -> DealView:
     """What an ending needs of a review. It loads neither NumPy nor Numba."""
-    game = kept.record.game
+    game = record.game
     best = await work.run(best_score, game.rules, game.deck)
     return {"code": deal_code(game.deck), "best_score": best}
 

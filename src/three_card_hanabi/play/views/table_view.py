@@ -156,7 +156,9 @@ class Views:
 
     def _reveal(self, seen: TableView, game: Game) -> None:
         seen["hands"] = parts.all_hands(game)
-        seen["history"] = parts.with_reasons(seen["history"], self.table.reasons, self._names)
+        seen["history"] = parts.with_reasons(
+            seen["history"], self.table.reasons, self._names, seen["seat"]
+        )
         if ending := seen.get("ending"):
             ending["pile"] = [parts.face(card) for card in game.pile]
             ending["review"] = self.table.review

@@ -61,7 +61,10 @@ def _read(content: bytes) -> "History":
     text = ""
     with suppress(HanabiError):  # Its advice is for records and sheets.
         text = as_text(content, MOST_BYTES)
-    file = parse_json(text) if KIND in text else None
+    try:
+        file = parse_json(text) if KIND in text else None
+    except HanabiError:  # Nobody wrote this file by hand, so a line and column would not help.
+        raise HanabiError(Message("history.unreadable")) from None
     if not isinstance(file, dict) or file.get("kind") != KIND:
         raise HanabiError(Message("history.not-one"))
     if not isinstance(number := file.get("format"), int):

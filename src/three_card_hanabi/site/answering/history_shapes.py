@@ -37,6 +37,7 @@ class Played(HistoryPart):
     started: Annotated[int, Field(ge=0, lt=10**14)]
     east: East = 0
     day: date | None = None
+    title: str | None = None
     rival: Rival | None = None
     result: SavedResult | None = None
 

@@ -95,7 +95,7 @@ def with_entrances(files: Files, index: str) -> Files:
 def _page_files(languages: list[str]) -> Files:
     files = files_in(PACKAGE / "page") | files_in(SITE / "workers", "workers/")
     unused = re.compile(
-        rf"\.d\.ts$|\.json$|\.txt$|^{INDEX}$|^{CANNOT_RUN}$|^workers/{SERVICE_WORKER}$"
+        rf"\.d\.ts$|\.json$|\.txt$|\.jpg$|^{INDEX}$|^{CANNOT_RUN}$|^workers/{SERVICE_WORKER}$"
     )
     words = {f"words/{tag}.json": json.dumps(words_in(language_for(tag))) for tag in languages}
     return {name: content for name, content in files.items() if not unused.search(name)} | {
