@@ -76,11 +76,6 @@ def get_browser() -> bool:
     return bool(chromium() or run("playwright install chromium"))
 
 
-def nginx() -> str | None:
-    """Debian keeps it off an ordinary user's PATH."""
-    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-
-
 def get_javascript_checkers() -> bool:
     node = Path(sys.prefix) / "node"
     put_on_path(node / "bin", node / "Scripts")
@@ -97,17 +92,16 @@ def play_in_other_browsers(*more: str) -> bool:
 
 def get_debians_tools() -> None:
     """This needs no Python package, so `run.py` has it done while pip works."""
-    if not shutil.which(HEADLESS_SHELL):
-        from_debian(HEADLESS_SHELL)
-    if not nginx():
-        from_debian("nginx-light", "openssl")
+    for program in (HEADLESS_SHELL, "caddy"):
+        if not shutil.which(program):
+            from_debian(program)
 
 
 def get_tools() -> None:
     if not (get_browser() and get_javascript_checkers()):
         sys.exit("The browser or the JavaScript checkers could not be installed: see above.")
-    if not nginx():
-        print("There is no nginx here, so the test behind a proxy will be skipped, or fail in CI.")
+    if not shutil.which("caddy"):
+        print("There is no Caddy here, so the test behind a proxy will be skipped, or fail in CI.")
 
 
 def check_everything() -> list[str]:

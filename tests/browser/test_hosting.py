@@ -1,51 +1,19 @@
-"""Behind a real nginx with HTTPS, set up as the docs say, and with no WebSockets at all."""
+"""Behind a real Caddy with HTTPS and our own Caddyfile, and with no WebSockets at all."""
 
 import re
-import socket
-import subprocess
-import time
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.running import ROOT
-from scripts.check import nginx
-from tests.games import missing
+from tests.caddy import CADDYFILE, caddy
 
-GUIDE = (ROOT / "docs" / "running-a-server.md").read_text(encoding="utf-8")
-SITE = re.search(r"```nginx\n(.*?)```", GUIDE, re.DOTALL)[1]
-CERTIFY = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=hanabi.test -keyout key -out cert"
-TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-
-
-@contextmanager
-def proxy(server, folder, site):
-    if not nginx():
-        missing("nginx is not installed")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
-    site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace("8710", str(server.port))
-    site = re.sub(r"/\S+/privkey.pem", "key", re.sub(r"/\S+/fullchain.pem", "cert", site))
-    paths = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
-    settings = "daemon off; master_process off; pid pid; events {}"
-    (folder / "conf").write_text(f"{settings} http {{ access_log log; {paths} {site} }}")
-    with subprocess.Popen([nginx(), "-p", folder, "-c", "conf", "-e", "stderr"]) as process:
-        try:
-            while not (folder / "pid").exists():  # It is written once the port is open.
-                assert process.poll() is None
-                time.sleep(0.02)
-            yield f"https://hanabi.test:{port}"
-        finally:
-            process.terminate()
+NO_SOCKETS = CADDYFILE.replace("\tencode", "\t@live path */live\n\trespond @live 403\n\tencode")
 
 
 @pytest.mark.parametrize("sockets", [True, False], ids=["with sockets", "without"])
 def test_a_game_is_played_through_a_proxy_and_a_restart(start_server, new_phone, tmp_path, sockets):
     server = start_server()
-    site = SITE if sockets else re.sub("proxy_set_header Upgrade.*", "", SITE)
-    with proxy(server, tmp_path, site) as address:
+    with caddy(server.port, tmp_path, CADDYFILE if sockets else NO_SOCKETS) as address:
         one, two = phones = [new_phone(ignore_https_errors=True) for _ in range(2)]
         heard = []
         two.page.on(
