@@ -9,7 +9,6 @@ import asyncio
 import json
 import os
 import random
-import subprocess
 import sys
 import threading
 from collections import Counter
@@ -24,7 +23,6 @@ import psutil
 from aiohttp import ClientSession, ClientTimeout, TCPConnector
 
 from benchmarks.running import Running
-from scripts.check import WARM_UPS
 from three_card_hanabi.play.table.codes import projector_key
 from three_card_hanabi.server.workers.process import IDLE_SECONDS
 
@@ -107,6 +105,7 @@ class Lesson:
         places = [((await self._ask(self._class, it))["table"], it) for it in self._students]
         await asyncio.gather(*(self._play(*place) for place in places))
         await self._ask(f"{self._class}/rounds/end", self._teacher, {})
+        await asyncio.gather(*(self._review(*place) for place in places))
         self.done["rounds"] += 1
 
     async def with_team(self) -> None:
@@ -114,6 +113,7 @@ class Lesson:
         for _ in range(2):
             await self._ask(f"/tables/{ticket['code']}/seats", ticket["key"], {"bot": "team"})
         await self._play(ticket["code"], ticket["key"], hints=True)
+        await self._review(ticket["code"], ticket["key"])
         self.done["games with team"] += 1
 
     async def files(self) -> None:
@@ -147,9 +147,12 @@ class Lesson:
                         move = (await self._ask(f"{table}/hint", key))["move"]
                     await asyncio.sleep(random.uniform(0, THINKING))
                     await self._ask(f"{table}/moves", key, {"turn": moved, "move": move})
-            for part in ("/deal", ""):
-                await self._ask(f"/reviews/{view['ending']['review']}{part}", key)
-            self.done["reviews"] += 1
+
+    async def _review(self, code: str, key: str) -> None:
+        review = (await self._ask(f"/tables/{code}", key))["ending"]["review"]
+        for part in ("/deal", ""):
+            await self._ask(f"/reviews/{review}{part}", key)
+        self.done["reviews"] += 1
 
     async def _follow(self, path: str, key: str) -> None:
         socket = await self._web.ws_connect(f"/api{path}")
@@ -186,10 +189,19 @@ async def measure(url: str, gauge: Gauge) -> None:
     print(", ".join(f"{count:,} {what}" for what, count in lesson.done.items()))
 
 
+async def compile_everything(url: str) -> None:
+    """As building the container's image does."""
+    async with ClientSession(url, raise_for_status=True, timeout=ClientTimeout()) as web:
+        await (await web.post("/api/lab", json={"rules": {"colours": 2, "players": 2}})).read()
+
+
 def main(sizes: list[str]) -> None:
-    for command in WARM_UPS:  # As the container's image has done.
-        arguments = [sys.executable, "-m", "three_card_hanabi", *command.split()[1:]]
-        subprocess.run(arguments, check=True, stdout=subprocess.DEVNULL)
+    with TemporaryDirectory() as folder:
+        server = Running(Path(folder))
+        try:
+            asyncio.run(compile_everything(server.url))
+        finally:
+            server.kill()
     for megabytes in sizes:
         os.environ["HANABI_MEMORY"] = megabytes
         print(f"| With {megabytes} MB | Peak | Without files' pages | Processes |")
