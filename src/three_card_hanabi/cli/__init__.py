@@ -55,7 +55,9 @@ def _before_any_command(
 
 
 app.command(context_settings=serve.FROM_ENVIRONMENT)(serve.serve)
+app.command()(stored.status)
 app.command()(stored.backup)
+app.command()(stored.delete)
 app.command()(site.site)
 app.command()(play.play)
 app.command("print")(play.print_game)

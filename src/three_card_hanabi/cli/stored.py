@@ -1,18 +1,26 @@
-"""What a server has stored: finding it, and the command that backs it up."""
+"""What a server has stored: finding it, and the commands that count, back up and delete it."""
 
+import json
 import os
 import signal
+import sys
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from three_card_hanabi.cli.options import AsJson
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.text import printable
 
 ServerFolder = Annotated[
     Path | None,
-    typer.Option(metavar="DIR", help="The server's folder. Without it: your own data folder."),
+    typer.Option(
+        metavar="DIR",
+        envvar="HANABI_DATA",
+        help="The server's folder. Without it: your own data folder.",
+    ),
 ]
 
 
@@ -29,6 +37,61 @@ def backup(
     counts = back_up(folder := folder_to_read(data, out), out)
     print(printable(f"Copied the database in {folder} to {out}, and checked the copy."))
     print("It holds:", ", ".join(f"{kind} {count:,}" for kind, count in counts.items()) + ".")
+
+
+def status(
+    data: ServerFolder = None,
+    listed: Annotated[
+        bool, typer.Option("--list", help="List each table and class instead, the latest first.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Say how many tables and classes a server holds. It can keep running."""
+    from three_card_hanabi.server.storage import census
+
+    folder = folder_to_read(data, None)
+    if listed:
+        for entry in census.entries(folder):
+            when = datetime.fromtimestamp(entry.changed).astimezone()
+            facts = {
+                "code": entry.code,
+                "kind": entry.kind,
+                "changed": when.isoformat("T", "seconds"),
+            }
+            line = f"{entry.code}  {entry.kind}  last changed {when:%Y-%m-%d %H:%M}"
+            print(json.dumps(facts) if as_json else line)
+    elif as_json:
+        print(json.dumps(census.counts(folder)))
+    else:
+        for kind, count in census.counts(folder).items():
+            print(f"{kind.replace('_', ' ').capitalize():<13}{count:>8,}")
+
+
+def delete(
+    code: Annotated[str, typer.Argument(metavar="CODE", help="The table's or class's six digits.")],
+    data: ServerFolder = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Delete a table or a class, with its games and answers. The server can keep running."""
+    from three_card_hanabi.play.table.codes import read_code
+    from three_card_hanabi.server import deleting
+    from three_card_hanabi.server.storage.census import entries
+
+    code, folder = read_code(code), folder_to_read(data, None)
+    if not (found := entries(folder, code)):
+        raise HanabiError(f"there is no table or class {code} in {printable(str(folder))}.")
+    if (kind := found[0].kind) == "class table":
+        raise HanabiError(
+            f"table {code} belongs to a class, whose results need it. "
+            "Its teacher can drop the round, or you can delete the whole class."
+        )
+    if not yes:
+        if not (sys.stdin and sys.stdin.isatty()):
+            raise HanabiError(f"deleting {kind} {code} cannot be undone. Add --yes to go ahead.")
+        typer.confirm(f"Delete {kind} {code} for good, with its games and answers?", abort=True)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no order is left behind.
+    deleting.delete(folder, code)
+    print(f"Deleted {kind} {code}, with its games and answers.")
 
 
 def folder_to_read(data: Path | None, out: Path | None) -> Path:
