@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from three_card_hanabi.cli.options import Changes, Chosen, InLanguage, Preset, SheetFile
+from three_card_hanabi.engine import HanabiError
+from three_card_hanabi.text import Message
 from three_card_hanabi.text.language import ENGLISH
 
 USUAL_PORT = 8710
@@ -32,6 +34,10 @@ def serve(
     ] = None,
     lan: Annotated[
         bool, typer.Option("--lan", help="Let in phones and computers on this network.")
+    ] = False,
+    share: Annotated[
+        bool,
+        typer.Option("--share", help="Let in anyone on the internet, through Cloudflare."),
     ] = False,
     host: Annotated[
         str | None,
@@ -69,6 +75,8 @@ def serve(
     Each option can be set in the environment: HANABI_PUBLIC_URL for --public-url, and so on.
     If HANABI_PASSWORD is set, starting a class needs it.
     """
+    if share and public_url:
+        raise HanabiError(Message("serve.two-addresses"))
     chosen = Chosen(preset, sheet, rule).variant()
 
     from three_card_hanabi.server import serving
@@ -79,6 +87,7 @@ def serve(
         data,
         chosen,
         lan=lan,
+        share=share,
         host=host,
         public_url=None if public_url is None else read_public_url(public_url),
         proxies=proxies,

@@ -8,7 +8,8 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 import uvicorn
@@ -18,12 +19,15 @@ from three_card_hanabi.play.room.pace import Pace
 from three_card_hanabi.play.variants.variant import Variant
 from three_card_hanabi.server.addresses import is_this_machine, lan_addresses, origin, qr_code
 from three_card_hanabi.server.app import make_app
+from three_card_hanabi.server.deleting import obey_orders
 from three_card_hanabi.server.event_loop import new_loop
 from three_card_hanabi.server.limits.http_parser import Http
+from three_card_hanabi.server.log import start_log
 from three_card_hanabi.server.proxies import BehindProxies
 from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.storage.database import usual_folder
 from three_card_hanabi.server.storage.store import open_store
+from three_card_hanabi.server.tunnel import Tunnel, find_program
 from three_card_hanabi.text import Message, either, quoted, to_reader
 
 PACE = Pace()
@@ -35,12 +39,15 @@ EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # And how this machine reach
 class Server(uvicorn.Server):
     def __init__(self, services: Services, proxies: int | None = None) -> None:
         self._services = services
-        count = int(bool(services.public_url)) if proxies is None else proxies
+        count = (
+            int(services.has_tunnel or bool(services.public_url)) if proxies is None else proxies
+        )
         super().__init__(
             uvicorn.Config(
                 BehindProxies(make_app(services), count, only_here=proxies is None),
                 proxy_headers=False,
                 log_level="warning",
+                log_config=None,
                 access_log=False,
                 server_header=False,
                 ws_ping_interval=10,  # A phone that has dropped off the network is noticed in 20 s.
@@ -52,6 +59,11 @@ class Server(uvicorn.Server):
                 timeout_graceful_shutdown=2,
             )
         )
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % 5 == 0:  # Twice a second.
+            obey_orders(self._services)
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Long work is ended first, or uvicorn would wait for it and then cut its answer off."""
@@ -66,6 +78,7 @@ def serve(
     *,
     lan: bool,
     browser: bool,
+    share: bool = False,
     host: str | None = None,
     public_url: str | None = None,
     proxies: int | None = None,
@@ -73,22 +86,29 @@ def serve(
     pace: Pace = PACE,
 ) -> None:
     """Runs until interrupted, on the first of the ports that is free."""
-    folder = data or usual_folder()
+    folder, program = data or usual_folder(), find_program() if share else None
     with (
         suppress(KeyboardInterrupt),
         open_store(folder) as store,
         _listen(host or ("0.0.0.0" if lan else "127.0.0.1"), ports) as listener,
+        ExitStack() as ending,
     ):
         host, port = listener.getsockname()[:2]
         lan = host in EVERYWHERE or not is_this_machine(host)
         services = Services(store, variant, pace, lan=lan, public_url=public_url, password=password)
+        services.has_tunnel = share
         server = Server(services, proxies)
         _get_ready()
         address = origin(EVERYWHERE.get(host, host), port)
         _tell(Message("serve.ready", address=address))
         if ports[0] not in (0, port):
             _tell(Message("serve.other-port", usual=ports[0], port=port))
-        if public_url:
+        if program:
+            _tell(Message("serve.tunnel.opening"))
+            tunnel = Tunnel(program, address, partial(_move, services), _tell)
+            ending.callback(tunnel.close)
+            tunnel.open()
+        elif public_url:
             _show(public_url, Message("serve.public", address=public_url))
         elif host in EVERYWHERE:
             _invite(port)
@@ -97,7 +117,6 @@ def serve(
         else:
             _tell(Message("serve.only-here"))
         _tell(Message("serve.kept", folder=folder))
-        sys.stdout.flush()
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         with asyncio.Runner(loop_factory=new_loop) as runner:
@@ -105,6 +124,7 @@ def serve(
 
 
 def _get_ready() -> None:
+    start_log()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either one is a clean stop.
     # A collection holds up every table, and moves leave almost no cycles. So make it rare.
     gc.freeze()
@@ -144,6 +164,12 @@ def _listen(host: str, ports: range) -> socket.socket:
     raise HanabiError(Message("serve.port-busy", port=ports[0]))
 
 
+def _move(services: Services, address: str | None) -> None:
+    services.public_url = address
+    if address:
+        _show(address, Message("serve.tunnel.open", address=address))
+
+
 def _invite(port: int) -> None:
     addresses = [f"http://{address}:{port}" for address in lan_addresses()]
     if not addresses:
@@ -160,4 +186,4 @@ def _show(address: str, saying: Message) -> None:
 
 
 def _tell(message: Message) -> None:
-    print(to_reader(message))
+    print(to_reader(message), flush=True)

@@ -5,6 +5,7 @@ import { say } from "../words.js";
 
 /** @type {(shared: Api.Shared, beside: Child) => Child} */
 export function sharing({ link, qr, reach }, beside) {
+  if (reach === "no-tunnel") return reachNote(reach);
   return [
     h("div.qr", {}, h("img", { src: qr, alt: say("page.lobby.qr") }), beside),
     linkField(link),
@@ -16,7 +17,7 @@ export function sharing({ link, qr, reach }, beside) {
 export function reachNote(reach) {
   if (reach === "network") return null;
   // A line could otherwise end between the option's hyphens and its name.
-  const parts = say(`page.lobby.reach.${reach}`).split(/(--lan)/);
+  const parts = say(`page.lobby.reach.${reach}`).split(/(--[a-z-]+[a-z])/);
   return h(
     "p.aside.reach",
     {},

@@ -1,11 +1,11 @@
 // A finished deal, as a few lines and a link to send. They give a score, and nothing of any card.
 
-import { hasServer, wholeLink } from "../addresses.js";
+import { wholeLink } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { copyText, reachNote } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
 import { randomHex, recall, remember } from "../memory.js";
-import { request } from "../transport/index.js";
+import { followAddress } from "../public-address.js";
 import { say } from "../words.js";
 import { dayName } from "./days.js";
 import { amend, triesOf, unfairBecause } from "./history.js";
@@ -31,7 +31,7 @@ export function openChallenge(deal) {
   };
   const words = `${lines(challenge).join("\n")}\n`;
   const dialog = openDialog(say(sendingLabel(challenge)));
-  /** @type {Omit<Api.Shared, "qr">} */
+  /** @type {Pick<Api.Shared, "link" | "reach">} */
   let address = { link: wholeLink("/d"), reach: "network" };
 
   /** Only a name that is typed here goes in a link, and never the name for a seat. @param {Event & {target: HTMLInputElement}} event */
@@ -77,7 +77,7 @@ export function openChallenge(deal) {
   }
 
   draw();
-  if (hasServer) request("GET", "/variants/address").then(useAddress, () => {});
+  followAddress(useAddress);
 }
 
 /** A sentence's id. @param {WhichDeal} deal */

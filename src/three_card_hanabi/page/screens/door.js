@@ -3,6 +3,7 @@
 import { here, hrefOf, pushAddress, replaceAddress } from "../addresses.js";
 import { languageButton } from "../dialogs/language.js";
 import { nameForm } from "../dialogs/name-form.js";
+import { CARRIED, carriedSeat } from "../dialogs/new-address.js";
 import { find, h, show } from "../dom.js";
 import {
   keepSeat,
@@ -71,7 +72,10 @@ export async function takeSeat(ticket) {
 /** A teammate's link would show you your own cards, so it waits for a tap. @param {string} code */
 async function askToMove(code) {
   const body = { secret: location.hash.slice(1), key: nextKey(code) };
-  const onclick = () => insist("POST", `/tables/${code}/links/use`, body).then(takeSeat, deadEnd);
+  const ask = location.hash.startsWith(CARRIED)
+    ? () => carriedSeat(code)
+    : () => insist("POST", `/tables/${code}/links/use`, body);
+  const onclick = () => ask().then(takeSeat, deadEnd);
   const views = seatsInThisBrowser(code).map(({ key }) => seenWith(`/tables/${code}`, key));
   const seated = (await Promise.all(views)).some(Boolean);
   doorway(

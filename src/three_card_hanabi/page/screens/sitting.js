@@ -1,11 +1,13 @@
 // Sitting at a table: keeps the latest view and the move being chosen, and draws the right screen.
 
 import { showInDialogs } from "../dialogs/dialog.js";
+import { followTunnel } from "../dialogs/new-address.js";
 import { announce, find, goToTop, show } from "../dom.js";
 import { onNewDay } from "../games/days.js";
 import { amend, noteEnding, noteStart } from "../games/history.js";
 import { forgetSeatOfThisTab, recall, remember } from "../memory.js";
 import { modeOf } from "../modes.js";
+import { watchAddress } from "../public-address.js";
 import { urgentNotice } from "../table/bar.js";
 import { onKey } from "../table/keyboard.js";
 import { announceNews } from "../table/log.js";
@@ -76,6 +78,7 @@ export function sit(code, key, context = {}) {
     const before = sitting?.view;
     sitting ??= Object.assign(start(view, key, views), context);
     see(sitting, before, context.seats ? allPresent(view) : view);
+    if (!before) followTunnel(sitting, signal);
     context.seen?.(sitting);
     // So that the review knows whose answers this browser may write.
     const [review, place] = [view.ending?.review, context.classCode ?? code];
@@ -260,6 +263,7 @@ async function learnDeal(sitting, live) {
 
 /** @param {Sitting} sitting */
 async function invite(sitting) {
+  watchAddress();
   sitting.invitation = (await sitting.ask("GET", "/invitation")) ?? null;
   sitting.draw();
 }

@@ -4,7 +4,7 @@ import { hasServer, here, hrefOf, wholeLink } from "../addresses.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { linkField, reachNote } from "../dialogs/sharing.js";
 import { h } from "../dom.js";
-import { request } from "../transport/index.js";
+import { followAddress } from "../public-address.js";
 import { decimal, say } from "../words.js";
 import { linkTo } from "./link.js";
 import { variantTitle } from "./summary.js";
@@ -15,7 +15,7 @@ const LONGEST_IN_MOST_CHATS = 2000;
 export function openSending(variant) {
   const dialog = openDialog(say("page.variant.share"));
 
-  /** @param {Omit<Api.Shared, "qr">} address */
+  /** @param {Pick<Api.Shared, "link" | "reach">} address */
   function draw(address) {
     const link = linkTo(variant, address.link);
     const long = say("page.variant.long-link", { length: decimal(link.length, 0) });
@@ -36,5 +36,5 @@ export function openSending(variant) {
 
   // This page's own address will do, unless the server knows one that other devices can reach.
   draw({ link: wholeLink("/v"), reach: "network" });
-  if (hasServer) request("GET", "/variants/address").then(draw, () => {});
+  followAddress(draw);
 }

@@ -1,7 +1,6 @@
 """What the server's routes share. All are async, because a room must stay on the event loop."""
 
 from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.requests import HTTPConnection
@@ -54,32 +53,49 @@ KEY_SHAPE = Field(pattern=KEY_PATTERN)
 OwnKey = Annotated[str | None, KEY_SHAPE]
 
 
+Reach = Literal["network", "no-network", "this-machine", "forwarded", "no-tunnel"]
+
+
 class Shared(TypedDict):
     link: str
     qr: str
-    reach: Literal["network", "no-network", "this-machine"]
+    reach: Reach
+    may_change: bool
 
 
 def link_to(request: Request, path: str) -> str:
-    """A link for another device. The host's own "localhost" would lead a phone to itself."""
+    return _way_in(request)[0] + path
+
+
+def _way_in(request: Request) -> tuple[str, Reach]:
+    """For another device. The host's own "localhost" would lead a phone to itself."""
     url, services = request.base_url, services_of(request)
-    if services.public_url:
-        return services.public_url + path
-    if services.lan and is_this_machine(url.hostname or ""):
-        url = url.replace(hostname=next(iter(lan_addresses()), url.hostname))
-    return f"{url.scheme}://{url.netloc}{path}"
+    if public := services.public_url:
+        return public, "network"
+    reach: Reach = "network"
+    if services.has_tunnel:
+        reach = "no-tunnel"
+    elif not is_this_machine(url.hostname or ""):
+        pass
+    elif not is_this_machine(request.scope["server"][0]):
+        reach = "forwarded"  # As into a container, whose own addresses no phone can reach.
+    elif not services.lan:
+        reach = "this-machine"
+    elif addresses := lan_addresses():
+        url = url.replace(hostname=addresses[0])
+    else:
+        reach = "no-network"
+    return f"{url.scheme}://{url.netloc}", reach
 
 
 def shared(request: Request, path: str) -> Shared:
-    link = link_to(request, path)
-    answer: Shared = {
-        "link": link,
-        "qr": qr_code(link).svg_data_uri(light="#fff"),
-        "reach": "network",
+    address, reach = _way_in(request)
+    return {
+        "link": address + path,
+        "qr": qr_code(address + path).svg_data_uri(light="#fff"),
+        "reach": reach,
+        "may_change": services_of(request).has_tunnel,
     }
-    if is_this_machine(urlsplit(link).hostname or ""):
-        answer["reach"] = "no-network" if services_of(request).lan else "this-machine"
-    return answer
 
 
 def download(content: bytes, name: str, media_type: str) -> Response:
