@@ -2,6 +2,7 @@
 
 import { languageButton } from "../dialogs/language.js";
 import { h, show } from "../dom.js";
+import { watchAddress } from "../public-address.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { request } from "../transport/index.js";
 import { explain, say, speakTo } from "../words.js";
@@ -41,6 +42,10 @@ export class Projector {
   /** Those left of the countdown, as last drawn. @type {number | null} */
   seconds = null;
 
+  constructor() {
+    addEventListener("new-address", () => this.board && this.invite(this.board.code));
+  }
+
   /** @param {Api.ClassBoard} board */
   see(board) {
     // A server that has been away may be back at another address.
@@ -52,6 +57,7 @@ export class Projector {
 
   /** @param {string} code */
   async invite(code) {
+    watchAddress();
     const asking = request("GET", `/classes/${code}/invitation`);
     this.invitation = /** @type {Api.Shared} */ (await asking.catch(() => this.invitation));
     this.draw();

@@ -2,7 +2,9 @@
 // so two devices agree. Only the place on the page is this device's own.
 
 import { openDialog } from "../../dialogs/dialog.js";
+import { followTunnelOfClass } from "../../dialogs/new-address.js";
 import { find, h, oneTap } from "../../dom.js";
+import { watchAddress } from "../../public-address.js";
 import { NoAnswerYet, Refused, request } from "../../transport/index.js";
 import { explain, say } from "../../words.js";
 import { secondsLeft } from "../countdown.js";
@@ -38,6 +40,10 @@ export class Desk {
     /** Done once the page is next drawn whole. @type {(() => void) | undefined} */
     this.scroll = () => scrollTo(0, scrollY);
     addEventListener("pagehide", () => keepPlace(this.board, this.place));
+    followTunnelOfClass(board.code, () => {
+      this.secret = undefined;
+      this.prepare().catch(() => {});
+    });
   }
 
   get students() {
@@ -76,6 +82,7 @@ export class Desk {
 
   async prepare() {
     if (this.usual && this.secret) return;
+    watchAddress();
     this.usual ??= await request("POST", "/rules", {});
     this.draw();
     this.secret ??= /** @type {Api.Shared} */ (await this.ask("GET", "/remote"));
