@@ -12,8 +12,9 @@ BEAT = 2
 
 
 class Team:
-    def __init__(self, web: ClientSession) -> None:
+    def __init__(self, web: ClientSession, address: str = "127.0.0.1") -> None:
         self._web, self._path = web, "/api/tables"
+        self._whence = {"X-Forwarded-For": address}
         self._views: dict[str, Any] = {}
         self._news = asyncio.Event()
         self._listening: list[asyncio.Task[None]] = []
@@ -22,7 +23,7 @@ class Team:
         first = await self._post("", name="One")
         self._path += f"/{first['code']}"
         for seat in (first, *[await self._post("/seats", name=it) for it in ("Two", "Three")]):
-            socket = await self._web.ws_connect(f"{self._path}/live")
+            socket = await self._web.ws_connect(f"{self._path}/live", headers=self._whence)
             await socket.send_json({"key": seat["key"]})
             self._views[seat["key"]] = await socket.receive_json()
             self._listening.append(asyncio.create_task(self._listen(seat["key"], socket)))
@@ -62,6 +63,6 @@ class Team:
         return time.perf_counter()
 
     async def _post(self, path: str, key: str = "", **body: object) -> Any:
-        headers = {"Authorization": f"Bearer {key}"}
+        headers = {"Authorization": f"Bearer {key}"} | self._whence
         async with self._web.post(self._path + path, json=body, headers=headers) as answer:
             return json.loads(await answer.read())
