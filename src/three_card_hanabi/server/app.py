@@ -5,14 +5,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from three_card_hanabi.play.views.words import filled
 from three_card_hanabi.server.errors import answer_errors
-from three_card_hanabi.server.limits.fair_use import FairUse
 from three_card_hanabi.server.limits.guard import Guard
 from three_card_hanabi.server.page_files import EDITION, PageFiles
+from three_card_hanabi.server.previews import with_preview
 from three_card_hanabi.server.routes import about, classes, invitations, lab, live, mounted
 from three_card_hanabi.server.routes.common import Code
 from three_card_hanabi.server.routes.shortcut import shortcut
@@ -51,17 +51,18 @@ def make_app(services: Services) -> FastAPI:
         docs_url=None,  # FastAPI's own pages load from another host.
         redoc_url=None,
     )
-    app.state.services, app.state.fair_use = services, FairUse(services)
+    app.state.services = services
     files = PageFiles()
     for folder in ("/page", EDITION + "{edition}"):
         app.mount(folder, files)  # First, since routes are tried in turn.
     for router in ROUTERS:
         app.router.routes += router.routes  # `include_router` would build each again.
-    app.add_middleware(Guard, shortcut=shortcut)
+    app.add_middleware(Guard, services=services, shortcut=shortcut)
     answer_errors(app)
 
-    async def page() -> HTMLResponse:
-        index = filled(files.index(), reader_language.get())
+    async def page(request: Request) -> HTMLResponse:
+        language = reader_language.get()
+        index = with_preview(filled(files.index(), language), request, language)
         return HTMLResponse(index, headers={"Vary": "Accept-Language"})
 
     for path in PAGES:

@@ -43,6 +43,7 @@ class FairUse:
 
     def notice(self, caller: HTTPConnection) -> None:
         """All that follows, in this task or one that it starts, is counted as this caller's."""
+        caller.scope["fair_use"] = self
         current_client.set(client_of(caller))
         in_play = AT_A_CODE.match(caller.scope["path"])
         current_urgency.set(Urgency.IN_PLAY if in_play else Urgency.NEW_WORK)
@@ -93,7 +94,7 @@ class FairUse:
 
 
 def fair_use_of(caller: HTTPConnection) -> FairUse:
-    fair_use: FairUse = caller.app.state.fair_use
+    fair_use: FairUse = caller.scope["fair_use"]
     return fair_use
 
 

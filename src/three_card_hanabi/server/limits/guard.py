@@ -21,10 +21,11 @@ from three_card_hanabi.routes import ROUTES
 from three_card_hanabi.server.errors import NOT_AN_OBJECT, refusal
 from three_card_hanabi.server.limits.allowances import Allowances
 from three_card_hanabi.server.limits.clients import current_client
-from three_card_hanabi.server.limits.fair_use import fair_use_of
+from three_card_hanabi.server.limits.fair_use import FairUse
 from three_card_hanabi.server.log import log_failure, log_refusal
 from three_card_hanabi.server.page_files import EDITION
 from three_card_hanabi.server.routes.common import key_of
+from three_card_hanabi.server.services import Services
 from three_card_hanabi.text import Message, language_for, reader_language
 
 MOST_JSON_BYTES = 64 * 1024
@@ -45,16 +46,19 @@ FOR_A_YEAR = b"max-age=31536000, immutable"
 
 class Guard:
     def __init__(
-        self, app: ASGIApp, shortcut: Callable[[Request, bytes], Awaitable[Response | None]]
+        self,
+        app: ASGIApp,
+        services: Services,
+        shortcut: Callable[[Request, bytes], Awaitable[Response | None]],
     ) -> None:
         self._app, self._shortcut = app, shortcut
+        self._fair_use = FairUse(services)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        caller = HTTPConnection(scope)
-        fair_use = fair_use_of(caller)
+        caller, fair_use = HTTPConnection(scope), self._fair_use
         fair_use.notice(caller)
         await fair_use.wait_in_line()
         try:
@@ -71,7 +75,7 @@ class Guard:
 
     async def _answer(self, request: Request, send: Send) -> None:
         reader_language.set(language_for(request.headers.get("accept-language", "")[:200]))
-        fair_use, path, key = fair_use_of(request), request.scope["path"], key_of(request)
+        fair_use, path, key = self._fair_use, request.scope["path"], key_of(request)
         try:
             _check_origin(request)
             with fair_use.request(path, key, most := _most_bytes(request)):
