@@ -6,6 +6,7 @@ import ssl
 import subprocess
 import sys
 from dataclasses import dataclass
+from ipaddress import ip_network
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -16,6 +17,7 @@ from benchmarks.running import ROOT, Running
 from tests.forking import CAN_FORK, Forked
 
 HANABI = [sys.executable, "-m", "three_card_hanabi"]
+SCHOOLS = ip_network("198.18.0.0/15").hosts()
 NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # It trusts nobody, so it loads no certificates.
 # Most tests seat no trained bot, so the bots are loaded only when one is first asked to move.
 BEFORE_A_SERVER = """
@@ -108,7 +110,9 @@ class Seat:
 class Teacher:
     def __init__(self, server):
         self.server = server
-        self.code, self.key = server.http.post("/api/classes").json().values()
+        # Many tests share a server, which lets one address start only so many classes.
+        school = {"X-Forwarded-For": str(next(SCHOOLS))}
+        self.code, self.key = server.http.post("/api/classes", headers=school).json().values()
 
     def ask(self, method, path="", key=None, **body):
         headers = {"Authorization": f"Bearer {key or self.key}"}
