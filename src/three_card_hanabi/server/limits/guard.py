@@ -64,7 +64,7 @@ class Guard:
         try:
             if scope["type"] == "http":
                 await self._answer(Request(scope, receive), _with_headers(send, scope))
-            elif _from_another_site(caller.headers):
+            elif _from_another_site(caller):
                 log_refusal(scope, "other-site")
                 await send({"type": "websocket.close"})  # Before it is accepted, that is a 403.
             else:
@@ -109,9 +109,10 @@ def _charging(send: Send, allowances: Allowances, path: str, key: str | None) ->
     return charge_and_send if accounts else send
 
 
-def _from_another_site(headers: Headers) -> bool:
-    """Only browsers send an origin, and no page can forge it."""
-    if "origin" not in headers:
+def _from_another_site(caller: HTTPConnection) -> bool:
+    """Only browsers send an origin, and no page can forge it. Some proxies change the host."""
+    headers = caller.headers
+    if headers.get("origin") in (None, caller.app.state.services.public_url):
         return False
     try:
         origin = urlsplit(headers["origin"]).netloc.lower()
