@@ -147,7 +147,7 @@ async def until(is_so):
 
 async def settled():
     """Long enough for a few dozen requests to get as far as they can. It counts no time."""
-    for _ in range(1000):
+    for _ in range(2000):
         await asyncio.sleep(0)
 
 

@@ -1,9 +1,8 @@
 """The shares that every request and socket is held to, whatever its route."""
 
-import asyncio
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
@@ -13,7 +12,7 @@ from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room.urgency import Urgency, current_urgency
 from three_card_hanabi.server.limits.allowances import Allowances
 from three_card_hanabi.server.limits.clients import client_of, current_client
-from three_card_hanabi.server.limits.shares import Places, asker
+from three_card_hanabi.server.limits.shares import Line, Places, asker
 from three_card_hanabi.server.services import Services
 
 ROOMY = 1500  # Megabytes of memory. With less, the next two shrink in step, as far as a third.
@@ -24,7 +23,6 @@ MOST_SOCKETS = {"greeting": 500, "visitors": 1000, "players": 3000}
 MOST_OF_A_KEY = {"busy": 32, "too-many-sockets": 10}
 
 BYTES_OF_A_REQUEST = 16 * 1024  # Besides its body.
-PASSES_BETWEEN = 4  # Of the event loop. A move takes about that many to reach its table's sockets.
 AT_A_CODE = re.compile(r"/api/(?:tables|classes)/([^/]+)")
 
 
@@ -39,7 +37,7 @@ class FairUse:
         }
         self._in_hand = Places(round(part * MOST_BYTES_IN_HAND))
         self._of_keys = Counter[tuple[str, str]]()
-        self._lines = WeakValueDictionary[Hashable, asyncio.Lock]()
+        self._lines = WeakValueDictionary[Hashable, Line]()
 
     def notice(self, caller: HTTPConnection) -> None:
         """All that follows, in this task or one that it starts, is counted as this caller's."""
@@ -49,13 +47,7 @@ class FairUse:
         current_urgency.set(Urgency.IN_PLAY if in_play else Urgency.NEW_WORK)
 
     async def wait_in_line(self) -> None:
-        """A client gets the event loop for one thing at a time, and anyone else goes in between.
-
-        No rate would do in its place: a school behind one address may need all that there is.
-        """
-        line = self._lines.setdefault(asker(), asyncio.Lock())
-        await line.acquire()
-        _after(PASSES_BETWEEN, line.release)
+        await self._lines.setdefault(asker(), Line()).wait()
 
     @contextmanager
     def request(self, path: str, key: str | None, body_bytes: int) -> Iterator[None]:
@@ -96,10 +88,3 @@ class FairUse:
 def fair_use_of(caller: HTTPConnection) -> FairUse:
     fair_use: FairUse = caller.scope["fair_use"]
     return fair_use
-
-
-def _after(passes: int, call: Callable[[], None]) -> None:
-    if passes:
-        asyncio.get_running_loop().call_soon(_after, passes - 1, call)
-    else:
-        call()

@@ -1,10 +1,11 @@
-"""A client's fair share of what there is only so much of at once: places, and turns.
+"""A client's fair share of what there is only so much of at once: places, turns and time.
 
 A client's games are counted apart from its other work, because a whole school can be one client.
 """
 
 import asyncio
 import heapq
+import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -13,6 +14,9 @@ from itertools import count
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room.urgency import Urgency, current_urgency
 from three_card_hanabi.server.limits.clients import current_client
+
+PASSES_BETWEEN = 16  # Of the event loop. With nothing else to do, they take 0.2 ms.
+MOST_BETWEEN = 0.01  # Seconds.
 
 
 def asker() -> tuple[str, Urgency]:
@@ -102,3 +106,28 @@ class Turns:
 
     async def __aexit__(self, *_: object) -> None:
         self.release()
+
+
+class Line:
+    """A client gets the event loop for one thing at a time, and everyone else goes in between.
+
+    No rate would do in its place: a school behind one address may need all the time that is free.
+    """
+
+    def __init__(self) -> None:
+        self._turn, self._waiting = asyncio.Lock(), 0
+
+    async def wait(self) -> None:
+        self._waiting += 1
+        try:
+            await self._turn.acquire()
+        finally:
+            self._waiting -= 1
+        asyncio.get_running_loop().call_soon(self._give_way, PASSES_BETWEEN, None)
+
+    def _give_way(self, passes: int, until: float | None) -> None:
+        until = until or time.perf_counter() + MOST_BETWEEN
+        if self._waiting and passes and time.perf_counter() < until:
+            asyncio.get_running_loop().call_soon(self._give_way, passes - 1, until)
+        else:
+            self._turn.release()
