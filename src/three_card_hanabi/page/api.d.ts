@@ -271,6 +271,7 @@ declare namespace Api {
   }
   interface Health {
     ok: boolean;
+    warning?: "nearly-full" | "full";
   }
   interface Hint {
     turn: number;
@@ -440,7 +441,8 @@ declare namespace Api {
   interface Shared {
     link: string;
     qr: string;
-    reach: "network" | "no-network" | "this-machine";
+    reach: "network" | "no-network" | "this-machine" | "forwarded" | "no-tunnel";
+    may_change: boolean;
   }
   /**
    * The best that could be read, with the usual value wherever the sheet is unclear.
