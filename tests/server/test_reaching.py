@@ -6,7 +6,10 @@ import os
 import httpx
 import pytest
 from typer.testing import CliRunner
+from websockets import InvalidStatus
+from websockets.sync.client import connect
 
+from tests.servers import Server
 from three_card_hanabi.cli import app
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.room.pace import Pace
@@ -132,3 +135,18 @@ def test_a_container_never_offers_its_own_address(tmp_path):
     with open_store(tmp_path) as store:
         shared = asyncio.run(invitation(Services(store, Variant(), Pace(), lan=True)))
     assert (shared["link"], shared["reach"]) == ("http://localhost/v", "forwarded")
+
+
+def test_a_socket_from_the_public_address_is_let_in_though_the_proxy_changed_the_host(tmp_path):
+    server = Server(tmp_path, public_url=PUBLIC)
+    try:
+        seat = server.start_table()
+        url = f"ws://127.0.0.1:{server.port}/api/tables/{seat.code}/live"
+        with connect(url, origin=PUBLIC, proxy=None) as socket:
+            socket.send("{}")
+            assert seat.code in socket.recv(30)
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(url, origin=f"{PUBLIC}.test", proxy=None)
+        assert seat.ask("GET", "/invitation").json()["link"] == f"{PUBLIC}/t/{seat.code}"
+    finally:
+        server.kill()
