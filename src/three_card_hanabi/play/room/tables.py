@@ -25,6 +25,7 @@ class Tables:
     def __init__(self, storage: Storage, bot_work: SlowWork, pace: Pace) -> None:
         self.storage, self.bot_work, self.pace = storage, bot_work, pace
         self._rooms: dict[str, Room] = {}
+        self.most_rooms = MOST_ROOMS  # A small server keeps fewer.
         self.on_change: Callable[[Table], None] = lambda table: None  # A class listens here,
         self.on_withdrawal: Callable[[str, str], None] = lambda code, key_hash: None  # and here.
         self.class_of: Callable[[str], ClassKeys | None] = lambda code: None  # By a table's code.
@@ -119,7 +120,7 @@ class Tables:
             else:
                 unwatched.append(room)
         unwatched.sort(key=lambda room: room.used)
-        too_many = len(self._rooms) - MOST_ROOMS
+        too_many = len(self._rooms) - self.most_rooms
         self.forget(
             it.table.code for n, it in enumerate(unwatched) if n < too_many or it.used < long_ago
         )
