@@ -47,7 +47,7 @@ def test_axe_finds_nothing_on_any_screen(start_server, new_phone, size, scheme):
     phone.open(server, f"/t/{one.code}")
     check("At the table")
     two = phone.join(one, "Two")
-    check("Scan, or join")
+    check("Join by link")
     phone, seated = phone.new_tab().open(server, f"/t/{one.code}"), phone
     check("Who is playing here?")
     phone.page.close()

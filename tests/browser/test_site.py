@@ -359,7 +359,9 @@ def test_what_an_earlier_release_kept_opens_and_moves_to_another_browser(new_pho
     saved = json.loads(file)
     assert saved["stored"] == kept["indexedDB"]
     for part in ("games", "variants"):
-        assert all(it in saved[part] for it in json.loads(kept["localStorage"][f"hanabi:{part}"]))
+        for entry in json.loads(kept["localStorage"][f"hanabi:{part}"]):
+            # An unfinished game gains its variant's title.
+            assert any(it == {"title": it.get("title")} | entry for it in saved[part])
     assert (len(saved["seats"]), saved["days"]) == (5, [{"day": "2026-12-31", "east": None}])
     old.tap("Clear your games")
     old.tap("Clear them for good")
