@@ -277,6 +277,18 @@ async def test_a_hint_and_a_show_that_is_watched_go_ahead_of_those_that_are_not(
 
 
 @on_a_loop
+async def test_a_crowd_of_tables_does_not_unload_one_whose_player_waits_for_a_bot(world):
+    tables, other = world.services.tables, world.client(OTHER)
+    ticket = (await other.post("daily", json={"name": "One", "day": "2027-01-01"})).json()
+    move = {"turn": 0, "move": "discard a"}
+    await world.client(OTHER, ticket["key"]).post(f"tables/{ticket['code']}/moves", json=move)
+    greedy = [(await world.table(GREEDY))[0] for _ in range(3)]
+    tables.most_rooms = 2
+    tables.tidy()
+    assert [*map(tables.in_use, [ticket["code"], *greedy])] == [True, False, False, True]
+
+
+@on_a_loop
 async def test_urgent_work_that_never_ends_cannot_keep_other_work_out():
     turns, order = Turns(), []
 

@@ -9,7 +9,6 @@ from starlette.types import Scope
 
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.play.views.faults import Fault, fault_of
-from three_card_hanabi.server.limits.allowances import UsedUp
 from three_card_hanabi.server.log import log_refusal
 from three_card_hanabi.server.responses import json_response
 from three_card_hanabi.text import Message, printable, quoted
@@ -69,7 +68,7 @@ def refusal(error: HanabiError, request: Request) -> Response:
     if status == HTTPStatus.UNAUTHORIZED:
         headers["WWW-Authenticate"] = "Bearer"
     elif status == HTTPStatus.TOO_MANY_REQUESTS:
-        headers["Retry-After"] = str(error.retry_after if isinstance(error, UsedUp) else 60)
+        headers["Retry-After"] = str(error.message.arguments.get("seconds", 60))
     return json_response(fault, status, headers)
 
 

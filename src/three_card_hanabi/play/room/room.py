@@ -67,6 +67,11 @@ class Room:
     def watched(self) -> bool:
         return bool(self._watchers)
 
+    @property
+    def keeps_a_person_waiting(self) -> bool:
+        """For a bot's move, which would never be made if the room were unloaded at every tick."""
+        return bool(self.table.bot_to_move) and any(one.is_person for one in self.table.players)
+
     def seat_of(self, key: str | None) -> int:
         """Whoever shows their key is here."""
         if not key:
@@ -289,7 +294,7 @@ class Room:
 
     def _is_awaited(self) -> bool:
         looked_lately = time.monotonic() - self._looked_at < self._pace.away_after
-        return self.watched or looked_lately or any(one.is_person for one in self.table.players)
+        return self.watched or looked_lately or self.keeps_a_person_waiting
 
     def _wake_bots(self) -> None:
         if self.table.bot_to_move and (not self._bots or self._bots.done()):

@@ -117,7 +117,7 @@ class Tables:
         for room in self._rooms.values():
             if room.watched:
                 room.take_roll()
-            else:
+            elif room.used < long_ago or not room.keeps_a_person_waiting:
                 unwatched.append(room)
         unwatched.sort(key=lambda room: room.used)
         too_many = len(self._rooms) - self.most_rooms

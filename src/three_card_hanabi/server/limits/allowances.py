@@ -44,12 +44,6 @@ class Account(NamedTuple):
     in_class: str | None = None
 
 
-class UsedUp(Refusal):
-    def __init__(self, seconds: float) -> None:
-        super().__init__("too-many-started", count=math.ceil(seconds / 60))
-        self.retry_after = math.ceil(seconds)
-
-
 class Allowances:
     """Token buckets. Each is kept as the time at which it will be full again."""
 
@@ -61,7 +55,7 @@ class Allowances:
         """Returns what to `charge` if the post succeeds."""
         accounts = list(_accounts(path, client, key))
         if (wait := max(map(self._wait, accounts), default=0)) > 0:
-            raise UsedUp(wait)
+            raise Refusal("too-many-started", count=math.ceil(wait / 60), seconds=math.ceil(wait))
         return accounts
 
     def charge(self, accounts: list[Account]) -> None:

@@ -12,7 +12,7 @@ from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.play.room.urgency import Urgency, current_urgency
 from three_card_hanabi.server.limits.allowances import Allowances
 from three_card_hanabi.server.limits.clients import client_of, current_client
-from three_card_hanabi.server.limits.shares import Line, Places, asker
+from three_card_hanabi.server.limits.shares import Line, Places, asker, busy
 from three_card_hanabi.server.services import Services
 
 ROOMY = 1500  # Megabytes of memory. With less, the next two shrink in step, as far as a third.
@@ -20,7 +20,7 @@ ROOMY = 1500  # Megabytes of memory. With less, the next two shrink in step, as 
 MOST_BYTES_IN_HAND = 32 * 2**20
 MOST_SOCKETS = {"greeting": 500, "visitors": 1000, "players": 3000}
 # For one key.
-MOST_OF_A_KEY = {"busy": 32, "too-many-sockets": 10}
+MOST_OF_A_KEY = {"requests": 32, "sockets": 10}
 
 BYTES_OF_A_REQUEST = 16 * 1024  # Besides its body.
 AT_A_CODE = re.compile(r"/api/(?:tables|classes)/([^/]+)")
@@ -32,7 +32,7 @@ class FairUse:
         self.allowances = Allowances(services.classes)
         part = max(1 / 3, min(1, services.size.megabytes / ROOMY))
         self.sockets = {
-            whose: Places(round(part * most), "too-many-sockets")
+            whose: Places(round(part * most), _too_many_sockets)
             for whose, most in MOST_SOCKETS.items()
         }
         self._in_hand = Places(round(part * MOST_BYTES_IN_HAND))
@@ -58,14 +58,14 @@ class FairUse:
             at = AT_A_CODE.match(path)
             if at and self._rate_limiter.opens(at[1], key):
                 place = nullcontext()
-        with place, self._counted(key, "busy") if key else nullcontext():
+        with place, self._counted(key, "requests") if key else nullcontext():
             yield
 
     @contextmanager
     def socket(self, key: str | None) -> Iterator[None]:
         """Visitors are counted apart, so that they cannot crowd out the players."""
         if key:
-            with self._counted(key, "too-many-sockets"), self.sockets["players"].held():
+            with self._counted(key, "sockets"), self.sockets["players"].held():
                 yield
         else:
             current_urgency.set(Urgency.NEW_WORK)
@@ -73,16 +73,20 @@ class FairUse:
                 yield
 
     @contextmanager
-    def _counted(self, key: str, refusal: str) -> Iterator[None]:
-        if self._of_keys[key, refusal] >= MOST_OF_A_KEY[refusal]:
-            raise Refusal(refusal)
-        self._of_keys[key, refusal] += 1
+    def _counted(self, key: str, what: str) -> Iterator[None]:
+        if self._of_keys[key, what] >= MOST_OF_A_KEY[what]:
+            raise _too_many_sockets() if what == "sockets" else busy()
+        self._of_keys[key, what] += 1
         try:
             yield
         finally:
-            self._of_keys[key, refusal] -= 1
-            if not self._of_keys[key, refusal]:
-                del self._of_keys[key, refusal]
+            self._of_keys[key, what] -= 1
+            if not self._of_keys[key, what]:
+                del self._of_keys[key, what]
+
+
+def _too_many_sockets() -> Refusal:
+    return Refusal("too-many-sockets")
 
 
 def fair_use_of(caller: HTTPConnection) -> FairUse:

@@ -23,13 +23,17 @@ def asker() -> tuple[str, Urgency]:
     return current_client.get(), current_urgency.get()
 
 
+def busy() -> Refusal:
+    return Refusal("busy")
+
+
 class Places:
     """There are twice `most`, and nobody may hold more of them than are left for the others.
 
     So a client that is alone can hold `most`, and the next still finds room for half as many.
     """
 
-    def __init__(self, most: int, refusal: str = "busy") -> None:
+    def __init__(self, most: int, refusal: Callable[[], Refusal] = busy) -> None:
         self._free, self._refusal = 2 * most, refusal
         self._held = Counter[Hashable]()
 
@@ -38,7 +42,7 @@ class Places:
 
     def check(self, amount: int = 1) -> None:
         if not self.has_room(amount):
-            raise Refusal(self._refusal)
+            raise self._refusal()
 
     def take(self, amount: int = 1) -> Callable[[], None]:
         """Returns what gives them back."""
