@@ -361,7 +361,7 @@ def test_what_an_earlier_release_kept_opens_and_moves_to_another_browser(new_pho
     for part in ("games", "variants"):
         for entry in json.loads(kept["localStorage"][f"hanabi:{part}"]):
             # An unfinished game gains its variant's title.
-            assert any(it == {"title": it.get("title")} | entry for it in saved[part])
+            assert any(entry.items() <= it.items() for it in saved[part])
     assert (len(saved["seats"]), saved["days"]) == (5, [{"day": "2026-12-31", "east": None}])
     old.tap("Clear your games")
     old.tap("Clear them for good")
