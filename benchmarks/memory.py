@@ -120,7 +120,7 @@ class Lesson:
         language = {"Accept-Language": next(self._languages)}
         await (await self._web.post("/api/printout", json={}, headers=language)).read()
         sheet = await (await self._web.post("/api/sheets/write", json={})).read()
-        await (await self._web.post("/api/sheets/read", data=sheet)).read()
+        await (await self._web.post("/api/sheets/draft", data=sheet)).read()
         self.done["PDFs and sheets"] += 1
 
     async def lab(self) -> None:

@@ -1,7 +1,5 @@
 """The parts of a running server, joined up."""
 
-from collections import Counter
-
 from three_card_hanabi.classroom.live.classes import Classes
 from three_card_hanabi.classroom.model.classroom import Classroom
 from three_card_hanabi.play.room.pace import Pace
@@ -46,7 +44,6 @@ class Services:
         self.classes = Classes(store, self.tables, self.slow_worker)
         self.tables.class_of = self._class_of
         self.rate_limiter = RateLimiter(store, self.tables, self.classes)
-        self.sockets = Counter[str]()
 
     def _class_of(self, table: str) -> Classroom | None:
         code = self.store.class_of(table)
