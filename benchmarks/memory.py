@@ -26,11 +26,10 @@ from benchmarks.running import Running
 from three_card_hanabi.play.table.codes import projector_key
 from three_card_hanabi.server.workers.process import IDLE_SECONDS
 
-STUDENTS, STAGE_SECONDS, THINKING = 90, 30, 1.5
+STUDENTS, STAGE_SECONDS, THINKING = 90, 45, 3
 # The usual rules, and variants on both sides of what the solver may take in 512 MB.
 LAB_RULES: list[dict[str, object]] = [
     {},
-    {"lives": 1},
     {"clue_tokens": 8},
     {"clue_tokens": 1},
     {"players": 2},

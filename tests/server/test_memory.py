@@ -80,19 +80,24 @@ def test_without_limits_the_whole_computer_counts(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("megabytes", "cores", "small", "jobs", "effort"),
+    ("megabytes", "cores", "small", "jobs", "effort", "rooms"),
     [
-        (256, 1, True, 1, 0.03),
-        (512, 64, True, 1, 0.05),
-        (1024, 2, True, 1, study.EFFORT),
-        (2048, 1, False, 1, study.EFFORT),
-        (2048, 2, False, 2, study.EFFORT),
-        (float("inf"), 64, False, 2, study.EFFORT),
+        (256, 1, True, 1, 0.03, 256),
+        (512, 64, True, 1, 0.04, 256),
+        (1024, 2, True, 1, study.EFFORT, 1280),
+        (2048, 1, False, 1, study.EFFORT, 3328),
+        (2048, 2, False, 2, study.EFFORT, 3328),
+        (float("inf"), 64, False, 2, study.EFFORT, 7000),
     ],
 )
-def test_workers_are_sized_by_memory_and_cores(megabytes, cores, small, jobs, effort):
+def test_workers_are_sized_by_memory_and_cores(megabytes, cores, small, jobs, effort, rooms):
     size = Size(megabytes, cores)
-    assert (size.is_small, size.lab_jobs, size.lab_effort) == (small, jobs, effort)
+    assert (size.is_small, size.lab_jobs, size.lab_effort, size.rooms) == (
+        small,
+        jobs,
+        effort,
+        rooms,
+    )
 
 
 @pytest.mark.parametrize("told", ["512m", "0", "-1", "1e3", "9" * 5000])
@@ -116,11 +121,23 @@ def test_a_small_server_loads_numba_once_for_all_its_short_jobs(
         assert len(set(asyncio.run(ask(Services(store, Variant(), Pace()))))) == processes
 
 
+def test_a_small_server_unloads_tables_that_nobody_is_at(monkeypatch, tmp_path):
+    monkeypatch.setenv("HANABI_MEMORY", "512")
+    with open_store(tmp_path) as store:
+        tables = Services(store, Variant(), Pace()).tables
+        codes = [tables.start_table("One", Variant())[0].table.code for _ in range(260)]
+        tables.tidy()
+        assert [it for it in codes if not tables.in_use(it)] == codes[:4]
+        assert tables.room(codes[0]).table.names[0] == "One"
+
+
 def test_a_solver_keeps_to_its_effort_and_a_larger_server_tries_again(tmp_path):
     small, large = (LabJobs(tmp_path, Size(megabytes, 1)) for megabytes in (512, 4096))
     found = Findings(Rules(clue_tokens=12), bounds={"known-deck": Figure(8, exact=False)})
     found.seconds = dict.fromkeys(study.HONEST_BOTS, study.LAST_SECONDS)
-    found = study.later_step(found, Size(512, 1).lab_effort)(found)
+    step = study.later_step(found, Size(512, 1).lab_effort)
+    assert study.is_solver(step)
+    found = step(found)
     assert found.bounds["open-hands"] is None
     small._store.save(found)
     assert small._store.load(found.rules) == found

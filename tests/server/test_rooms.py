@@ -192,7 +192,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_whole(services):
 
 
 def test_when_memory_is_full_the_longest_unused_table_leaves_it(services, monkeypatch):
-    monkeypatch.setattr("three_card_hanabi.play.room.tables.MOST_ROOMS", 2)
+    services.tables.most_rooms = 2
     services.tables.pace = Pace()
     rooms = [room_for_two(services)[0] for _ in range(3)]
     rooms[1].used -= 1

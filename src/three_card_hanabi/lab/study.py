@@ -56,6 +56,11 @@ def later_step(found: Findings, effort: float = EFFORT) -> Step | None:
     return _more_games(found, list(HONEST_BOTS), LAST_ERROR, LAST_SECONDS)
 
 
+def is_solver(step: Step) -> bool:
+    """Whether it takes as much memory as its effort allows."""
+    return isinstance(step, partial) and step.func in (_solve_open_hands, _solve_known_deck)
+
+
 def _more_games(found: Findings, bots: list[str], error: float, seconds: float) -> Step | None:
     """For whichever of these bots has had the least time, and still needs more."""
     spent = {bot: found.seconds.get(bot, 0) for bot in bots}

@@ -41,6 +41,7 @@ class Services:
         self.deal_worker = Worker(WorkerProcess(niceness=3), timeout=15, most_waiting=2000)
         self.lab = LabJobs(store.folder / "lab", self.size, shared)
         self.tables = Tables(store, self.bot_worker, pace)
+        self.tables.most_rooms = self.size.rooms
         self.classes = Classes(store, self.tables, self.slow_worker)
         self.tables.class_of = self._class_of
         self.rate_limiter = RateLimiter(store, self.tables, self.classes)

@@ -28,6 +28,7 @@ from three_card_hanabi.server.services import Services
 from three_card_hanabi.server.storage.database import usual_folder
 from three_card_hanabi.server.storage.store import open_store
 from three_card_hanabi.server.tunnel import Tunnel, find_program
+from three_card_hanabi.server.workers.size import Size
 from three_card_hanabi.text import Message, either, quoted, to_reader
 
 PACE = Pace()
@@ -98,7 +99,7 @@ def serve(
         services = Services(store, variant, pace, lan=lan, public_url=public_url, password=password)
         services.has_tunnel = share
         server = Server(services, proxies)
-        _get_ready()
+        _get_ready(services.size)
         address = origin(EVERYWHERE.get(host, host), port)
         _tell(Message("serve.ready", address=address))
         if ports[0] not in (0, port):
@@ -123,12 +124,13 @@ def serve(
             runner.run(server.serve([listener]))
 
 
-def _get_ready() -> None:
+def _get_ready(size: Size) -> None:
     start_log()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either one is a clean stop.
     # A collection holds up every table, and moves leave almost no cycles. So make it rare.
+    # But each socket that closes leaves 25 KB of them, which a small server cannot let pile up.
     gc.freeze()
-    gc.set_threshold(200_000, 10, 50)
+    gc.set_threshold(*((10_000, 5, 3) if size.is_small else (200_000, 10, 50)))
     allow_many_sockets()
 
 

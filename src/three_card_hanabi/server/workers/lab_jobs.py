@@ -15,7 +15,7 @@ from typing import Literal
 from three_card_hanabi.engine import Rules
 from three_card_hanabi.lab.findings import Findings
 from three_card_hanabi.lab.shapes import Report
-from three_card_hanabi.lab.study import EFFORT, Step, first_step, get_ready, later_step
+from three_card_hanabi.lab.study import EFFORT, Step, first_step, get_ready, is_solver, later_step
 from three_card_hanabi.play.refusal import Refusal
 from three_card_hanabi.server.limits.shares import Places, Turns
 from three_card_hanabi.server.storage.lab_store import LabStore
@@ -37,6 +37,7 @@ class Job:
         self, found: Findings, store: LabStore, first: Worker, running: Turns, effort: float
     ) -> None:
         self._found, self._store = found, store
+        self._short_of_memory = effort < EFFORT
         self._later_step = partial(later_step, effort=effort)
         self.readers = 0
         self.news: asyncio.Future[None] = asyncio.Future()
@@ -61,6 +62,8 @@ class Job:
     async def _take_steps(self, plan: Callable[[Findings], Step | None], worker: Worker) -> None:
         while step := plan(self._found):
             self._tell("working")
+            if self._short_of_memory and is_solver(step):
+                await worker.process.rest()  # A new one is without the bots' 22 MB.
             self._found = await worker.run(step, self._found)
             await asyncio.to_thread(self._store.save, self._found)
 

@@ -1,4 +1,4 @@
-"""How many worker processes a computer has room for. `benchmarks.memory` checks the figures."""
+"""How much a server has room for. `benchmarks.memory` checks the figures."""
 
 import os
 from dataclasses import dataclass
@@ -7,14 +7,15 @@ from typing import Self
 from three_card_hanabi.engine import HanabiError
 from three_card_hanabi.lab import machine
 from three_card_hanabi.lab.study import EFFORT
+from three_card_hanabi.play.room.tables import MOST_ROOMS
 from three_card_hanabi.text import Message
 
 # In megabytes.
-LEAST = 448  # A class of 90, shared workers, and a lab job before it solves anything.
+LEAST = 460  # A class of 90, shared workers, and a lab job before it solves anything.
 UNSHARED = 600  # The same with a process for each worker, and without the lab job.
 LAB_JOB, SOLVER = 100, 455  # Its process, and the most that its solver takes at full effort.
 LEAST_SOLVER = 40  # Open hands, under the usual rules.
-MOST_LAB_JOBS = 2
+MOST_LAB_JOBS, FEWEST_ROOMS = 2, 256
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ class Size:
     def is_small(self) -> bool:
         """Whether the workers whose jobs are short, but need Numba, share a process."""
         return self.megabytes < UNSHARED + LAB_JOB + SOLVER
+
+    @property
+    def rooms(self) -> int:
+        """How many tables stay in memory with nobody at them. Each takes about 75 KB."""
+        return int(min(MOST_ROOMS, max(FEWEST_ROOMS, 2 * self.megabytes - 768)))
 
     @property
     def lab_jobs(self) -> int:

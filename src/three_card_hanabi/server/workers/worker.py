@@ -14,7 +14,7 @@ class Worker:
     """It hands over one job at a time, so workers that share a process take turns at it."""
 
     def __init__(self, process: WorkerProcess, *, timeout: float, most_waiting: int) -> None:
-        self._process, self._timeout = process, timeout
+        self.process, self._timeout = process, timeout
         self._places = Places(most_waiting)  # In the queue.
         self._turn, self._closed = Turns(), False
         self._in_hand: asyncio.Task[object] | None = None
@@ -24,7 +24,7 @@ class Worker:
             call = framed((job, arguments))
             await self._turn.acquire()
             self._in_hand = exchange = asyncio.create_task(
-                self._process.exchange(call, self._timeout)
+                self.process.exchange(call, self._timeout)
             )
             exchange.add_done_callback(self._next_job)
             if self._closed:
@@ -45,7 +45,7 @@ class Worker:
         if self._in_hand:
             self._in_hand.cancel()
             await asyncio.wait([self._in_hand])
-        await self._process.rest()
+        await self.process.rest()
 
     def _next_job(self, exchange: asyncio.Task[object]) -> None:
         self._in_hand = None
