@@ -68,7 +68,8 @@ def refusal(error: HanabiError, request: Request) -> Response:
     if status == HTTPStatus.UNAUTHORIZED:
         headers["WWW-Authenticate"] = "Bearer"
     elif status == HTTPStatus.TOO_MANY_REQUESTS:
-        headers["Retry-After"] = str(error.message.arguments.get("seconds", 60))
+        facts = error.message.arguments if isinstance(error.message, Message) else {}
+        headers["Retry-After"] = str(facts.get("seconds", 60))
     return json_response(fault, status, headers)
 
 
