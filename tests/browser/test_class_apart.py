@@ -30,7 +30,6 @@ def test_a_student_at_home_has_the_countdown_and_the_slides(server, new_phone):
     ann.sees("Half a thought")
     assert (ann.axe_findings(), ann.overflow()[0]) == ([], 0)
     do(teacher, "POST", "/rounds")
-    ann.page.get_by_role("link", name="Go there").click()
     ann.sees("Your turn")
 
 
@@ -39,7 +38,7 @@ def test_the_teacher_shuts_strangers_out_and_removes_them_together(server, new_p
     teacher.admit("Ann", "Bo", *(f"Stranger {number}" for number in range(20)), "Cy")
     desk = open_desk(new_phone(), teacher)
     desk.tap("Close to newcomers")
-    expect(desk.button("Close to newcomers")).to_have_attribute("aria-pressed", "true")
+    expect(desk.button("Closed to newcomers")).to_have_attribute("aria-pressed", "true")
     desk.tap("Remove several")
     desk.page.get_by_label("all who joined later").select_option(label="Stranger 0")
     desk.page.get_by_role("checkbox", name="Cy").uncheck()

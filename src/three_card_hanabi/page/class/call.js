@@ -3,6 +3,7 @@
 import { icon } from "../art.js";
 import { find, h, render } from "../dom.js";
 import { keyOfThisTab, recallJson, remember, seatsInThisBrowser } from "../memory.js";
+import { cameThroughTunnel } from "../public-address.js";
 import { follow } from "../transport/index.js";
 import { say, spacedCode } from "../words.js";
 import { reseated } from "./seat.js";
@@ -60,7 +61,7 @@ export function keepInTouch() {
   const stop = key
     ? follow(`/classes/${code}`, key, {
         view: (/** @type {Api.StudentView} */ view) => draw(callOf(key, view)),
-        lost() {},
+        lost: () => cameThroughTunnel && draw(say("page.call.lost")),
         refused: leave,
       })
     : undefined;

@@ -11,6 +11,8 @@ import { DEBRIEF, loadSlideStyles, Projector } from "./projector.js";
 class Follower extends Projector {
   /** @param {Api.FollowedSlide} followed */
   follow({ slide, ...rest }) {
+    // A round needs them at their table.
+    if (rest.rounds.at(-1)?.ended === false) return location.replace(`/c/${rest.code}`);
     const card = slide.card && { ...slide.card, next_rules: [] }; // The projector looks ahead.
     this.see(/** @type {Api.ClassBoard} */ ({ ...rest, slide: { ...slide, card } }));
   }

@@ -3,6 +3,7 @@
 import { tryRules } from "../chosen-rules.js";
 import { find, goToTop, h, show } from "../dom.js";
 import { forgetSeatOfThisTab, keyOfThisTab } from "../memory.js";
+import { cameThroughTunnel } from "../public-address.js";
 import { deadEnd } from "../screens/dead-end.js";
 import { sit } from "../screens/sitting.js";
 import { plainBar } from "../table/bar.js";
@@ -139,6 +140,8 @@ class StudentPage {
   drawStrip() {
     const { countdown, round, waiting } = this.latest;
     const [call, wayThere] = this.strip;
+    const cutOff = !this.closed && !this.online && cameThroughTunnel;
+    if (cutOff) return showCall(say("page.call.lost"), h("span"));
     if (this.closed || wayThere || !countdown || waiting) return showCall(call, wayThere);
     const seconds = secondsLeft(countdown);
     const left = seconds ? asClock(seconds) : say("page.projector.time-up");

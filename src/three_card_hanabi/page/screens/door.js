@@ -72,7 +72,8 @@ export async function takeSeat(ticket) {
 /** A teammate's link would show you your own cards, so it waits for a tap. @param {string} code */
 async function askToMove(code) {
   const body = { secret: location.hash.slice(1), key: nextKey(code) };
-  const ask = location.hash.startsWith(CARRIED)
+  const carried = location.hash.startsWith(CARRIED);
+  const ask = carried
     ? () => carriedSeat(code)
     : () => insist("POST", `/tables/${code}/links/use`, body);
   const onclick = () => ask().then(takeSeat, deadEnd);
@@ -80,7 +81,7 @@ async function askToMove(code) {
   const seated = (await Promise.all(views)).some(Boolean);
   doorway(
     h("h1", {}, say("page.door.moving")),
-    h("p", {}, say("page.door.own-link-only")),
+    h("p", {}, say(carried ? "page.door.own-paste-only" : "page.door.own-link-only")),
     h("button.button", { onclick, class: !seated && "main" }, say("page.door.move-here")),
     seated && h("a.button.main", { href: hrefOf(`/t/${code}`) }, say("page.door.keep-mine")),
   );

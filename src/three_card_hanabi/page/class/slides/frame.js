@@ -25,7 +25,7 @@ export function frame({ heading, above, corner, body, foot }, board, { invitatio
       "header",
       {},
       h("hgroup", {}, above && h("p", {}, above), h("h1", { dir: "auto", class: length }, heading)),
-      corner ?? wayIn(board.code, invitation),
+      corner ?? (!board.closed && wayIn(board.code, invitation)),
     ),
     h("div.stage", {}, body),
     h(

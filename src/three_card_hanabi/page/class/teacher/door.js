@@ -13,8 +13,8 @@ export function doorButtons(desk) {
   return h(
     "div.names",
     {},
-    !closed && button(say("page.teacher.invite"), () => invite(desk)),
-    toggle(say("page.teacher.close-class"), closed, () =>
+    button(say("page.teacher.invite"), () => invite(desk)),
+    toggle(say(closed ? "page.projector.closed" : "page.teacher.close-class"), closed, () =>
       desk.change("PUT", "/door", { closed: !closed }),
     ),
     desk.students.length > 1 && button(say("page.teacher.remove-many"), () => removeMany(desk)),

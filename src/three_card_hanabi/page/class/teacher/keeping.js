@@ -38,7 +38,9 @@ export function keepLink(desk) {
 function copyButton(desk, kind) {
   async function copy() {
     if (!desk.secret) await desk.prepare();
-    const link = String(desk.secret?.link);
+    const { origin, pathname, hash } = new URL(String(desk.secret?.link));
+    // A tunnel's address does not last, and this link is for keeping.
+    const link = (desk.secret?.may_change ? location.origin : origin) + pathname + hash;
     copied = await copyText(link);
     if (copied) return;
     desk.open(say("page.teacher.secret"), () => [
