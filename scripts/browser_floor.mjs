@@ -12,6 +12,7 @@ const SOURCE = "src/three_card_hanabi";
 const ONLY_ON_THE_SITE = /\/site\//;
 /** Each is used only where the browser has it, or is a nicety that an older one does without. */
 const OPTIONAL = [
+  /responseStatus/,
   /^\.(share|vibrate|estimate|requestFullscreen|fullscreenEnabled)$/,
   /^(:fullscreen|forced-colors)$/,
   /^(-webkit-tap-highlight-color|break-after|cursor|resize|text-wrap|user-select)\b/,

@@ -7,7 +7,11 @@ NOT_STORED = ("past_changes", "now", "how_to_play", "format")
 REWORDED = {
     "a guess is its only way to score. The chance that this card": (
         "it is its last chance to play a card. The chance that this one"
-    )
+    ),
+    # A bot's reason now says "you" to its reader.
+    "Solo holds": "You hold",
+    "This clue tells them": "This clue tells you",
+    "Solo should": "You should",
 }
 
 
