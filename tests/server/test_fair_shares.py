@@ -49,7 +49,7 @@ class StandInWork:
 
     def __init__(self, worker, monkeypatch):
         self.going, self.done_for = asyncio.Event(), []
-        monkeypatch.setattr(worker._process, "exchange", self._exchange)
+        monkeypatch.setattr(worker.process, "exchange", self._exchange)
 
     async def _exchange(self, call, timeout):
         await self.going.wait()

@@ -38,6 +38,10 @@ class Student:
     def table_id(self) -> TableId:
         return TableId(on_paper=not self.group, number=self.group or self.id)
 
+    @cached_property
+    def plain_names(self) -> set[str]:
+        return set(map(_without_accents, (self.name, *self.former_names)))
+
     def once_called(self, name: str) -> "Student":
         names = dict.fromkeys([*self.former_names, name])
         return replace(self, former_names=tuple(names)[-MOST_FORMER_NAMES:])
@@ -125,13 +129,14 @@ class Classroom:
 
     def student_named(self, name: str) -> Student | None:
         """Or else who once had that name, or has it but for its accents."""
-        for spelling in (str.casefold, _without_accents):
-            wanted = spelling(folded(name))
-            named = [it for it in self.students if spelling(it.name) == wanted]
-            renamed = [it for it in self.students if wanted in map(spelling, it.former_names)]
-            if named or renamed:
-                return (named or renamed)[0]
-        return None
+        wanted, plain = folded(name), _without_accents(folded(name))
+
+        def closeness(student: Student) -> tuple[bool, bool, bool]:
+            was = wanted in map(str.casefold, student.former_names)
+            return student.name.casefold() == wanted, was, _without_accents(student.name) == plain
+
+        alike = (student for student in self.students if plain in student.plain_names)
+        return max(alike, key=closeness, default=None)
 
     def is_waiting(self, student: Student) -> bool:
         """They joined during the round, and the teacher has not seated them."""
