@@ -15,9 +15,6 @@ export const tableName = ({ id, paper }) =>
 export const standingOf = (table) =>
   isScored(table) ? "" : say(`page.class.standing.${table.standing}`);
 
-/** The paper tables that have an average of their own, beside the screens'. @type {<Table extends Api.Score>(tables: Table[]) => Table[]} */
-export const apartIn = (tables) => tables.filter((it) => it.standing === "on-paper");
-
 /** @type {(table: {standing: string}) => boolean} */
 export const isScored = ({ standing }) => standing === "counted" || standing === "on-paper";
 
@@ -25,9 +22,9 @@ export const isScored = ({ standing }) => standing === "counted" || standing ===
 export const meanOf = (tables) =>
   tables.reduce((sum, it) => sum + Number(it.score), 0) / tables.length;
 
-/** Nothing if none is apart. @type {(tables: Api.Score[]) => string} */
+/** Of the paper tables that are averaged apart, if there are any. @type {(tables: Api.Score[]) => string} */
 export function paperAverage(tables) {
-  const apart = apartIn(tables);
+  const apart = tables.filter((it) => it.standing === "on-paper");
   const count = apart.length;
   const average = decimal(meanOf(apart), count > 1 ? 1 : 0);
   return count ? say("page.class.paper-average", { average, count }) : "";

@@ -11,8 +11,6 @@ from typing_extensions import TypedDict
 
 from three_card_hanabi.play.views.faults import Fault
 from three_card_hanabi.routes.bodies import KEY_PATTERN
-from three_card_hanabi.routes.bodies import Body as Body
-from three_card_hanabi.routes.bodies import ChosenRules as ChosenRules
 from three_card_hanabi.server.addresses import is_this_machine, lan_addresses, qr_code
 from three_card_hanabi.server.responses import JsonRoute
 from three_card_hanabi.server.services import Services
